@@ -1,0 +1,85 @@
+import * as Clock from "effect/Clock"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as FiberId from "effect/FiberId"
+
+export interface Timer {
+  cancel(): void
+}
+
+/** A `Clock` as callbacks, so that a timeout costs no fiber of its own. */
+export interface Timers {
+  /** Milliseconds from an arbitrary origin. It never goes back, and ignores the wall clock. */
+  now(): number
+  /** Runs `task` once, never before `time` and never synchronously. */
+  at(time: number, task: () => void): Timer
+}
+
+/** Longer timers fire at once in Node and never in Effect, so long waits are taken in steps. */
+export const longestSleep = 2 ** 31 - 1
+
+const untilDue = (timers: Timers, time: number): number =>
+  Math.min(Math.max(Math.ceil(time - timers.now()), 0), longestSleep)
+
+const systemTimers: Timers = {
+  now: () => performance.now(),
+  at(time, task) {
+    // A timer may also fire a little early.
+    const fire = (): void => {
+      if (performance.now() >= time) task()
+      else handle = setTimeout(fire, untilDue(this, time))
+    }
+    let handle = setTimeout(fire, untilDue(this, time))
+    return { cancel: () => clearTimeout(handle) }
+  }
+}
+
+const sleepingTimers = (clock: Clock.Clock): Timers => {
+  let reading = clock.unsafeCurrentTimeNanos()
+  let elapsed = 0n
+  return {
+    now() {
+      const previous = reading
+      reading = clock.unsafeCurrentTimeNanos()
+      if (reading > previous) elapsed += reading - previous
+      return Number(elapsed) / 1e6
+    },
+    at(time, task) {
+      const sleep: Effect.Effect<void> = Effect.suspend(() =>
+        Effect.flatMap(clock.sleep(Duration.millis(untilDue(this, time))), () =>
+          this.now() >= time ? Effect.void : sleep
+        )
+      )
+      let cancelled = false
+      const run = Effect.sync(() => {
+        if (!cancelled) task()
+      })
+      const sleeper = Effect.runFork(Effect.zipRight(time > this.now() ? sleep : Effect.yieldNow(), run))
+      return {
+        cancel() {
+          cancelled = true
+          sleeper.unsafeInterruptAsFork(FiberId.none)
+        }
+      }
+    }
+  }
+}
+
+/** A Clock that has timers of its own, as a simulated one does, offers them under this key. */
+export const TimersKey: unique symbol = Symbol.for("seawall/Timers")
+
+const systemClock = Clock.make()
+
+export const timersOf = (clock: Clock.Clock & { readonly [TimersKey]?: Timers }): Timers =>
+  clock[TimersKey] ??
+  (clock.sleep === systemClock.sleep && clock.unsafeCurrentTimeNanos === systemClock.unsafeCurrentTimeNanos
+    ? systemTimers
+    : sleepingTimers(clock))
+
+export const currentTimers: Effect.Effect<Timers> = Effect.clockWith((clock) => Effect.succeed(timersOf(clock)))
+
+export const sleepUntil = (timers: Timers, time: number): Effect.Effect<void> =>
+  Effect.async((resume) => {
+    const timer = timers.at(time, () => resume(Effect.void))
+    return Effect.sync(() => timer.cancel())
+  })

@@ -1,0 +1,22 @@
+packages:
+  - packages/*
+  - apps/*
+  - test
+
+allowBuilds:
+  "@parcel/watcher": false
+  esbuild: false
+  msgpackr-extract: false
+  protobufjs: false
+
+# The root package.json repeats the versions it needs, because npm reads it and knows no catalog.
+catalog:
+  "@effect/cli": 0.77.2
+  "@effect/experimental": 0.61.1
+  "@effect/platform": 0.97.2
+  "@effect/platform-node": 0.108.2
+  "@effect/sql": 0.52.1
+  "@effect/sql-libsql": 0.42.0
+  "@effect/sql-pg": 0.53.0
+  effect: 3.22.6
+  ioredis: 5.11.1
