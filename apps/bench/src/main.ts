@@ -1,0 +1,18 @@
+// Runs every benchmark, or those named on the command line.
+import { availableParallelism } from "node:os"
+
+const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {}
+
+const named = process.argv.slice(2)
+const unknown = named.find((name) => !Object.hasOwn(topics, name))
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(topics).join(", ")}.`)
+  process.exit(2)
+}
+
+console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`)
+for (const [name, load] of Object.entries(topics)) {
+  if (named.length > 0 && !named.includes(name)) continue
+  console.log(`\n## ${name}\n`)
+  await (await load()).run()
+}
