@@ -1,0 +1,73 @@
+import * as Cause from "effect/Cause"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as FiberId from "effect/FiberId"
+import * as Random from "effect/Random"
+import * as Runtime from "effect/Runtime"
+import { ControlledScheduler } from "effect/Scheduler"
+import { drive } from "./internal/drive.ts"
+import { type Moment, printTimeline, record, seconds } from "./internal/timeline.ts"
+import { currentWinder } from "./internal/winder.ts"
+import { Run } from "./Run.ts"
+
+export interface FastForwardOptions {
+  /** Seeds `Random`, and with it all jitter. Default 1. */
+  readonly seed?: number | undefined
+  /** The program counts as endless after this many timers. Default 100,000. */
+  readonly wakeUps?: number | undefined
+  /** The program counts as stuck when virtual time cannot move for this much real time. Default 2 seconds. */
+  readonly stall?: Duration.DurationInput | undefined
+}
+
+const describe = (exit: Exit.Exit<unknown, unknown>): string =>
+  Exit.isSuccess(exit) ? "the program succeeded" : `the program failed: ${Cause.pretty(exit.cause).split("\n")[0]}`
+
+/**
+ * Runs an effect to its end in virtual time. Under `it.effect` it moves the TestClock, so policies and layers that
+ * were built earlier move with it. A program that can never finish is a defect whose message says why.
+ *
+ * @example
+ * const run = yield* fastForward(Effect.sleep("1 hour"))
+ * run.elapsed // 3600000
+ */
+export const fastForward = <A, E, R>(
+  program: Effect.Effect<A, E, R>,
+  options: FastForwardOptions = {}
+): Effect.Effect<Run<A, E>, never, R> =>
+  Effect.gen(function* () {
+    const winder = yield* currentWinder
+    const runtime = yield* Effect.runtime<R>()
+    const limits = { wakeUps: options.wakeUps ?? 100_000, stall: Duration.toMillis(options.stall ?? "2 seconds") }
+    const start = winder.clock.unsafeCurrentTimeMillis()
+    const elapsed = (): number => winder.clock.unsafeCurrentTimeMillis() - start
+    const timeline: Array<Moment> = []
+    const add = (text: string): void => void timeline.push({ at: elapsed(), text })
+    const scheduler = new ControlledScheduler()
+    const prepared = program.pipe(Effect.withClock(winder.clock), Effect.withRandom(Random.make(options.seed ?? 1)))
+
+    return yield* Effect.promise(async (signal) => {
+      const stopRecording = record(winder.clock, add)
+      let run: Run<A, E> | undefined
+      const fiber = Runtime.runFork(runtime, prepared, { scheduler })
+      fiber.addObserver((exit) => {
+        add(describe(exit))
+        run = new Run(exit, elapsed(), timeline)
+      })
+      try {
+        const obstacle = await drive(winder, scheduler, limits, () => run !== undefined || signal.aborted)
+        if (run) return run
+        throw new Error(
+          `The program cannot finish: at ${seconds(elapsed())} ${obstacle}.\n\n${printTimeline(timeline)}`
+        )
+      } finally {
+        stopRecording()
+        // Not awaited, since a finalizer may sleep on a clock that nobody moves any more.
+        fiber.unsafeInterruptAsFork(FiberId.none)
+        // Fibers that outlive the program go back to Effect's own scheduler.
+        scheduler.deferred = true
+        scheduler.step()
+        winder.release()
+      }
+    })
+  })

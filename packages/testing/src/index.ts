@@ -1,0 +1,5 @@
+export { fastForward, type FastForwardOptions } from "./fastForward.ts"
+export { holdTime } from "./internal/drive.ts"
+export type { Reply } from "./internal/replies.ts"
+export type { Run } from "./Run.ts"
+export * as Script from "./Script.ts"

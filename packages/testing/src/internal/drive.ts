@@ -1,0 +1,76 @@
+import type * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import type { ControlledScheduler } from "effect/Scheduler"
+import type { Winder } from "./winder.ts"
+
+export interface Limits {
+  readonly wakeUps: number
+  /** Real milliseconds. */
+  readonly stall: number
+}
+
+const holds = new WeakMap<Clock.Clock, number>()
+
+/** Virtual time stands still while this effect runs. Use it around real I/O, such as a query or a file read. */
+export const holdTime = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
+  Effect.clockWith((clock) => {
+    const add = (change: number): Effect.Effect<unknown> =>
+      Effect.sync(() => holds.set(clock, (holds.get(clock) ?? 0) + change))
+    return Effect.acquireUseRelease(
+      add(1),
+      () => effect,
+      () => add(-1)
+    )
+  })
+
+/** Fewer rounds than this at one instant are work, however long a busy machine takes over them. */
+const roundsOfASpin = 5_000
+const roundsPerTurn = 100
+
+/**
+ * Runs fibers and promises until all of them wait, wakes the next sleeper, and repeats until `isOver`.
+ * Gives the reason if the program cannot finish.
+ */
+export const drive = async (
+  winder: Winder,
+  scheduler: ControlledScheduler,
+  limits: Limits,
+  isOver: () => boolean
+): Promise<string | undefined> => {
+  const runnable = (): boolean => scheduler.tasks.buckets.length > 0
+  let wakeUps = 0
+  let rounds = 0
+  let movedAt = performance.now()
+  let ranAt = movedAt
+
+  for (;;) {
+    const roundsBefore = rounds
+    for (; runnable() && rounds < roundsBefore + roundsPerTurn; rounds++) scheduler.step()
+    // One turn of the event loop settles every promise and web stream that needs no I/O.
+    await new Promise((resolve) => setImmediate(resolve))
+    if (isOver()) return undefined
+    const now = performance.now()
+    if (rounds > roundsBefore) ranAt = now
+
+    if (runnable()) {
+      if (rounds > roundsOfASpin && now - movedAt > limits.stall) {
+        return "it loops without ever sleeping. Look for a retry or a poll with no delay and no limit"
+      }
+    } else if (holds.get(winder.clock)) {
+      await pause()
+      movedAt = ranAt = performance.now()
+    } else if (winder.step()) {
+      if (++wakeUps > limits.wakeUps) {
+        return `it is still running after ${limits.wakeUps} wake-ups. Look for a retry or a poll with no limit, or raise \`wakeUps\``
+      }
+      rounds = 0
+      movedAt = ranAt = now
+    } else if (now - ranAt > limits.stall) {
+      return "it is waiting, and no timer is set. Look for a hang with no timeout, or put real I/O in `holdTime`"
+    } else {
+      await pause()
+    }
+  }
+}
+
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1))
