@@ -1,2 +1,3 @@
-/** An error in a form that is safe to keep as a cause: itself if it holds no request, else a copy without one. */
-export const safeCause = (error: unknown): unknown => (error instanceof Error ? new Error(error.name) : undefined)
+export { safeCause } from "./redact/safeCause.ts"
+export { scrub, shown } from "./redact/scrub.ts"
+export { decoded, safeUrl, secretsOf } from "./redact/secrets.ts"

@@ -1,0 +1,36 @@
+import { at, isObject, listAt, textAt } from "./fields.ts"
+
+export const isSeawallError = (value: unknown): boolean => at(value, Symbol.for("seawall/Error")) !== undefined
+
+/** The failure in an Effect `Cause`. A defect or an interruption is not one. */
+const failureIn = (cause: unknown): unknown => {
+  const queue = [cause]
+  for (const node of queue) {
+    if (at(node, "_tag") === "Fail") return at(node, "error")
+    if (isObject(node) && queue.length < 32) queue.push(at(node, "left"), at(node, "right"))
+  }
+  return undefined
+}
+
+export const fiberFailureCause = (error: unknown): unknown => at(error, Symbol.for("effect/Runtime/FiberFailure/Cause"))
+
+/** The error that this one wraps. Effect's FiberFailure, Vercel's RetryError and Stripe each have a place of their own. */
+export const causeOf = (error: unknown): unknown => {
+  const fiberCause = fiberFailureCause(error)
+  if (fiberCause !== undefined) return failureIn(fiberCause)
+  if (textAt(error, "type") === "StripeConnectionError") return at(error, "detail")
+  return at(error, "cause") ?? at(error, "lastError")
+}
+
+const longestChain = 64
+
+/** An error and those that it wraps or gathers, each once, the outermost first. */
+export const chainOf = (error: unknown): ReadonlyArray<object> => {
+  const chain = new Set(isObject(error) ? [error] : [])
+  for (const link of chain) {
+    for (const next of [causeOf(link), ...listAt(link, "errors")]) {
+      if (isObject(next) && chain.size < longestChain) chain.add(next)
+    }
+  }
+  return [...chain]
+}
