@@ -90,13 +90,13 @@ importers:
         specifier: 15.5.0
         version: 15.5.0
       '@smithy/util-retry':
-        specifier: ^4.6.2
+        specifier: 4.6.2
         version: 4.6.2
       '@types/opossum':
         specifier: 8.1.9
         version: 8.1.9
       cockatiel:
-        specifier: ^4.0.0
+        specifier: 4.0.0
         version: 4.0.0
       effect:
         specifier: 'catalog:'
@@ -105,16 +105,16 @@ importers:
         specifier: 14.6.5
         version: 14.6.5
       ky:
-        specifier: '2'
+        specifier: 2.2.0
         version: 2.2.0
       linkedom:
         specifier: 0.18.15
         version: 0.18.15
       opossum:
-        specifier: ^10.0.0
+        specifier: 10.0.0
         version: 10.0.0
       p-retry:
-        specifier: ^9.0.0
+        specifier: 9.0.0
         version: 9.0.0
       seawall:
         specifier: workspace:*
