@@ -41,6 +41,9 @@ importers:
       '@effect/platform':
         specifier: 0.97.2
         version: 0.97.2(effect@3.22.6)
+      '@effect/sql':
+        specifier: 0.52.1
+        version: 0.52.1(@effect/experimental@0.61.1(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6)
       '@effect/vitest':
         specifier: 0.30.0
         version: 0.30.0(effect@3.22.6)(vitest@3.2.7(@types/node@20.19.43)(tsx@4.21.0)(yaml@2.9.1))
@@ -280,6 +283,9 @@ importers:
       '@seawall/kernel':
         specifier: workspace:*
         version: link:../packages/kernel
+      '@seawall/stores':
+        specifier: workspace:*
+        version: link:../packages/stores
       '@types/pg':
         specifier: 8.23.1
         version: 8.23.1

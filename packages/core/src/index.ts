@@ -20,3 +20,5 @@ export {
   type TransientError,
   UnusableEndpointError
 } from "./Errors.ts"
+export * as Journal from "./Journal.ts"
+export * from "./JournalErrors.ts"

@@ -1,0 +1,49 @@
+import * as Effect from "effect/Effect"
+import * as Encoding from "effect/Encoding"
+import * as Predicate from "effect/Predicate"
+import * as Redacted from "effect/Redacted"
+import { kindOf } from "./record.ts"
+
+const deepest = 500
+
+const refuse = (what: string): never => {
+  throw new TypeError(`A journal's input must be data that can be compared, and this one holds ${what}.`)
+}
+
+/** Stored fingerprints are digests of this text, so a change to it is a change of the record format. */
+const canonical = (value: unknown, depth: number): string => {
+  if (depth > deepest) return refuse(`a cycle, or more than ${deepest} levels`)
+  if (typeof value === "string") return JSON.stringify(value)
+  if (typeof value === "bigint") return `${value}n`
+  if (typeof value === "number" || typeof value === "boolean") return String(value)
+  if (value === null || value === undefined) return "null"
+  if (Effect.isEffect(value) && !Predicate.hasProperty(value, "toJSON")) return refuse("an Effect")
+
+  const inner = (item: unknown): string => canonical(item, depth + 1)
+  // Every Redacted has the same JSON.
+  if (Redacted.isRedacted(value)) return inner(Redacted.value(value))
+  if (value instanceof ArrayBuffer) return inner(new Uint8Array(value))
+  if (value instanceof Uint8Array) return `bytes(${Encoding.encodeBase64(value)})`
+  if (value instanceof Map || value instanceof Set) return `set(${Array.from(value, inner).sort().join()})`
+  if (Array.isArray(value)) return `[${Array.from(value, inner).join()}]`
+  if (Predicate.hasProperty(value, "toJSON") && typeof value.toJSON === "function") return inner(value.toJSON())
+  if (value instanceof URLSearchParams) return inner(value.toString())
+  if (kindOf(value) !== "Object") return refuse(`a ${kindOf(value)}`)
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined)
+  return `{${fields
+    .map(([name, field]) => `${JSON.stringify(name)}:${inner(field)}`)
+    .sort()
+    .join()}}`
+}
+
+const encoder = new TextEncoder()
+
+/** A SHA-256 digest of data, whatever the order of its keys. */
+export const digest = (input: unknown): Effect.Effect<string> =>
+  Effect.suspend(() => {
+    const bytes = encoder.encode(canonical(input, 0))
+    return Effect.map(
+      Effect.promise(() => crypto.subtle.digest("SHA-256", bytes)),
+      (hash) => Encoding.encodeHex(new Uint8Array(hash))
+    )
+  })

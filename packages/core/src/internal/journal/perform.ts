@@ -1,0 +1,121 @@
+import * as Entry from "@seawall/kernel/Entry"
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Fiber from "effect/Fiber"
+import * as ParseResult from "effect/ParseResult"
+import type { OutcomeUnknownError } from "../../Errors.ts"
+import type { UnrecordedResultError } from "../../JournalErrors.ts"
+import type { RunError, RunOptions } from "../../JournalTypes.ts"
+import { doubtAfter, isDuplicate } from "./failure.ts"
+import type { Lease } from "./lease.ts"
+import { misfit, throughJson } from "./record.ts"
+import { outcomeUnknown, unrecorded } from "./words.ts"
+
+export interface Job<A, I, E, R> {
+  readonly operation: Effect.Effect<A, E, R>
+  readonly options: RunOptions<A, I, E, R>
+  readonly retention: number
+}
+
+const leaseLost = { reason: "its lease was lost while it ran" }
+
+/** Gives the claim up. If that fails the lease lapses, which leaves the outcome unknown and so is safe. */
+const release = (lease: Lease, doubtAt: (now: number) => Entry.Doubt | undefined): Effect.Effect<void> =>
+  Effect.ignore(lease.write((entry, now) => Entry.release(entry, lease.request.owner, doubtAt(now))))
+
+/** Records a result, and gives it back as a replay will, so that a schema that cannot read it shows at once. */
+const record = <A, I, E, R>(
+  lease: Lease,
+  { options: { key, schema }, retention }: Job<A, I, E, R>,
+  value: A
+): Effect.Effect<A, UnrecordedResultError, R> =>
+  ParseResult.encode(schema)(value).pipe(
+    Effect.map(throughJson),
+    Effect.flatMap((result) => Effect.map(ParseResult.decodeUnknown(schema)(result), (copy) => ({ result, copy }))),
+    Effect.mapError((issue) => `The schema cannot write and read it as JSON: ${misfit(issue)}.`),
+    Effect.catchAllDefect((defect) => Effect.fail(defect instanceof Error ? defect.message : "Its schema threw.")),
+    Effect.matchEffect({
+      onFailure: (why) =>
+        Effect.zipRight(
+          release(lease, (since) => ({ since, reason: "it succeeded, but its result could not be encoded" })),
+          Effect.fail(unrecorded(key, value, why))
+        ),
+      onSuccess: ({ copy, result }) =>
+        Effect.matchEffect(
+          lease.write((entry, now) => Entry.complete(entry, now, lease.request.owner, { result, retention })),
+          {
+            onFailure: (error) => Effect.fail(unrecorded(key, value, error.message, error)),
+            onSuccess: (entry) =>
+              entry?.state === "done" && entry.owner === lease.request.owner
+                ? Effect.succeed(copy)
+                : Effect.fail(unrecorded(key, value, "Its lease lapsed, and another caller took the key over."))
+          }
+        )
+    })
+  )
+
+type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
+
+/** Runs `work` while the lease is kept, and interrupts it if the lease is lost. It ends only once `work` has. */
+const underLease = <A, E, R>(
+  lease: Lease,
+  work: Effect.Effect<A, E, R>,
+  restore: Restore
+): Effect.Effect<Exit.Exit<A, E | OutcomeUnknownError>, never, R> =>
+  Effect.gen(function* () {
+    let lost = false
+    const worker = yield* Effect.fork(restore(work))
+    const keeper = yield* Effect.fork(
+      Effect.flatMap(Effect.interruptible(lease.keep()), () => {
+        lost = true
+        return Fiber.interruptFork(worker)
+      })
+    )
+    const exit = yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker))
+    yield* Fiber.interrupt(keeper)
+    yield* Fiber.inheritAll(worker)
+    return lost && Exit.isInterrupted(exit) ? Exit.fail(outcomeUnknown(lease.request.key, leaseLost)) : exit
+  })
+
+/** A doubt that a claim inherited. `at` is its `since` on the local timers. */
+export interface Inherited extends Entry.Doubt {
+  readonly at: number
+}
+
+/** Runs a job under a granted claim, and records how it ended. Only what `restore` wraps may be interrupted. */
+export const perform = <A, I, E, R>(
+  lease: Lease,
+  job: Job<A, I, E, R>,
+  earlier: Inherited | undefined,
+  restore: Restore
+): Effect.Effect<A, E | RunError, R> => {
+  const { ifExists, key, notApplied } = job.options
+  let standing = earlier
+  let started = false
+
+  const start = Effect.flatMap(lease.check(), (held): Effect.Effect<A, E | RunError, R> => {
+    if (!held) return Effect.fail(outcomeUnknown(key, leaseLost))
+    started = true
+    return job.operation
+  })
+
+  const settle = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
+    if (ifExists === undefined) return start
+    return Effect.catchIf(start, isDuplicate, () => Effect.mapError(ifExists, () => outcomeUnknown(key, doubt)))
+  }
+
+  return Effect.flatMap(underLease(lease, earlier === undefined ? start : settle(earlier), restore), (exit) => {
+    if (Exit.isSuccess(exit)) return record(lease, job, exit.value)
+    const fresh = started ? doubtAfter(exit.cause as Cause.Cause<E>, notApplied) : undefined
+    // A refusal of the rerun says nothing of the earlier run, and must not read as "not applied".
+    const ending: Cause.Cause<E | RunError> =
+      standing !== undefined && started && fresh === undefined
+        ? Cause.sequential(Cause.fail(outcomeUnknown(key, standing)), exit.cause)
+        : exit.cause
+    return Effect.zipRight(
+      release(lease, (since) => (fresh === undefined ? standing : { ...fresh, since })),
+      Effect.failCause(ending)
+    )
+  })
+}

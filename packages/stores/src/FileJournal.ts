@@ -1,0 +1,18 @@
+import type * as FileSystem from "@effect/platform/FileSystem"
+import * as Journal from "@seawall/core/Journal"
+import type { JournalStoreError } from "@seawall/core/JournalErrors"
+import * as Effect from "effect/Effect"
+import * as Layer from "effect/Layer"
+import { makeFileStore } from "./fileStore.ts"
+
+export interface Options extends Journal.Options {
+  /** A directory on a local disk. It is created if it is missing, and any number of processes may share it. */
+  readonly directory: string
+}
+
+/** A durable journal with one file per key. */
+export const layer = (options: Options): Layer.Layer<Journal.Journal, JournalStoreError, FileSystem.FileSystem> =>
+  Layer.scoped(
+    Journal.Journal,
+    Effect.flatMap(makeFileStore(options.directory), (store) => Journal.make(store, options))
+  )

@@ -1,0 +1,1 @@
+export * as FileJournal from "./FileJournal.ts"
