@@ -1,0 +1,20 @@
+import * as Data from "effect/Data"
+
+/** How a process ended: with an exit code, or by a signal. */
+export type Status = number | NodeJS.Signals
+
+/** The statuses that are Seawall's own. From 124 up they are those of `timeout`, `env` and the shells. */
+export const statuses = { usage: 2, timedOut: 124, refused: 125, notExecutable: 126, notFound: 127 } as const
+
+/** A command fails with this to end the process. The `complaint` goes to stderr, even with `--quiet`. */
+export class Ending extends Data.TaggedError("Ending")<{
+  readonly status: Status
+  readonly complaint?: string | undefined
+}> {}
+
+export const usageError = (complaint: string): Ending => new Ending({ status: statuses.usage, complaint })
+
+/** Seawall itself cannot go on. */
+export const refusal = (complaint: string): Ending => new Ending({ status: statuses.refused, complaint })
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

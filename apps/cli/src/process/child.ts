@@ -1,0 +1,151 @@
+import type { NonEmptyReadonlyArray } from "effect/Array"
+import { type ChildProcess, spawn } from "node:child_process"
+import { once } from "node:events"
+import { join } from "node:path"
+import { setTimeout as pause } from "node:timers/promises"
+import { Ending, messageOf, refusal, type Status, statuses } from "../Ending.ts"
+import { processTable } from "./processTable.ts"
+import { openRelay, type Sink } from "./relay.ts"
+import { Tail } from "./Tail.ts"
+import { endTree, markedEnvironment } from "./tree.ts"
+import { codeOf, outputFailure, stderr, stdout, writeAll } from "./write.ts"
+
+export interface Launch {
+  readonly argv: NonEmptyReadonlyArray<string>
+  readonly stdin: number | "ignore"
+  /** Without a sink, the command writes to Seawall's stdout itself. */
+  readonly stdout?: Sink | undefined
+  /** Keeps its stderr from the user. */
+  readonly muted?: boolean | undefined
+  readonly timeout?: number | undefined
+}
+
+export interface Result {
+  readonly status: Status
+  readonly timedOut: boolean
+  /** The end of what it wrote there. */
+  readonly stderr: string
+}
+
+export interface Surroundings {
+  readonly directory: string
+  /** How long a process has between SIGTERM and SIGKILL. */
+  readonly grace: number
+  readonly descriptors: ReadonlyArray<number | "ignore">
+  /** Settles once Seawall has been told to stop. True if by a SIGTERM that the whole group got. */
+  readonly stopping: () => Promise<boolean> | undefined
+  /** Resolves at the first signal to stop. */
+  readonly signalled: Promise<unknown>
+}
+
+export interface Child {
+  readonly pid: number | undefined
+  /** Settles once its output is through and, unless it succeeded, nothing that it started is left. */
+  readonly ended: Promise<Result>
+  /** Passes on a signal, unless it went to a group that the command is in. */
+  forward(signal: NodeJS.Signals, wentToGroup: boolean): void
+  terminate(): void
+}
+
+const tailSize = 64 * 1024
+/** How long a helper, such as the `tee` in `2> >(tee log)`, may trail its command. */
+const linger = { looks: 20, interval: 10 }
+/** After a signal, output waits this long for a reader that has stalled. */
+const flushPatience = 500
+const longestTimer = 2 ** 31 - 1
+
+const cannotStart = (program: string, error: unknown): Ending => {
+  const missing = codeOf(error) === "ENOENT"
+  // A whole command line in one argument may hold a secret.
+  const [name, ...rest] = program.split(/[\s=]/)
+  const hint = rest.length > 0 && missing ? ". Seawall uses no shell: for one, write sh -c '…'" : ""
+  const why = missing ? "command not found" : codeOf(error) === "EACCES" ? "permission denied" : codeOf(error)
+  return new Ending({
+    status: missing ? statuses.notFound : statuses.notExecutable,
+    complaint: `${name}${rest.length > 0 ? "…" : ""}: ${why ?? messageOf(error)}${hint}`
+  })
+}
+
+const sharesOurGroup = (pid: number): boolean =>
+  new Set(processTable().flatMap((each) => (each.pid === pid || each.pid === process.pid ? [each.group] : []))).size < 2
+
+export const startChild = (launch: Launch, around: Surroundings): Child => {
+  const { directory, grace } = around
+  const [program, ...args] = launch.argv
+  const tail = new Tail(tailSize)
+  const errors = openRelay(join(directory, "stderr"), async (bytes) => {
+    tail.add(bytes)
+    if (!launch.muted) await writeAll(stderr, bytes)
+  })
+  const output = launch.stdout && openRelay(join(directory, "stdout"), launch.stdout)
+  const relays = output ? [output, errors] : [errors]
+
+  let child: ChildProcess | undefined
+  const exited = (async (): Promise<Status> => {
+    try {
+      child = spawn(program, args, {
+        stdio: [launch.stdin, output?.inlet ?? stdout, errors.inlet, ...around.descriptors],
+        env: markedEnvironment(directory)
+      })
+      for (const relay of relays) relay.start()
+      const [code, signal] = await once(child, "exit")
+      return signal ?? code
+    } catch (error) {
+      throw cannotStart(program, error)
+    }
+  })()
+
+  const root = (): number | undefined => (child?.exitCode === null && child.signalCode === null ? child.pid : undefined)
+
+  let terminating: Promise<ReadonlyArray<number>> | undefined
+  let giveUp: (status: Status) => void
+  const unkillable = new Promise<Status>((resolve) => (giveUp = resolve))
+  const terminate = (asked: boolean = false): Promise<ReadonlyArray<number>> =>
+    (terminating ??= endTree({ directory, root: root() }, grace, asked).then((survivors) => {
+      if (survivors.length > 0) giveUp("SIGKILL")
+      return survivors
+    }))
+
+  let timedOut = false
+  const onTimeout = (): void => {
+    timedOut = true
+    void terminate()
+  }
+  const timer = launch.timeout === undefined ? undefined : setTimeout(onTimeout, Math.min(launch.timeout, longestTimer))
+
+  const drain = (): Promise<boolean> =>
+    Promise.race([
+      Promise.all(relays.map((relay) => relay.drain())).then((closed) => closed.every(Boolean)),
+      around.signalled.then(() => pause(flushPatience)).then(() => true)
+    ])
+
+  const settle = async (): Promise<Result> => {
+    const status = await Promise.race([exited, unkillable]).finally(() => clearTimeout(timer))
+    let closed = await drain()
+    for (let look = 0; !closed && look < linger.looks; look++) closed = await pause(linger.interval).then(drain)
+
+    if (status === 0 && !terminating && !around.stopping()) {
+      output?.handOver(stdout)
+      errors.handOver(stderr)
+    } else {
+      // A process that cleans up may still write, and must not find the pipe full.
+      const ending = terminate(await around.stopping())
+      while (!closed && (await Promise.race([ending, pause(linger.interval)])) === undefined) closed = await drain()
+      const survivors = await ending
+      if (!closed) await drain()
+      if (survivors.length > 0) throw refusal(`cannot end process ${survivors.join(", ")} of the last attempt.`)
+    }
+    if (output?.failure !== undefined) throw outputFailure(output.failure)
+    return { status, timedOut, stderr: tail.toString() }
+  }
+
+  return {
+    pid: child?.pid,
+    ended: settle().finally(() => relays.forEach((relay) => relay.close())),
+    forward(signal, wentToGroup) {
+      const pid = root()
+      if (pid !== undefined && !(wentToGroup && sharesOurGroup(pid))) child?.kill(signal)
+    },
+    terminate: () => void terminate()
+  }
+}

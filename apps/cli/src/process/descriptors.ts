@@ -1,0 +1,29 @@
+import { fstatSync, type Stats } from "node:fs"
+import { isatty } from "node:tty"
+
+/** Node marks the descriptors below this to be closed in a child, those that it inherited too. */
+const firstUntouched = 16
+/** Node's own descriptors lie below this, even when the caller holds all that a shell can name. */
+const lastToCompare = 40
+
+export const statOf = (fd: number): Stats | undefined => {
+  try {
+    return fstatSync(fd)
+  } catch {
+    return undefined
+  }
+}
+
+/** What to give a command from descriptor 3 up, so that `3>log`, `9>lock` and `<(…)` reach it. */
+export const inheritedDescriptors = (): ReadonlyArray<number | "ignore"> => {
+  const open = Array.from({ length: lastToCompare }, (_, index) => statOf(index + 3))
+  const standard = [0, 1, 2].map((fd) => statOf(fd)?.ino)
+  // Node holds both ends of its own pipes, and its other descriptors are of no ordinary kind.
+  const isOurs = (stats: Stats, fd: number): boolean =>
+    stats.isFIFO()
+      ? !standard.includes(stats.ino) && open.filter((other) => other?.ino === stats.ino).length > 1
+      : !(stats.isFile() || stats.isDirectory() || stats.isSocket() || isatty(fd))
+  return open
+    .slice(0, firstUntouched - 3)
+    .map((stats, index) => (stats && !isOurs(stats, index + 3) ? index + 3 : "ignore"))
+}

@@ -1,0 +1,17 @@
+import { constants } from "node:os"
+import type { Status } from "../Ending.ts"
+
+/** The number that a shell shows for a status. */
+export const exitCodeOf = (status: Status): number =>
+  typeof status === "number" ? status : 128 + constants.signals[status]
+
+/** Ends this process. A shell leaves a loop only if its child died by the signal, so an exit code will not do. */
+export const exit = (status: Status): never => {
+  if (typeof status === "string") {
+    // Removing the last listener restores the default action, also of the signals that Node ignores.
+    if (status !== "SIGKILL") process.on(status, () => {}).removeAllListeners(status)
+    process.kill(process.pid, status)
+  }
+  // The first process of a container outlives its own signal.
+  return process.exit(exitCodeOf(status))
+}

@@ -1,0 +1,62 @@
+import { basename } from "node:path"
+import { setTimeout as pause } from "node:timers/promises"
+import { type Process, processTable, procFile, stderrPathOf } from "./processTable.ts"
+
+/**
+ * A command stays in Seawall's process group, or it could not use the terminal. So the processes that it starts
+ * cannot be signalled as a group, and have to be found.
+ */
+export interface Tree {
+  /** The run's private directory. Its name marks the environment, and the command's stderr is a pipe inside it. */
+  readonly directory: string
+  /** The command itself, while it is alive. */
+  readonly root: number | undefined
+}
+
+const marker = "SEAWALL_RUN"
+const pollInterval = 20
+/** Another user's process, or one stuck in the kernel, outlasts even SIGKILL. */
+const killPatience = 2000
+
+/** An enclosing run's mark is kept, so that it too can find the command. */
+export const markedEnvironment = (directory: string): NodeJS.ProcessEnv => ({
+  ...process.env,
+  [marker]: [process.env[marker], basename(directory)].filter(Boolean).join(" ")
+})
+
+export const send = (pid: number, signal: NodeJS.Signals): void => {
+  try {
+    process.kill(pid, signal)
+  } catch {
+    // It has ended already, or is not ours to signal.
+  }
+}
+
+/** A daemon that has left the session and let go of stderr, such as an ssh master, may serve others and is spared. */
+const members = (directory: string, known: ReadonlySet<number | undefined>): Set<number> => {
+  const table = processTable()
+  const name = basename(directory)
+  const ownSession = table.find(({ pid }) => pid === process.pid)?.session
+  const isMarked = ({ pid, session }: Process): boolean =>
+    stderrPathOf(pid).includes(name) || (session === ownSession && procFile(pid, "environ").includes(name))
+  const found = new Set(table.filter((each) => known.has(each.pid) || isMarked(each)).map(({ pid }) => pid))
+  for (const member of found) for (const { parent, pid } of table) if (parent === member) found.add(pid)
+  return found
+}
+
+/** Asks the tree to end, unless it has been `asked`, and kills what is left after `grace`. Gives the survivors. */
+export const endTree = async (tree: Tree, grace: number, asked: boolean = false): Promise<ReadonlyArray<number>> => {
+  let left = members(tree.directory, new Set([tree.root]))
+  for (const pid of asked ? [] : left) {
+    send(pid, "SIGTERM")
+    // A stopped process acts on nothing else.
+    send(pid, "SIGCONT")
+  }
+  const killAt = performance.now() + grace
+  while (left.size > 0 && performance.now() < killAt + killPatience) {
+    if (performance.now() >= killAt) for (const pid of left) send(pid, "SIGKILL")
+    await pause(pollInterval)
+    left = members(tree.directory, left)
+  }
+  return [...left]
+}

@@ -1,0 +1,7 @@
+import type { NonEmptyReadonlyArray } from "effect/Array"
+import type { Subcommand } from "./parsing/Subcommand.ts"
+import { run } from "./run/command.ts"
+
+export const subcommands: NonEmptyReadonlyArray<Subcommand> = [
+  { command: run, wraps: true, operands: "-- command [args...]" }
+]
