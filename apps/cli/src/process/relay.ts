@@ -56,7 +56,9 @@ export const openRelay = (path: string, sink: Sink): Relay => {
     onread: {
       buffer,
       callback(length) {
-        passing = pass(length).then(() => void (draining || socket.destroyed || socket.resume()))
+        passing = pass(length).then(() => {
+          if (!draining && !socket.destroyed) socket.resume()
+        })
         return false
       }
     }
