@@ -1,5 +1,10 @@
+import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
 import * as Encoding from "effect/Encoding"
+import * as HashMap from "effect/HashMap"
+import * as HashSet from "effect/HashSet"
+import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
 import { kindOf } from "./record.ts"
@@ -17,23 +22,26 @@ const canonical = (value: unknown, depth: number): string => {
   if (typeof value === "bigint") return `${value}n`
   if (typeof value === "number" || typeof value === "boolean") return String(value)
   if (value === null || value === undefined) return "null"
-  if (Effect.isEffect(value) && !Predicate.hasProperty(value, "toJSON")) return refuse("an Effect")
 
   const inner = (item: unknown): string => canonical(item, depth + 1)
-  // Every Redacted has the same JSON.
+  const unordered = (items: Iterable<unknown>): string => `set(${Array.from(items, inner).sort().join()})`
+  // Every Redacted has the same JSON, so it and Effect's containers are opened before toJSON is tried.
   if (Redacted.isRedacted(value)) return inner(Redacted.value(value))
+  if (Option.isOption(value)) return `option${inner(Option.toArray(value))}`
+  if (Either.isEither(value)) return `${value._tag}(${inner(Either.merge(value))})`
   if (value instanceof ArrayBuffer) return inner(new Uint8Array(value))
   if (value instanceof Uint8Array) return `bytes(${Encoding.encodeBase64(value)})`
-  if (value instanceof Map || value instanceof Set) return `set(${Array.from(value, inner).sort().join()})`
-  if (Array.isArray(value)) return `[${Array.from(value, inner).join()}]`
+  if (value instanceof Map || value instanceof Set) return unordered(value)
+  if (HashMap.isHashMap(value) || HashSet.isHashSet(value)) return unordered(value)
+  if (Array.isArray(value) || Chunk.isChunk(value)) return `[${Array.from(value, inner).join()}]`
   if (Predicate.hasProperty(value, "toJSON") && typeof value.toJSON === "function") return inner(value.toJSON())
   if (value instanceof URLSearchParams) return inner(value.toString())
   if (kindOf(value) !== "Object") return refuse(`a ${kindOf(value)}`)
-  const fields = Object.entries(value).filter(([, field]) => field !== undefined)
-  return `{${fields
+
+  const fields = Object.entries(value)
+    .filter(([, field]) => field !== undefined)
     .map(([name, field]) => `${JSON.stringify(name)}:${inner(field)}`)
-    .sort()
-    .join()}}`
+  return `{${fields.sort().join()}}`
 }
 
 const encoder = new TextEncoder()

@@ -31,7 +31,8 @@ const record = <A, I, E, R>(
   value: A
 ): Effect.Effect<A, UnrecordedResultError, R> =>
   ParseResult.encode(schema)(value).pipe(
-    Effect.map(throughJson),
+    // Schema.Void lets any value through.
+    Effect.map((encoded) => (schema.ast._tag === "VoidKeyword" ? undefined : throughJson(encoded))),
     Effect.flatMap((result) => Effect.map(ParseResult.decodeUnknown(schema)(result), (copy) => ({ result, copy }))),
     Effect.mapError((issue) => `The schema cannot write and read it as JSON: ${misfit(issue)}.`),
     Effect.catchAllDefect((defect) => Effect.fail(defect instanceof Error ? defect.message : "Its schema threw.")),
