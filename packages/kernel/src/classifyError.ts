@@ -1,5 +1,13 @@
 import { causeOf, chainOf, fiberFailureCause, isSeawallError } from "./classify/chain.ts"
-import { payloadOf, requestOf, responseOf, secretsIn, type ShownRequest, wasRedirected } from "./classify/clients.ts"
+import {
+  aiErrorBrand,
+  payloadOf,
+  requestOf,
+  responseOf,
+  secretsIn,
+  type ShownRequest,
+  wasRedirected
+} from "./classify/clients.ts"
 import { databaseRuling } from "./classify/databases.ts"
 import { at, compact, headerReader, integerAt, isObject, listAt, textAt } from "./classify/fields.ts"
 import { grpcDiagnosis } from "./classify/grpc.ts"
@@ -33,7 +41,7 @@ const libraryBrands = [
   Symbol.for("@effect/sql/SqlError"),
   Symbol.for("effect/Cause/errors/UnknownException"),
   Symbol.for("effect/Cause/errors/Timeout"),
-  "~@effect/ai/AiError"
+  aiErrorBrand
 ]
 
 const isDomainError = (error: unknown): boolean =>
@@ -87,7 +95,9 @@ const isCutShort = (error: unknown): boolean =>
 const fromOwnFields = (error: unknown, search: Search): Diagnosis | undefined => {
   const ruling = databaseRuling(error) ?? transportRuling(error) ?? (isCutShort(error) ? broken : effectRuling(error))
   if (ruling) return shown({ ...ruling, detail: textAt(error, "message") }, search.secrets())
-  return isObject(at(error, "error")) ? classifyPayload(payloadOf(error), search.secrets()) : undefined
+  // An SDK keeps the envelope from a stream in `error`, where Effect's UnknownException keeps its cause.
+  const holdsEnvelope = isObject(at(error, "error")) && at(error, "error") !== causeOf(error)
+  return holdsEnvelope ? classifyPayload(payloadOf(error), search.secrets()) : undefined
 }
 
 /** Several errors are one fault only if all are known. Any of them may have been applied, and any may pass. */

@@ -1,6 +1,7 @@
 import { chainOf } from "@seawall/kernel/classify/chain"
 import { fetchResponseOf } from "@seawall/kernel/classify/clients"
 import { at, integerAt } from "@seawall/kernel/classify/fields"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 
@@ -14,32 +15,39 @@ const startOfClone = (response: Response): Effect.Effect<string | undefined> =>
     if (reader === undefined) return Effect.succeed(undefined)
     const decoder = new TextDecoder()
     let text = ""
+    let whole = false
     const read = async (): Promise<void> => {
-      for (let room = mostBytes; room > 0;) {
-        const { done, value } = await reader.read()
-        if (done) return
+      for (let room = mostBytes; room > 0 && !whole;) {
+        const { done, value = new Uint8Array() } = await reader.read()
         text += decoder.decode(value.subarray(0, room), { stream: true })
         room -= value.length
+        whole = done
       }
+    }
+    // The connection is freed only once the clone and the original have both ended.
+    const release = (): void => {
+      if (!whole) void Promise.allSettled([reader.cancel(), response.body?.cancel()])
     }
     return Effect.tryPromise(read).pipe(
       Effect.timeout(mostMillis),
       Effect.ignore,
-      // Cancelling a clone settles only when the original ends too, so it is not awaited.
-      Effect.ensuring(Effect.sync(() => void reader.cancel().catch(() => {}))),
+      Effect.ensuring(Effect.sync(release)),
       Effect.map(() => text)
     )
   })
 
-/** @effect/platform keeps a response's `text` for later readers, but can only read it whole. */
+/** @effect/platform's own limit on a body, named by its key because core does not depend on that package. */
+const MaxBodySize = Context.GenericTag<Option.Option<number>>("@effect/platform/HttpIncomingMessage/MaxBodySize")
+
+/** @effect/platform keeps a response's `text` for later readers, and closes the connection if it is interrupted. */
 const cachedText = (response: unknown): Effect.Effect<string | undefined> | undefined => {
-  if (Number(at(response, "headers", "content-length")) > mostBytes) return undefined
   const text = at(response, "text")
   if (!Effect.isEffect(text)) return undefined
-  return (text as Effect.Effect<string, unknown>).pipe(
-    Effect.timeout(mostMillis),
-    Effect.option,
-    Effect.map((read) => Option.getOrUndefined(read)?.slice(0, mostBytes))
+  const tooLong = Number(at(response, "headers", "content-length")) > mostBytes
+  const read = Effect.provideService(text as Effect.Effect<string, unknown>, MaxBodySize, Option.some(mostBytes))
+  return read.pipe(
+    Effect.timeout(tooLong ? 1 : mostMillis),
+    Effect.match({ onFailure: () => undefined, onSuccess: (body) => body.slice(0, mostBytes) })
   )
 }
 
@@ -47,12 +55,12 @@ const readerFor = (error: object): Effect.Effect<string | undefined> | undefined
   const fetched = fetchResponseOf(error) as Response | undefined
   const response = fetched ?? at(error, "response")
   if ((integerAt(response, "status") ?? 0) < 400) return undefined
-  return fetched && !fetched.bodyUsed ? startOfClone(fetched) : cachedText(at(error, "response"))
+  return at(fetched, "bodyUsed") === false ? startOfClone(response as Response) : cachedText(at(error, "response"))
 }
 
 /**
  * Reads the start of the body of an error's response, for `classifyError`, where that takes time. It gives nothing
- * when there is no such body. The body stays readable.
+ * when there is no such body. A body that ends within the limits stays readable; any other is discarded.
  */
 export const readErrorBody = (error: unknown): Effect.Effect<string | undefined> | undefined => {
   for (const link of chainOf(error)) {

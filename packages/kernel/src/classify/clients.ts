@@ -1,5 +1,5 @@
 import type { ResponseView } from "../classifyResponse.ts"
-import { secretsOf } from "../redact/secrets.ts"
+import { safeUrl, secretsOf } from "../redact/secrets.ts"
 import { at, headerReader, integerAt, isObject, listAt, textAt } from "./fields.ts"
 
 /** The request that an error shows. */
@@ -11,6 +11,8 @@ export interface ShownRequest {
   /** Values that the client keeps apart from the rest, such as query parameters and a password. */
   readonly extras?: unknown
 }
+
+export const aiErrorBrand = "~@effect/ai/AiError"
 
 const addressAt = (value: unknown, ...path: ReadonlyArray<string>): string | undefined =>
   textAt(value, ...path) ?? textAt(value, ...path, "href")
@@ -26,18 +28,28 @@ const axiosRequest = (config: unknown): ShownRequest => {
   }
 }
 
+/** got turns its options into a GET as it follows a 303. The options that it was given still hold the first method. */
+const gotMethod = (error: unknown, options: unknown): string | undefined =>
+  wasRedirected(error)
+    ? listAt(options, "_init")
+        .map((given) => textAt(given, "method"))
+        .findLast(Boolean)
+    : textAt(options, "method")
+
 const gotRequest = (error: unknown, options: unknown): ShownRequest => ({
-  // got rewrites its options as it follows a 303, so a GET after a redirect may have begun as a POST.
-  method: wasRedirected(error) && at(options, "method") === "GET" ? undefined : textAt(options, "method"),
+  method: gotMethod(error, options),
   url: addressAt(error, "request", "requestUrl") ?? addressAt(options, "url"),
   headers: at(options, "headers"),
   body: at(options, "body"),
   extras: [at(options, "json"), at(options, "form"), { password: at(options, "password") }]
 })
 
-/** The requests of ky, Octokit, @effect/platform and @effect/ai. */
+/** A call by @effect/ai or Anthropic's client is a POST that changes nothing, so its method must not forbid a retry. */
+const isModelCall = (error: unknown): boolean => (at(error, aiErrorBrand) ?? at(error, "apiMessage")) !== undefined
+
+/** The requests of ky, Octokit, Anthropic, @effect/platform and @effect/ai. */
 const plainRequest = (error: unknown, request: unknown): ShownRequest => ({
-  method: textAt(request, "method"),
+  method: isModelCall(error) ? undefined : textAt(request, "method"),
   url: addressAt(request, "url"),
   headers: at(request, "headers"),
   body:
@@ -60,9 +72,16 @@ export const requestOf = (error: unknown): ShownRequest | undefined => {
   return response && { url: textAt(response, "url") }
 }
 
+/** Octokit keeps only the address that answered. */
+const answeredElsewhere = (error: unknown): boolean => {
+  const [asked = "", answered = ""] = ["request", "response"].map((side) => textAt(error, side, "url") ?? "")
+  return [asked, answered].every((url) => URL.canParse(url)) && safeUrl(new URL(asked)) !== safeUrl(new URL(answered))
+}
+
 /** Whether the client followed a redirect, so that the first server has had the request whatever came next. */
 export const wasRedirected = (error: unknown): boolean =>
   at(fetchResponseOf(error), "redirected") === true ||
+  answeredElsewhere(error) ||
   listAt(error, "request", "redirectUrls").length > 0 ||
   (integerAt(error, "request", "_redirectCount") ??
     integerAt(error, "request", "_redirectable", "_redirectCount") ??
@@ -73,7 +92,9 @@ const isFetchResponse = (value: unknown): value is object =>
 
 /** The fetch `Response` that was thrown, or that the error holds. */
 export const fetchResponseOf = (error: unknown): object | undefined =>
-  [error, at(error, "response"), at(error, "response", "source")].find(isFetchResponse)
+  [error, at(error, "response"), at(error, "response", "source"), at(error, "response", "original", "source")].find(
+    isFetchResponse
+  )
 
 const statusOf = (holder: unknown): number | undefined =>
   [integerAt(holder, "status"), integerAt(holder, "statusCode")].find(

@@ -5,7 +5,7 @@ import { scrub } from "./scrub.ts"
 
 /** Fields in which clients and drivers keep a request, a statement, or a reply that may repeat them. */
 const carriers = `request req response $response config options headers responseHeaders responseBody requestBodyValues
-  body input searchParams sql query parameters routine metadata raw rawPacket`.split(/\s+/)
+  body input searchParams sql query parameters severity metadata raw rawPacket getSetCookie`.split(/\s+/)
 
 /** Parser errors keep the bytes that they choked on. */
 const holdsBytes = (value: object): boolean => ArrayBuffer.isView(value) || textAt(value, "name") === "HTTPParserError"
@@ -26,7 +26,7 @@ const isClean = (root: unknown, secrets: ReadonlyArray<string>): boolean => {
   return true
 }
 
-const codeFields = ["_tag", "code", "errno", "syscall", "status", "statusCode", "reason", "type", "sqlState", "port"]
+const codeFields = "_tag code errno syscall port status statusCode reason type sqlState requestId requestID".split(" ")
 
 const hiddenField = (value: unknown): PropertyDescriptor => ({ value, writable: true, configurable: true })
 

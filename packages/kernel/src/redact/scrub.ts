@@ -8,7 +8,7 @@ const blank = "[redacted]"
 const patterns: ReadonlyArray<RegExp> = [
   /(\/\/)[^\s/@]{1,512}(?=@)/g,
   /(\?)(?=[\w%.[\]-]{1,100}=)[^\s"'<>]+/g,
-  /\b(Bearer |Basic )(?=[\w.~+/-]{0,40}[\d=_])[\w.~+/=-]{8,}/g,
+  /\b([Bb]earer |Basic )(?![A-Z]?[a-z]{1,20}(?![\w~+/=-]|\.\w))[\w.~+/=-]{8,}/g,
   /()\b(?:[sr]k[-_](?=[\w-]{0,40}[\dA-Z])|gh[pousr]_|github_pat_|xox[a-z]-|AKIA|ASIA|AIza|eyJ)[\w.*-]{12,}/g,
   /(Duplicate entry ').{0,512}(?=' for key)/gs,
   secretInPath
@@ -23,7 +23,8 @@ const pieceLength = 16
 /** Prose shares short runs by chance, so a run from the middle of a value has to be this long. */
 const shortestInnerRun = 24
 
-const longestText = 16_384
+/** Text is searched a little past where it is cut, so that the cut leaves no start of a secret. */
+const lookAhead = 600
 
 const isWordCharacter = (character: string | undefined): boolean =>
   character !== undefined && /[\p{L}\d]/u.test(character)
@@ -62,8 +63,8 @@ const sharedRuns = (text: string, secret: string, pieces: ReadonlyMap<string, nu
 }
 
 /** The text with the secrets, long parts of them, and whatever looks like a credential or a query blanked out. */
-export const scrub = (whole: string, secrets: ReadonlyArray<string> = []): string => {
-  const text = whole.slice(0, longestText)
+export const scrub = (whole: string, secrets: ReadonlyArray<string> = [], longest = 16_384): string => {
+  const text = whole.slice(0, longest + lookAhead)
   const hidden = new Uint8Array(text.length)
   const runs = new Set<string>()
   let pieces: ReadonlyMap<string, number> | undefined
@@ -79,12 +80,12 @@ export const scrub = (whole: string, secrets: ReadonlyArray<string> = []): strin
   }
   let result = ""
   let position = 0
-  for (let start = hidden.indexOf(1); start >= 0; start = hidden.indexOf(1, position)) {
+  for (let start = hidden.indexOf(1); start >= 0 && start < longest; start = hidden.indexOf(1, position)) {
     result += text.slice(position, start) + blank
     const end = hidden.indexOf(0, start)
     position = end < 0 ? text.length : end
   }
-  return result + text.slice(position)
+  return result + text.slice(position, longest)
 }
 
 const longestDetail = 300
@@ -97,7 +98,8 @@ const oneLine = (text: string): string => {
 
 /** A diagnosis in which the words that came from outside are fit to show. */
 export const shown = (diagnosis: Diagnosis, secrets: ReadonlyArray<string>): Diagnosis => {
-  const clean = (text: string | undefined): string | undefined => (text && oneLine(scrub(text, secrets))) || undefined
+  const clean = (text: string | undefined): string | undefined =>
+    (text && oneLine(scrub(text, secrets, 4 * longestDetail))) || undefined
   return compact({
     ...diagnosis,
     code: clean(diagnosis.code),

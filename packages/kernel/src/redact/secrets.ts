@@ -7,10 +7,11 @@ export const secretInPath =
 /** An address without credentials, query or fragment. It need not be absolute, or even valid. */
 export const safeUrl = (url: string | { readonly href: string }): string => {
   const text = typeof url === "string" ? url : url.href
-  // In an address that does not parse, a password may hold any character, so all before the last "@" goes.
-  const userinfo =
-    URL.canParse(text) && text.includes("//") ? /^([^/?#]*\/\/)[^/?#]*@/ : /^((?:[^/?#]*\/\/)|(?!\/)).*@/s
-  const address = text.replace(userinfo, "$1").split(/[?#]/, 1)[0] ?? ""
+  const head = text.split(/[?#]/, 1)[0] ?? ""
+  const valid = URL.canParse(text) && head.includes("//")
+  // In an address that does not parse, a password may hold any character, so it cannot be told from a query.
+  if (!valid && /^[^/]*:/.test(head) && text.includes("@", head.length)) return /^\w+:\/\//.exec(head)?.[0] ?? ""
+  const address = head.replace(valid ? /^([^/]*\/\/)[^/]*@/ : /^([^/]*\/\/|(?!\/)).*@/s, "$1")
   return address.startsWith("data:") ? "data:" : address.replace(secretInPath, "$1[redacted]")
 }
 
@@ -72,13 +73,9 @@ class Secrets {
 
   addUrl(url: string): void {
     const userinfo = /^[^/?#]*\/\/([^/?#]*)@/.exec(url)?.[1] ?? ""
-    for (const part of [userinfo, ...userinfo.split(":")]) this.addCredential(decoded(part))
+    for (const part of [userinfo, ...userinfo.split(":")]) this.add(decoded(part))
     for (const [, , token = ""] of url.matchAll(secretInPath)) this.add(token)
     for (const part of url.split(/[?#]/).slice(1)) this.addPairs(part, "&")
-  }
-
-  addCredential(value: string): void {
-    this.add(value.trim())
   }
 
   addHeader(name: string, value: string): void {
@@ -87,11 +84,11 @@ class Secrets {
     if (/cookie/i.test(name)) this.addPairs(value, ";")
     if (!sensitiveName.test(name)) return
     const [, scheme, credential = ""] = /^\s*([\w-]+) +(\S.*)/s.exec(value) ?? []
-    this.addCredential(credential)
+    this.add(credential.trim())
     for (const [, parameter = ""] of credential.matchAll(/="?([^",\s]{8,})/g)) this.add(parameter)
     if (scheme?.toLowerCase() !== "basic") return
     const pair = fromBase64(credential)
-    for (const part of [pair, ...pair.split(":")]) this.addCredential(part)
+    for (const part of [pair, ...pair.split(":")]) this.add(part)
   }
 
   addText(body: string): void {
