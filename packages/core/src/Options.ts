@@ -23,6 +23,8 @@ export interface RetryOptions<E = unknown> {
   readonly deadline?: DurationInput | undefined
   /** How long a call waits for an unhealthy dependency. Default: the deadline, else 30 seconds. */
   readonly patience?: DurationInput | undefined
+  /** The most calls that may wait at the gate. Default 100,000. Zero refuses a call that would wait. */
+  readonly queue?: number | undefined
   /** A call's rule is asked before the policy's, and both before Seawall's. */
   readonly classify?: Classify<E> | undefined
   /** Sends a second copy of a slow call that is safe to repeat. Off by default. */
@@ -90,8 +92,6 @@ export interface Options extends RetryOptions {
   readonly bulkhead?: number | undefined
   /** A call takes its turn from all of these at once, or from none. */
   readonly rateLimit?: RateLimit | ReadonlyArray<RateLimit> | undefined
-  /** The most calls that may wait at the gate. Default 100,000. Zero refuses a call that would wait. */
-  readonly queue?: number | undefined
 }
 
 /** What a state check saw. */

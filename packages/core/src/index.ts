@@ -1,3 +1,4 @@
+export * as Backoff from "./Backoff.ts"
 export {
   AlreadyExistsError,
   type AttemptError,
@@ -22,3 +23,6 @@ export {
 } from "./Errors.ts"
 export * as Journal from "./Journal.ts"
 export * from "./JournalErrors.ts"
+export * as OpenStack from "./OpenStack.ts"
+export * as Policy from "./Policy.ts"
+export * as Resource from "./Resource.ts"

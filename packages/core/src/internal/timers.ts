@@ -1,3 +1,4 @@
+import { longestDelay } from "@seawall/kernel/delay"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -16,10 +17,8 @@ export interface Timers {
 }
 
 /** Longer timers fire at once in Node and never in Effect, so long waits are taken in steps. */
-export const longestSleep = 2 ** 31 - 1
-
 const untilDue = (timers: Timers, time: number): number =>
-  Math.min(Math.max(Math.ceil(time - timers.now()), 0), longestSleep)
+  Math.min(Math.max(Math.ceil(time - timers.now()), 0), longestDelay)
 
 const systemTimers: Timers = {
   now: () => performance.now(),
@@ -70,11 +69,16 @@ export const TimersKey: unique symbol = Symbol.for("seawall/Timers")
 
 const systemClock = Clock.make()
 
-export const timersOf = (clock: Clock.Clock & { readonly [TimersKey]?: Timers }): Timers =>
-  clock[TimersKey] ??
-  (clock.sleep === systemClock.sleep && clock.unsafeCurrentTimeNanos === systemClock.unsafeCurrentTimeNanos
-    ? systemTimers
-    : sleepingTimers(clock))
+/** Everything on one Clock shares one origin, so that a deadline can pass from one policy to another. */
+const timersByClock = new WeakMap<Clock.Clock, Timers>()
+
+export const timersOf = (clock: Clock.Clock & { readonly [TimersKey]?: Timers }): Timers => {
+  const isSystem =
+    clock.sleep === systemClock.sleep && clock.unsafeCurrentTimeNanos === systemClock.unsafeCurrentTimeNanos
+  const timers = clock[TimersKey] ?? (isSystem ? systemTimers : (timersByClock.get(clock) ?? sleepingTimers(clock)))
+  timersByClock.set(clock, timers)
+  return timers
+}
 
 export const currentTimers: Effect.Effect<Timers> = Effect.clockWith((clock) => Effect.succeed(timersOf(clock)))
 

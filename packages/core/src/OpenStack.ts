@@ -1,0 +1,46 @@
+/**
+ * State checks for OpenStack. Each takes an effect that reads the resource as its API gives it, with or without the
+ * envelope, and fits a call's `state` option and `Resource.until`.
+ */
+import { loadBalancerState, serverState, volumeState } from "@seawall/kernel/openStackStates"
+import * as Effect from "effect/Effect"
+import type { ParseError } from "effect/ParseResult"
+import * as Predicate from "effect/Predicate"
+import * as Schema from "effect/Schema"
+import type { ResourceState } from "./Options.ts"
+
+type Check = <E, R>(read: Effect.Effect<unknown, E, R>) => Effect.Effect<ResourceState, E | ParseError, R>
+
+const check =
+  <A>(envelope: string, fields: Schema.Schema<A>, judge: (resource: A) => ResourceState): Check =>
+  (read) =>
+    read.pipe(
+      Effect.map((body) => (Predicate.hasProperty(body, envelope) ? body[envelope] : body)),
+      Effect.flatMap(Schema.decodeUnknown(fields)),
+      Effect.map(judge)
+    )
+
+const taskState = "OS-EXT-STS:task_state"
+
+/** A Nova server, by its `status` and its task state. */
+export const server: Check = check(
+  "server",
+  Schema.Struct({ status: Schema.String, [taskState]: Schema.optional(Schema.NullOr(Schema.String)) }).annotations({
+    identifier: "an OpenStack server"
+  }),
+  (found) => serverState(found.status, found[taskState])
+)
+
+/** A Cinder volume, by its `status`. */
+export const volume: Check = check(
+  "volume",
+  Schema.Struct({ status: Schema.String }).annotations({ identifier: "an OpenStack volume" }),
+  ({ status }) => volumeState(status)
+)
+
+/** An Octavia load balancer, by its `provisioning_status`. */
+export const loadBalancer: Check = check(
+  "loadbalancer",
+  Schema.Struct({ provisioning_status: Schema.String }).annotations({ identifier: "an OpenStack load balancer" }),
+  (found) => loadBalancerState(found.provisioning_status)
+)

@@ -1,0 +1,160 @@
+/**
+ * One policy per dependency. It works out why a call failed, repeats only what is safe and useful to repeat, and
+ * holds calls back while the dependency is in trouble.
+ */
+import * as Config from "effect/Config"
+import type { ConfigError } from "effect/ConfigError"
+import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
+import { dual } from "effect/Function"
+import * as Layer from "effect/Layer"
+import type * as Scope from "effect/Scope"
+import * as Stream from "effect/Stream"
+import * as Backoff from "./Backoff.ts"
+import type { ErrorTypeId, PolicyError } from "./Errors.ts"
+import type { Event, Snapshot } from "./Events.ts"
+import type { Step } from "./internal/call.ts"
+import { optionsConfig } from "./internal/config.ts"
+import { EngineKey, makeEngine } from "./internal/engine.ts"
+import { readRunOptions, readWriteOptions, settingsOf } from "./internal/settings.ts"
+import type { CallOptions, Options, WriteOptions } from "./Options.ts"
+
+export type { Event, Snapshot } from "./Events.ts"
+export type { CallOptions, Options, WriteOptions } from "./Options.ts"
+
+/** The errors of an effect under a policy: Seawall's transient ones are gone, and the policy's own are added. */
+export type Errors<E> = Exclude<E, { readonly [ErrorTypeId]: "transient" }> | PolicyError
+
+interface Run<Needs> {
+  (
+    options: CallOptions<never> & { readonly [Effect.EffectTypeId]?: never }
+  ): <A, E, R>(self: Effect.Effect<A, E, R>) => Effect.Effect<A, Errors<E>, R | Needs>
+  <A, E, R, R2 = never>(
+    self: Effect.Effect<A, E, R>,
+    options?: CallOptions<NoInfer<A>, NoInfer<E>, R2>
+  ): Effect.Effect<A, Errors<E>, R | R2 | Needs>
+}
+
+interface Write<Needs> {
+  (
+    options: WriteOptions<never> & { readonly [Effect.EffectTypeId]?: never }
+  ): <A, E, R>(self: Effect.Effect<A, E, R>) => Effect.Effect<A, Errors<E>, R | Needs>
+  <A, E, R, R2 = never>(
+    self: Effect.Effect<A, E, R>,
+    options?: WriteOptions<NoInfer<A>, NoInfer<E>, R2>
+  ): Effect.Effect<A, Errors<E>, R | R2 | Needs>
+}
+
+export interface Calls<Needs = never> {
+  /** Runs an effect that is safe to repeat, unless its error shows an unsafe request that may have been applied. */
+  readonly run: Run<Needs>
+  /** Runs an effect that is not safe to repeat. It goes again only if that cannot apply it twice. */
+  readonly write: Write<Needs>
+}
+
+export interface Policy extends Calls {
+  /** What happens from the moment the stream starts. A reader that falls far behind misses events. */
+  readonly events: Stream.Stream<Event>
+  readonly snapshot: Effect.Effect<Snapshot>
+  /** Changes the options given, and keeps the others and all state. `undefined` restores an option's default. */
+  update(options: Omit<Options, "name">): Effect.Effect<void>
+  /** Refuses every call, or those of one key, until `reset`. */
+  isolate(key?: string): Effect.Effect<void>
+  /** Closes every circuit, or that of one key, and forgets its distress. */
+  reset(key?: string): Effect.Effect<void>
+}
+
+const eventsKept = 4096
+const read = { write: false } as const
+const written = { write: true } as const
+
+const calling = <Signature>(
+  body: (self: Step<unknown>, options?: WriteOptions) => Effect.Effect<unknown, unknown, unknown>
+): Signature => dual((args) => Effect.isEffect(args[0]), body) as Signature
+
+/**
+ * Makes a policy. An option that is unknown or makes no sense is a defect that names the option.
+ *
+ * @example
+ * Effect.gen(function* () {
+ *   const policy = yield* Policy.make({ name: "search", timeout: "5 seconds" })
+ *   return yield* policy.run(Effect.tryPromise(() => search("seawall")))
+ * })
+ */
+export const make = (options: Options = {}): Effect.Effect<Policy, never, Scope.Scope> =>
+  Effect.map(makeEngine(options), (engine) => {
+    const { gates } = engine
+    const { listeners } = gates.telemetry
+    let current = { ...options }
+    const policy: Policy = {
+      run: calling((self, given) => engine.call(given ?? read, self, given, readRunOptions)),
+      write: calling((self, given) =>
+        engine.call(given ? { ...given, ...written } : written, self, given, readWriteOptions)
+      ),
+      events: Stream.asyncPush<Event>(
+        (emit) => {
+          const listener = (event: Event): void => void emit.single(event)
+          return Effect.acquireRelease(
+            Effect.sync(() => listeners.add(listener)),
+            () => Effect.sync(() => listeners.delete(listener))
+          )
+        },
+        { bufferSize: eventsKept, strategy: "dropping" }
+      ),
+      snapshot: Effect.sync(() => gates.snapshot()),
+      update: (changes) =>
+        Effect.sync(() => {
+          const next = { ...current, ...changes, name: current.name }
+          gates.configure(settingsOf(next))
+          current = next
+        }),
+      isolate: (key) => Effect.sync(() => gates.force("isolate", key)),
+      reset: (key) => Effect.sync(() => gates.force("reset", key))
+    }
+    return Object.defineProperty(policy, EngineKey, { value: engine })
+  })
+
+/** For request handlers, whose caller is waiting: one quick retry, and no waiting at the gate. */
+export const failFast: Options = {
+  attempts: 2,
+  backoff: Backoff.jitter(Backoff.exponential("100 millis"), "equal"),
+  maxRetryAfter: "1 second",
+  patience: 0,
+  queue: 0
+}
+
+/** One attempt and nothing else, to use one part alone: `{ ...Policy.bare, bulkhead: 10 }`. */
+export const bare: Options = { attempts: 1, breaker: false, budget: false, window: false, pace: false }
+
+/** The options found under `prefix`, such as `NOVA_ATTEMPTS=3` and `NOVA_TIMEOUT=10s`. */
+export const config = (prefix: string): Config.Config<Options> => Config.nested(optionsConfig, prefix)
+
+export interface TagClass<Self, Id extends string> extends Context.TagClass<Self, Id, Policy>, Calls<Self> {
+  /** The policy's `name` is the tag's, unless one is given. */
+  layer(options?: Options): Layer.Layer<Self>
+  /** Like `layer`, with the options that `Policy.config(prefix)` finds on top of `defaults`. */
+  layerConfig(prefix: string, defaults?: Options): Layer.Layer<Self, ConfigError>
+}
+
+/**
+ * A policy as a service, so that every caller of one dependency shares its gate.
+ *
+ * @example
+ * class Nova extends Policy.Tag("Nova")<Nova>() {}
+ *
+ * Nova.run(getServer(id)).pipe(Effect.provide(Nova.layer({ timeout: "10 seconds" })))
+ */
+export const Tag =
+  <const Id extends string>(id: Id) =>
+  <Self>(): TagClass<Self, Id> => {
+    const tag = Context.Tag(id)<Self, Policy>()
+    const layer = (options: Options = {}): Layer.Layer<Self> =>
+      Layer.scoped(tag, make({ ...options, name: options.name ?? id }))
+    return Object.assign(tag, {
+      run: calling<Run<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.run(self, options))),
+      write: calling<Write<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.write(self, options))),
+      layer,
+      layerConfig: (prefix: string, defaults?: Options) =>
+        Layer.unwrapEffect(Effect.map(config(prefix), (found) => layer({ ...defaults, ...found })))
+    })
+  }

@@ -1,0 +1,49 @@
+/** Waiting for a resource to reach a state. */
+import type { DurationInput } from "effect/Duration"
+import * as Effect from "effect/Effect"
+import { GaveUpError, StateConflictError } from "./Errors.ts"
+import { currentFrame, inheritedDeadline } from "./internal/frame.ts"
+import * as FiberRef from "effect/FiberRef"
+import { currentTimers } from "./internal/timers.ts"
+import * as validate from "./internal/validate.ts"
+import { longestWatch, watch } from "./internal/watch.ts"
+import type { ResourceState } from "./Options.ts"
+
+export type State = ResourceState
+
+export interface UntilOptions {
+  /** The state to wait for, or any of several. By default, any that is settled. */
+  readonly state?: string | ReadonlyArray<string> | undefined
+  /** Default 10 minutes. */
+  readonly deadline?: DurationInput | undefined
+}
+
+const readOptions = validate.record({
+  state: (value, name) => [value].flat().map((each) => validate.text(each, name)),
+  deadline: validate.timeLimit
+})
+
+/**
+ * Polls a state check until the resource is as wanted. A failed state ends the wait at once with
+ * a `StateConflictError` that names it. A read that fails for a passing reason is made again.
+ *
+ * @example
+ * Resource.until(OpenStack.server(getServer(id)), { state: "ACTIVE" })
+ */
+export const until = <E, R>(
+  check: Effect.Effect<State, E, R>,
+  options: UntilOptions = {}
+): Effect.Effect<State, E | StateConflictError | GaveUpError, R> =>
+  Effect.gen(function* () {
+    const { deadline = longestWatch, state: names } = readOptions(options, "")
+    const timers = yield* currentTimers
+    const end = Math.min(timers.now() + deadline, inheritedDeadline(yield* FiberRef.get(currentFrame), timers))
+    const wanted = ({ name, phase }: State): boolean =>
+      names === undefined ? phase === "settled" : names.includes(name)
+    const { last, looks, reached } = yield* watch(check, wanted, timers, end)
+    if (reached) return last!
+    const conflict =
+      last &&
+      new StateConflictError({ state: last.name, detail: `the resource is still ${last.name}`, retryable: true })
+    return yield* new GaveUpError({ reason: "deadline", attempts: looks, last: conflict })
+  })

@@ -1,0 +1,174 @@
+import { retryDefaults } from "@seawall/kernel/retry"
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import type * as Fiber from "effect/Fiber"
+import * as Option from "effect/Option"
+import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
+import type { Happening } from "../Events.ts"
+import type { Attempt, Plan } from "./contract.ts"
+import { end, overLimit } from "./ending.ts"
+import { currentFrame, type Frame, inheritedDeadline } from "./frame.ts"
+import type { Gates } from "./gate/gates.ts"
+import type { Entrant, Pass, Refusal } from "./gate/pass.ts"
+import { hedged } from "./hedge.ts"
+import { recover } from "./recover.ts"
+import type { Refresher } from "./refresher.ts"
+import { type Failure, send } from "./send.ts"
+import type { RetrySettings, Settings } from "./settings.ts"
+import type { Restore } from "./supervise.ts"
+import type { Timers } from "./timers.ts"
+
+/** Errors and requirements are the public types' business. Inside, they are erased. */
+export type Step<A> = Effect.Effect<A, unknown>
+
+export type Work<A> = Step<A> | ((attempt: Attempt) => Step<A>)
+
+/** What calls share. */
+export interface Shared {
+  readonly gates: Gates
+  readonly refresher: Refresher
+}
+
+/** One call's progress through its attempts. It runs uninterruptibly, but for the parts given to `restore`. */
+export class Call<A> implements Entrant {
+  readonly shared: Shared
+  readonly plan: Plan<A>
+  readonly work: Work<A>
+  readonly settings: RetrySettings
+  readonly fiber: Fiber.RuntimeFiber<unknown, unknown>
+  readonly restore: Restore
+  readonly outer: Frame | undefined
+  readonly startedAt: number
+  readonly deadline: number
+  patience: number
+  attempts = 0
+  last: AttemptError | undefined = undefined
+  /** When a write last may have been applied, unless it has since been shown not to be. */
+  doubtSince: number | undefined = undefined
+  /** Whether any attempt has ended without a known outcome. */
+  hadUnknownOutcome = false
+  idempotencyKey: string | undefined
+  backoffState: unknown
+  /** The wall clock at the start, from which a Schedule's time is counted. */
+  wallStart: number | undefined = undefined
+  refreshed = false
+  /** Whether a conflict has been retried although nothing showed the resource to be in transition. */
+  retriedBlindly = false
+  private exposed = false
+
+  constructor(
+    shared: Shared,
+    plan: Plan<A>,
+    work: Work<A>,
+    settings: RetrySettings,
+    fiber: Fiber.RuntimeFiber<unknown, unknown>,
+    restore: Restore
+  ) {
+    const { timers } = shared.gates
+    this.shared = shared
+    this.plan = plan
+    this.work = work
+    this.settings = settings
+    this.fiber = fiber
+    this.restore = restore
+    this.outer = fiber.getFiberRef(currentFrame)
+    this.startedAt = timers.now()
+    this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, timers))
+    this.patience = settings.patience ?? (this.deadline === Infinity ? retryDefaults.patience : Infinity)
+    this.idempotencyKey = plan.idempotencyKey
+    this.backoffState = settings.backoff.initial
+  }
+
+  get timers(): Timers {
+    return this.shared.gates.timers
+  }
+
+  get policy(): Settings {
+    return this.shared.gates.settings
+  }
+
+  get isWrite(): boolean {
+    return this.plan.write === true
+  }
+
+  /** Whether sending it again is harmless even if it was applied. */
+  get isRepeatable(): boolean {
+    const { idempotencyKey, idempotent, ifExists } = this.plan
+    return idempotent === true || idempotencyKey !== undefined || ifExists !== undefined
+  }
+
+  start(): Step<A> {
+    return Effect.catchAllCause(overLimit(this) ?? this.attempt(this.startedAt), (cause) => this.failed(cause))
+  }
+
+  succeeded(now: number): void {
+    this.expose(false)
+    this.shared.gates.telemetry.metrics.callEnded("success", now - this.startedAt)
+  }
+
+  emit(happening: Happening): void {
+    this.shared.gates.telemetry.emit(this.plan.key, happening, this.fiber)
+  }
+
+  /** Tells the enclosing attempts whether this write may have been applied, so that they do not run it again. */
+  expose(open: boolean): void {
+    if (open === this.exposed || this.plan.idempotent === true) return
+    this.exposed = open
+    for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.openWrites += open ? 1 : -1
+  }
+
+  private attempt(now: number): Step<A> {
+    if (now >= this.deadline) return this.refused({ reason: "deadline" })
+    const pass = this.shared.gates.approach(this)
+    if (pass.gate.tryEnter(pass, now)) return this.fly(pass)
+    return Effect.flatMap(this.wait(pass), (refusal) => (refusal ? this.refused(refusal) : this.fly(pass)))
+  }
+
+  private wait(pass: Pass): Step<Refusal | undefined> {
+    return Effect.suspend(() => {
+      let answer: Step<Refusal | undefined> | undefined
+      let wake: ((answer: Step<Refusal | undefined>) => void) | undefined
+      pass.gate.enqueue(pass, this.timers.now(), (refusal) => {
+        answer = Effect.succeed(refusal)
+        wake?.(answer)
+      })
+      if (answer !== undefined) return answer
+      const answered = Effect.async<Refusal | undefined, unknown>((resume) => {
+        if (answer === undefined) wake = resume
+        else resume(answer)
+      })
+      return Effect.onError(this.restore(answered), () =>
+        Effect.sync(() => pass.gate.withdraw(pass, this.timers.now()))
+      )
+    })
+  }
+
+  private fly(pass: Pass): Step<A> {
+    const proceed = (failure: Failure): Step<A> =>
+      Effect.flatMap(this.restore(recover(this, failure)), (result) =>
+        Option.isSome(result) ? this.found(result.value) : this.attempt(this.timers.now())
+      )
+    if (this.settings.hedge !== undefined) return hedged(this, pass, this.settings.hedge, proceed)
+    return send(this, pass, this.restore, (now) => this.succeeded(now), proceed)
+  }
+
+  private refused({ reason, retryAfter }: Refusal): Step<A> {
+    return Effect.flatMap(this.restore(end(this, reason, retryAfter)), (result) => this.found(result))
+  }
+
+  private found(result: A): Step<A> {
+    this.succeeded(this.timers.now())
+    return Effect.succeed(result)
+  }
+
+  private failed(cause: Cause.Cause<unknown>): Step<A> {
+    const error = Option.getOrUndefined(Cause.failureOption(cause))
+    const outcome = isSeawallError(error) ? error._tag : Cause.isInterruptedOnly(cause) ? "interrupted" : "other"
+    if (outcome === "interrupted" && this.attempts > 1) {
+      for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.cutRetries = true
+    }
+    this.shared.gates.telemetry.metrics.callEnded(outcome, this.timers.now() - this.startedAt)
+    if (isSeawallError(error)) this.emit({ _tag: "Failed", attempts: this.attempts, error: error as PolicyError })
+    return Effect.failCause(cause)
+  }
+}

@@ -1,0 +1,84 @@
+import { seededRandom } from "@seawall/kernel/random"
+import * as Effect from "effect/Effect"
+import * as FiberSet from "effect/FiberSet"
+import * as Random from "effect/Random"
+import * as Runtime from "effect/Runtime"
+import * as RuntimeFlags from "effect/RuntimeFlags"
+import type * as Scope from "effect/Scope"
+import type { Options } from "../Options.ts"
+import { Call, type Shared, type Step, type Work } from "./call.ts"
+import type { Engine, Plan } from "./contract.ts"
+import { currentFrame } from "./frame.ts"
+import { Gates } from "./gate/gates.ts"
+import { Refresher } from "./refresher.ts"
+import { overridden, readPlanOptions, type RetrySettings, type Settings, settingsOf } from "./settings.ts"
+import { Telemetry } from "./telemetry.ts"
+import { currentTimers, type Timers } from "./timers.ts"
+
+export const EngineKey: unique symbol = Symbol.for("seawall/Engine")
+
+/** Checks a call's options, and gives those that override the policy's. */
+export type OptionReader = (plan: object, name: string) => Parameters<typeof overridden>[1]
+
+/** What runs behind a `Policy`. */
+export class PolicyEngine implements Engine, Shared {
+  readonly gates: Gates
+  readonly refresher: Refresher
+
+  constructor(gates: Gates) {
+    this.gates = gates
+    this.refresher = new Refresher(gates.spawn)
+  }
+
+  get timers(): Timers {
+    return this.gates.timers
+  }
+
+  get timeout(): number | undefined {
+    const { hasTimeout, timeout } = this.gates.settings
+    return hasTimeout ? timeout : undefined
+  }
+
+  get settings(): Settings {
+    return this.gates.settings
+  }
+
+  execute(plan: object, attempt: unknown): Effect.Effect<never> {
+    return this.call(plan as Plan<never>, attempt as Work<never>, plan, readPlanOptions) as Effect.Effect<never>
+  }
+
+  call<A>(plan: Plan<A>, work: Work<A>, given: object | undefined, read: OptionReader): Step<A> {
+    return Effect.uninterruptibleMask((restore) =>
+      Effect.withFiberRuntime((fiber) => {
+        const policy: RetrySettings = this.gates.settings
+        const settings = given === undefined ? policy : overridden(policy, read(given, ""))
+        return new Call(this, plan, work, settings, fiber, restore).start()
+      })
+    )
+  }
+}
+
+export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never, Scope.Scope> =>
+  Effect.gen(function* () {
+    const settings = settingsOf(options)
+    // The policy outlives any call that it is made in, and layers are built uninterruptibly.
+    const made = (yield* Effect.runtime()).pipe(
+      Runtime.deleteFiberRef(currentFrame),
+      Runtime.enableRuntimeFlag(RuntimeFlags.Interruption)
+    )
+    const chores = yield* FiberSet.make()
+    const gates = new Gates(settings, {
+      timers: yield* currentTimers,
+      random: seededRandom(yield* Random.nextInt),
+      telemetry: new Telemetry(settings.name, made),
+      spawn: (chore) => FiberSet.unsafeAdd(chores, Runtime.runFork(made, chore))
+    })
+    yield* Effect.addFinalizer(() => Effect.sync(() => gates.all().forEach((gate) => gate.retire())))
+    return new PolicyEngine(gates)
+  })
+
+export const engineOf = (policy: object): Engine & { readonly settings: Settings } =>
+  (policy as { readonly [EngineKey]: PolicyEngine })[EngineKey]
+
+/** Throws on an option that is unknown or makes no sense. */
+export const checkOptions = (options: Options): void => void settingsOf(options)

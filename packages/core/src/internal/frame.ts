@@ -1,0 +1,59 @@
+import * as Effect from "effect/Effect"
+import * as FiberRef from "effect/FiberRef"
+import type { Timers } from "./timers.ts"
+
+/** The place that an attempt holds at a gate, which calls nested in it share. */
+export interface Place {
+  readonly gate: object
+  /** It took a place in a bulkhead. */
+  readonly inBulkhead: boolean
+  /** It took a place in a window, or the probe's. */
+  readonly underDistress: boolean
+}
+
+/**
+ * What an attempt tells the calls nested in it, and what they tell it. Setting a FiberRef costs more than the rest
+ * of a call, so an attempt has a frame only if it has a time limit or holds a scarce place.
+ */
+export class Frame {
+  readonly parent: Frame | undefined
+  readonly timers: Timers
+  readonly deadline: number
+  readonly place: Place | undefined
+  /** False once the attempt is over, for the fibers that outlive it. */
+  active = true
+  /** A nested call was interrupted after it had retried. */
+  cutRetries = false
+  /** Nested writes that may have been applied and have no known outcome. */
+  openWrites = 0
+
+  constructor(parent: Frame | undefined, timers: Timers, deadline: number, place?: Place) {
+    this.parent = parent
+    this.timers = timers
+    this.deadline = deadline
+    this.place = place
+  }
+}
+
+export const currentFrame: FiberRef.FiberRef<Frame | undefined> = FiberRef.unsafeMake<Frame | undefined>(undefined, {
+  join: (parent) => parent
+})
+
+/** The earliest deadline around a call, on `timers`. */
+export const inheritedDeadline = (innermost: Frame | undefined, timers: Timers): number => {
+  let earliest = Infinity
+  for (let frame = innermost; frame !== undefined; frame = frame.parent) {
+    if (!frame.active) continue
+    const offset = frame.timers === timers ? 0 : timers.now() - frame.timers.now()
+    earliest = Math.min(earliest, frame.deadline + offset)
+  }
+  return earliest
+}
+
+export const inFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): Effect.Effect<A, E, R> =>
+  Effect.ensuring(
+    Effect.locally(effect, currentFrame, frame),
+    Effect.sync(() => {
+      frame.active = false
+    })
+  )

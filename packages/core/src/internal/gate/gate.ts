@@ -1,0 +1,265 @@
+import type { Cost, Diagnosis } from "@seawall/kernel/Diagnosis"
+import { Health, type Outcome } from "@seawall/kernel/Health"
+import type { Hedging } from "@seawall/kernel/Hedging"
+import { Pace } from "@seawall/kernel/Pace"
+import { RateLimits } from "@seawall/kernel/RateLimits"
+import { retryDefaults } from "@seawall/kernel/retry"
+import * as Duration from "effect/Duration"
+import type { Circuit, GateSnapshot } from "../../Events.ts"
+import type { Gates } from "./gates.ts"
+import { Inherits, type Pass, type Refusal } from "./pass.ts"
+import { Prober } from "./prober.ts"
+import { WaitingRoom } from "./waitingRoom.ts"
+
+/** An open circuit that was tried this recently is in use. */
+const inUseFor = 60_000
+
+const finiteWait = (time: number, now: number): number | undefined =>
+  time > now && time < Infinity ? time - now : undefined
+
+/** Where every attempt on one dependency asks to go, and says how it went. */
+export class Gate {
+  readonly site: Gates
+  readonly key: string | undefined
+  readonly health: Health
+  limits: RateLimits | undefined = undefined
+  room: WaitingRoom | undefined = undefined
+  hedging: Hedging | undefined = undefined
+  inFlight = 0
+  private inBulkhead = 0
+  private ownPace: Pace | undefined = undefined
+  private prober: Prober | undefined = undefined
+  private reportedCircuit: Circuit = "closed"
+  private reportedWindow = false
+
+  constructor(site: Gates, key: string | undefined) {
+    this.site = site
+    this.key = key
+    this.health = new Health(site.settings.health, site.random)
+    this.configure()
+  }
+
+  /** The pace of the calls that name no account. */
+  get pace(): Pace {
+    return (this.ownPace ??= new Pace(this.site.settings.pace, this.site.random))
+  }
+
+  get circuit(): Circuit {
+    const { circuit } = this.health
+    return circuit === "probing" ? "open" : circuit
+  }
+
+  configure(): void {
+    const { health, pace, sharedLimits } = this.site.settings
+    this.health.configure(health)
+    this.ownPace?.configure(pace)
+    if (sharedLimits.length === 0) this.limits = undefined
+    else (this.limits ??= new RateLimits(sharedLimits)).configure(sharedLimits)
+  }
+
+  /** Admits the attempt if it can go now and nobody is waiting. */
+  tryEnter(pass: Pass, now: number): boolean {
+    const clear =
+      this.room === undefined &&
+      this.placeAt(pass, now) <= now &&
+      pass.turnAt(now) <= now &&
+      this.closure(pass, now) === undefined
+    if (clear) this.admit(pass, now)
+    return clear
+  }
+
+  /** Puts the attempt in line. `resume` is called once, perhaps at once. */
+  enqueue(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void {
+    const closure = this.closure(pass, now)
+    if (closure !== undefined) {
+      this.site.release(pass, now)
+      return resume(closure)
+    }
+    const room = (this.room ??= new WaitingRoom(this))
+    room.add(pass, resume)
+    this.pump(now)
+    if (pass.resume === undefined) return
+    const refusal = this.reasonNotToWait(pass, now, room.size)
+    if (refusal === undefined) room.watch(pass, now)
+    else this.turnAway([pass], now, refusal)
+  }
+
+  turnAway(passes: Iterable<Pass>, now: number, refusal: Refusal): void {
+    for (const pass of passes) if (pass.resume !== undefined) this.room!.remove(pass, now, refusal)
+    this.pump(now)
+  }
+
+  /** When the dependency's health and the bulkhead have a place for it. */
+  placeAt({ inherits }: Pass, now: number): number {
+    if (inherits === Inherits.everything) return now
+    if (inherits === Inherits.nothing && this.inBulkhead >= this.site.settings.bulkhead) return Infinity
+    return this.health.readyAt(now)
+  }
+
+  /** Why the dependency's health is holding it back, if it is. */
+  distress({ inherits }: Pass, now: number): Refusal | undefined {
+    if (inherits === Inherits.everything) return undefined
+    if (this.circuit !== "closed")
+      return { reason: "circuit open", retryAfter: finiteWait(this.health.probeAt(now), now) }
+    return this.health.readyAt(now) > now ? { reason: "overloaded" } : undefined
+  }
+
+  admit(pass: Pass, now: number): void {
+    const { attempts, plan, settings } = pass.entrant
+    pass.admittedAt = now
+    this.inFlight++
+    if (pass.inherits !== Inherits.everything) {
+      pass.underDistress = this.health.distressed
+      pass.ticket = this.health.start(now, attempts + 1, settings.timeout)
+    }
+    if (pass.inherits === Inherits.nothing && this.site.settings.bulkhead !== Infinity) {
+      pass.inBulkhead = true
+      this.inBulkhead++
+    }
+    pass.paceTicket = pass.pace.start(now, plan.cost)
+    this.limits?.take(now, plan.cost)
+    pass.userEntry?.state.take(now, plan.cost)
+  }
+
+  /** Records how an admitted attempt ended. `leave` must follow. */
+  settle(pass: Pass, now: number, outcome: Outcome, diagnosis?: Diagnosis): void {
+    pass.settled = true
+    if (pass.ticket !== undefined) this.health.finish(pass.ticket, now, outcome)
+    if (diagnosis === undefined) pass.pace.finish(pass.paceTicket!, now, outcome === "success" ? "success" : "other")
+    else this.heed(pass, now, diagnosis)
+    this.notice(now, pass)
+  }
+
+  /** An admitted attempt came to no outcome. */
+  abandon(pass: Pass, now: number): void {
+    this.settle(pass, now, "abandoned")
+    this.leave(pass, now)
+  }
+
+  /** A waiter was interrupted, perhaps just as it was admitted. */
+  withdraw(pass: Pass, now: number): void {
+    if (pass.resume !== undefined) return this.turnAway([pass], now, { reason: "deadline" })
+    if (pass.paceTicket === undefined) return
+    this.limits?.giveBack(now, pass.admittedAt, pass.entrant.plan.cost)
+    pass.userEntry?.state.giveBack(now, pass.admittedAt, pass.entrant.plan.cost)
+    this.abandon(pass, now)
+  }
+
+  /** Corrects the rate limits by what the attempt really used. */
+  charge(pass: Pass, now: number, used: Cost): void {
+    this.limits?.settle(now, pass.admittedAt, pass.entrant.plan.cost, used)
+    pass.userEntry?.state.settle(now, pass.admittedAt, pass.entrant.plan.cost, used)
+  }
+
+  /** Gives the attempt's place to the next in line. */
+  leave(pass: Pass, now: number): void {
+    if (pass.left) return
+    pass.left = true
+    this.inFlight--
+    if (pass.inBulkhead) this.inBulkhead--
+    this.reconsider(pass, now)
+    this.site.release(pass, now)
+  }
+
+  /** Looks again at those who share the limits of `pass`, which may have changed. */
+  reconsider(pass: Pass, now: number): void {
+    const { room } = this
+    if (room === undefined) return
+    const closure = this.paceClosure(pass.pace, now)
+    if (closure !== undefined) return this.turnAway(room.sharingPaceWith(pass), now, closure)
+    room.wake(pass)
+    this.pump(now)
+  }
+
+  pump(now: number): void {
+    if (this.site.settings.probe !== undefined && this.room !== undefined) (this.prober ??= new Prober(this)).tend(now)
+    this.room?.pump(now)
+    if (this.room === undefined) this.prober?.rest()
+  }
+
+  /** Reports a change in the dependency's health, and acts on it. */
+  notice(now: number, by?: Pass): void {
+    const wasDistressed = this.reportedCircuit !== "closed" || this.reportedWindow
+    if (!wasDistressed && !this.health.distressed) return
+    const { circuit, reportedCircuit, room } = this
+    const windowed = this.health.limit !== Infinity
+    const { telemetry } = this.site
+    if (circuit !== reportedCircuit) {
+      this.reportedCircuit = circuit
+      telemetry.emit(this.key, { _tag: "CircuitChanged", from: reportedCircuit, to: circuit }, by?.entrant.fiber)
+    }
+    if (windowed !== this.reportedWindow) {
+      this.reportedWindow = windowed
+      const limit = windowed ? this.health.limit : undefined
+      telemetry.emit(this.key, { _tag: "WindowChanged", limit }, by?.entrant.fiber)
+    }
+    if (room === undefined) return
+    if (circuit === "isolated") this.turnAway(room.everyone(), now, isolated)
+    else if (!wasDistressed) for (const pass of room.everyone()) room.watch(pass, now)
+  }
+
+  snapshot(): GateSnapshot {
+    const { limit } = this.health
+    const { circuit, inFlight, key } = this
+    return { key, circuit, window: limit === Infinity ? undefined : limit, inFlight, waiting: this.room?.size ?? 0 }
+  }
+
+  isPaused(now: number): boolean {
+    return this.ownPace !== undefined && isPaused(this.ownPace, now)
+  }
+
+  isIdle(now: number): boolean {
+    return this.health.isIdle(now) && (this.ownPace?.isIdle(now) ?? true) && (this.limits?.isIdle(now) ?? true)
+  }
+
+  isVital(now: number, usedAt: number): boolean {
+    return this.circuit === "isolated" || (this.circuit === "open" && now - usedAt < inUseFor)
+  }
+
+  /** Takes this gate out of the gauges, when it is forgotten or its policy ends. */
+  retire(): void {
+    if (this.reportedCircuit !== "closed") this.site.telemetry.metrics.adjust("seawall_open_circuits", -1)
+    this.reportedCircuit = "closed"
+  }
+
+  private heed(pass: Pass, now: number, { retryAfter, retryable, tag }: Diagnosis): void {
+    const { pace } = pass
+    const { maxRetryAfter } = this.site.settings
+    const wasPaused = isPaused(pace, now)
+    const tooLong = retryable && tag !== "StateConflictError" && retryAfter !== undefined && retryAfter > maxRetryAfter
+    pace.finish(pass.paceTicket!, now, tag === "RateLimitError" && retryable ? "throttled" : "other", retryAfter)
+    if (tooLong) pace.ban(now, retryAfter)
+    if (wasPaused || !isPaused(pace, now)) return
+    const wait = Duration.millis(Math.ceil(pace.refusal(now) ?? pace.pausedUntil - now))
+    this.site.telemetry.emit(this.key, { _tag: "Paused", wait }, pass.entrant.fiber)
+  }
+
+  /** Why no call like this one may even wait. */
+  private closure(pass: Pass, now: number): Refusal | undefined {
+    return this.site.isolated || this.health.circuit === "isolated" ? isolated : this.paceClosure(pass.pace, now)
+  }
+
+  private paceClosure(pace: Pace, now: number): Refusal | undefined {
+    const banned = pace.refusal(now)
+    if (banned !== undefined) return { reason: "wait too long", retryAfter: banned }
+    // Limit headers can also ask for a long wait. The margin is for the jitter on a hint just within the maximum.
+    const wait = finiteWait(pace.readyAt(now), now)
+    const longest = 1.5 * Math.max(this.site.settings.maxRetryAfter, retryDefaults.maxRetryAfter)
+    return wait !== undefined && wait > longest ? { reason: "wait too long", retryAfter: wait } : undefined
+  }
+
+  private reasonNotToWait(pass: Pass, now: number, waiting: number): Refusal | undefined {
+    const { deadline, patience, settings } = pass.entrant
+    const retryAfter = finiteWait(pass.turnAt(now), now)
+    const distress = this.distress(pass, now)
+    if (distress !== undefined && (patience === 0 || waiting > settings.queue)) return distress
+    if (waiting > settings.queue) return { reason: "overloaded", retryAfter }
+    return retryAfter !== undefined && now + retryAfter >= deadline
+      ? { reason: "wait too long", retryAfter }
+      : undefined
+  }
+}
+
+const isolated: Refusal = { reason: "circuit open" }
+
+export const isPaused = (pace: Pace, now: number): boolean => pace.pausedUntil > now || pace.refusal(now) !== undefined

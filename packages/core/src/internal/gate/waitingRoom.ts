@@ -1,0 +1,113 @@
+import type { Gate } from "./gate.ts"
+import { Lanes, type Level } from "./lanes.ts"
+import { Inherits, type Pass, type Refusal } from "./pass.ts"
+
+/** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
+const shortestReprieve = 1000
+
+const levels: ReadonlyArray<Level<Pass>> = [
+  {
+    laneOf: ({ gate }) => gate,
+    readyAt: (pass, now) =>
+      Math.max(pass.gate.placeAt(pass, now), pass.gate.limits?.readyAt(now, pass.entrant.plan.cost) ?? now)
+  },
+  { laneOf: ({ pace }) => pace, readyAt: ({ entrant, pace }, now) => pace.readyAt(now, entrant.plan.cost) },
+  {
+    laneOf: ({ userEntry }) => userEntry,
+    readyAt: ({ entrant, userEntry }, now) => userEntry?.state.readyAt(now, entrant.plan.cost) ?? now
+  }
+]
+
+/** The calls that wait at one gate, and how long each will. It exists only while some do. */
+export class WaitingRoom {
+  size = 0
+  private readonly gate: Gate
+  /** By what the waiters inherit, so that a nested call is never behind one that needs its place. */
+  private readonly lines: Array<Lanes<Pass> | undefined> = []
+
+  constructor(gate: Gate) {
+    this.gate = gate
+  }
+
+  add(pass: Pass, resume: (refusal: Refusal | undefined) => void): void {
+    pass.resume = resume
+    this.size++
+    this.gate.site.telemetry.metrics.adjust("seawall_waiting", 1)
+    this.lineOf(pass).add(pass)
+  }
+
+  remove(pass: Pass, now: number, refusal: Refusal): void {
+    this.lineOf(pass).remove(pass)
+    this.dismiss(pass, now, refusal)
+  }
+
+  pump(now: number): void {
+    for (let inherits: number = Inherits.everything; inherits >= 0; inherits--) this.lines[inherits]?.pump(now)
+  }
+
+  wake(like: Pass): void {
+    for (const line of this.lines) line?.wake(like)
+  }
+
+  everyone(): Array<Pass> {
+    return this.lines.flatMap((line) => line?.everyone() ?? [])
+  }
+
+  sharingPaceWith(like: Pass): Array<Pass> {
+    return this.lines.flatMap((line) => line?.beside(like) ?? [])
+  }
+
+  /** Sets the waiter's timer. Its patience runs only while the dependency is in distress. */
+  watch(pass: Pass, now: number, least: number = 0): void {
+    if (pass.impatientAt !== Infinity) return
+    if (this.gate.health.distressed) pass.impatientAt = now + Math.max(pass.entrant.patience, least)
+    if (pass.impatientAt === Infinity && pass.expiry !== undefined) return
+    const time = Math.min(pass.impatientAt, pass.entrant.deadline)
+    pass.expiry?.cancel()
+    pass.expiry = time === Infinity ? undefined : this.gate.site.timers.at(time, () => this.expire(pass))
+  }
+
+  private expire(pass: Pass): void {
+    const now = this.gate.site.timers.now()
+    pass.expiry = undefined
+    this.pump(now)
+    if (pass.resume === undefined) return
+    const refusal = this.gate.distress(pass, now) ?? (now >= pass.entrant.deadline ? late : undefined)
+    if (refusal !== undefined) {
+      this.remove(pass, now, refusal)
+      return this.pump(now)
+    }
+    pass.impatientAt = Infinity
+    this.watch(pass, now, shortestReprieve)
+  }
+
+  private lineOf({ inherits }: Pass): Lanes<Pass> {
+    const { gate } = this
+    return (this.lines[inherits] ??= new Lanes<Pass>({
+      timers: gate.site.timers,
+      levels,
+      // The newest call has the most time left, so under overload it is the likeliest to be of use.
+      newestFirst: () => gate.health.distressed,
+      admit: (pass, now) => {
+        if (now >= pass.entrant.deadline) return this.dismiss(pass, now, late)
+        gate.admit(pass, now)
+        this.dismiss(pass, now, undefined)
+      }
+    }))
+  }
+
+  private dismiss(pass: Pass, now: number, refusal: Refusal | undefined): void {
+    const resume = pass.resume!
+    pass.resume = undefined
+    pass.expiry?.cancel()
+    if (pass.impatientAt !== Infinity) {
+      pass.entrant.patience = Math.min(pass.entrant.patience, Math.max(0, pass.impatientAt - now))
+    }
+    this.gate.site.telemetry.metrics.adjust("seawall_waiting", -1)
+    if (--this.size === 0) this.gate.room = undefined
+    if (refusal !== undefined) this.gate.site.release(pass, now)
+    resume(refusal)
+  }
+}
+
+const late: Refusal = { reason: "deadline" }

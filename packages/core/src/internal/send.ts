@@ -1,0 +1,150 @@
+import type { Cost } from "@seawall/kernel/Diagnosis"
+import type { Outcome } from "@seawall/kernel/Health"
+import { healthOutcome, leavesDoubt } from "@seawall/kernel/retry"
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Record from "effect/Record"
+import type { Call, Step } from "./call.ts"
+import type { Attempt } from "./contract.ts"
+import { examine, withoutTransients } from "./examine.ts"
+import { Frame, inFrame } from "./frame.ts"
+import type { Pass } from "./gate/pass.ts"
+import { diagnosisOf, type Recognised } from "./recognise.ts"
+import { Cut, type Restore, supervise } from "./supervise.ts"
+
+/** A failed attempt, after the gate has heard of it. */
+export interface Failure {
+  readonly cause: Cause.Cause<unknown>
+  readonly known: Recognised | undefined
+  readonly at: number
+  /** Whether the retry budget allows another attempt. */
+  readonly affordable: boolean
+  /** Whether it cut short a write nested in it. */
+  readonly cutWrite: boolean
+  /** Whether it cut short the retries of a nested call. Trying again would multiply them. */
+  readonly cutRetries: boolean
+  /** Which credential it was sent with. */
+  readonly generation: number
+}
+
+const viewOf = <A>(call: Call<A>, pass: Pass): Attempt => ({
+  number: call.attempts,
+  deadline: call.deadline,
+  report: (allowances) => pass.pace.report(pass.paceTicket!, call.timers.now(), allowances),
+  hold: () => {
+    pass.held = true
+    return () => {
+      pass.held = false
+      if (pass.settled) pass.gate.leave(pass, call.timers.now())
+    }
+  }
+})
+
+/** A mistake in `usage` must not lose the result, so the estimate then stands. */
+const usedBy = <A>(usage: (result: A) => Cost, result: A): Cost => {
+  try {
+    return { ...usage(result) }
+  } catch {
+    return {}
+  }
+}
+
+const outcomeOf = <A>(call: Call<A>, pass: Pass, known: Recognised | undefined, cut: boolean, now: number): Outcome => {
+  // An attempt that was left little of its usual time says nothing about the dependency.
+  if (cut && now - pass.admittedAt < Math.min(call.settings.timeout, call.settings.deadline) / 2) return "abandoned"
+  if (known?.ending === undefined) return known === undefined ? "neutral" : healthOutcome(known.diagnosis)
+  return known.ending.last === undefined ? "abandoned" : healthOutcome(diagnosisOf(known.ending.last))
+}
+
+const record = <A>(
+  call: Call<A>,
+  pass: Pass,
+  frame: Frame | undefined,
+  { cause, generation, known }: Pick<Failure, "cause" | "generation" | "known">
+): Failure => {
+  const { gate } = pass
+  const now = call.timers.now()
+  const cut = Cause.isFailType(cause) && cause.error === Cut
+  const outcome = outcomeOf(call, pass, known, cut, now)
+  const diagnosis = known?.diagnosis
+  gate.settle(pass, now, outcome, diagnosis)
+  if (diagnosis?.mayHaveApplied === false && call.plan.cost)
+    gate.charge(
+      pass,
+      now,
+      Record.map(call.plan.cost, () => 0)
+    )
+
+  let affordable = true
+  if ((outcome === "failure" || outcome === "timeout") && diagnosis?.retryable && pass.ticket !== undefined) {
+    const mayRepeat = call.isRepeatable || call.plan.lookup !== undefined || !leavesDoubt(diagnosis, call.isWrite)
+    if (call.attempts >= call.settings.attempts) gate.health.exhausted(now, call.attempts, call.startedAt)
+    else if (mayRepeat) affordable = gate.health.spendRetry(now)
+    gate.notice(now, pass)
+  }
+  gate.leave(pass, now)
+  return {
+    cause,
+    known,
+    at: now,
+    affordable,
+    generation,
+    cutWrite: frame !== undefined && frame.openWrites > 0,
+    cutRetries: frame?.cutRetries === true
+  }
+}
+
+/**
+ * Makes one admitted attempt, and gives its place back however it ends. It must be called uninterruptibly.
+ * Defects and interruption go to neither continuation.
+ */
+export const send = <A>(
+  call: Call<A>,
+  pass: Pass,
+  restore: Restore,
+  onSuccess: (now: number) => void,
+  onFailure: (failure: Failure) => Step<A>
+): Step<A> => {
+  const { deadline, outer, plan, timers, work } = call
+  const { gate } = pass
+  const { generation } = call.shared.refresher
+  call.attempts++
+  if (outer !== undefined && call.isWrite) call.expose(true)
+
+  const effect = Effect.isEffect(work) ? work : Effect.suspend(() => work(viewOf(call, pass)))
+  const until = Math.min(pass.admittedAt + call.settings.timeout, deadline)
+  const framed = until !== Infinity || pass.inBulkhead || pass.underDistress
+  const frame = framed ? new Frame(outer, timers, deadline, pass) : undefined
+  const running =
+    frame === undefined
+      ? restore(effect)
+      : until === Infinity
+        ? inFrame(restore(effect), frame)
+        : supervise(effect, frame, until, restore, plan.discard)
+
+  const abandon = (cause: Cause.Cause<unknown>): Step<never> => {
+    gate.abandon(pass, timers.now())
+    return Effect.failCause(withoutTransients(cause))
+  }
+  return Effect.matchCauseEffect(running, {
+    onSuccess: (result) => {
+      const now = timers.now()
+      gate.settle(pass, now, "success")
+      if (plan.usage !== undefined) gate.charge(pass, now, usedBy(plan.usage, result))
+      if (pass.held) gate.reconsider(pass, now)
+      else gate.leave(pass, now)
+      onSuccess(now)
+      return Effect.succeed(result)
+    },
+    onFailure: (cause) =>
+      Cause.isDie(cause) || !Cause.isFailure(cause)
+        ? abandon(cause)
+        : Effect.matchCauseEffect(
+            Effect.suspend(() => examine(call, cause, timers.now() - pass.admittedAt)),
+            {
+              onSuccess: (known) => onFailure(record(call, pass, frame, { cause, generation, known })),
+              onFailure: abandon
+            }
+          )
+  })
+}

@@ -1,0 +1,178 @@
+import { breakerDefaults } from "@seawall/kernel/Breaker"
+import { budgetDefaults } from "@seawall/kernel/Budget"
+import type { Cost } from "@seawall/kernel/Diagnosis"
+import type { HealthSettings } from "@seawall/kernel/Health"
+import { hedgeDefaults, type HedgeSettings } from "@seawall/kernel/Hedging"
+import { paceDefaults, type PaceSettings } from "@seawall/kernel/Pace"
+import type { RateLimitSettings } from "@seawall/kernel/RateLimits"
+import { retryDefaults } from "@seawall/kernel/retry"
+import { windowDefaults } from "@seawall/kernel/Window"
+import * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
+import * as Schedule from "effect/Schedule"
+import { standardDelays } from "../Backoff.ts"
+import type { AttemptError } from "../Errors.ts"
+import type { BreakerOptions, Classify, Options } from "../Options.ts"
+import * as validate from "./validate.ts"
+
+/** What a call may override. Times are milliseconds, and Infinity is no limit. */
+export interface RetrySettings {
+  readonly attempts: number
+  readonly backoff: Schedule.Schedule<unknown, AttemptError>
+  readonly timeout: number
+  readonly deadline: number
+  readonly patience: number | undefined
+  readonly hedge: HedgeSettings | undefined
+  readonly queue: number
+}
+
+/** A policy's options, checked and with their defaults. */
+export interface Settings extends RetrySettings {
+  readonly name: string | undefined
+  /** Whether `timeout` was given, since HTTP has a default of its own. */
+  readonly hasTimeout: boolean
+  readonly classify: Classify | undefined
+  readonly maxRetryAfter: number
+  readonly refresh: Effect.Effect<unknown, unknown> | undefined
+  readonly health: HealthSettings
+  readonly probe: BreakerOptions["probe"]
+  readonly pace: PaceSettings | undefined
+  readonly bulkhead: number
+  readonly sharedLimits: ReadonlyArray<RateLimitSettings>
+  readonly userLimits: ReadonlyArray<RateLimitSettings>
+}
+
+const longestQueue = 100_000
+const largestSample = 10_000
+
+const callback = validate.guarded("a function", Predicate.isFunction)
+const effect = validate.guarded("an Effect", Effect.isEffect)
+
+const retryReaders = {
+  attempts: validate.wholeFrom(1),
+  backoff: validate.guarded("a Schedule", Schedule.isSchedule),
+  timeout: validate.timeLimit,
+  deadline: validate.timeLimit,
+  patience: validate.wait,
+  queue: validate.wholeFrom(0),
+  classify: callback,
+  hedge: validate.part({ after: validate.finiteWait, extraLoad: validate.share })
+}
+
+const readRateLimit = (value: unknown, name: string): RateLimitSettings & { readonly perUser: boolean } => {
+  const readers = { limit: validate.positive, per: validate.span, unit: validate.text, perUser: validate.flag }
+  const { limit, per, perUser = false, unit } = validate.record(readers)(value, name)
+  const counted = unit === "requests" ? undefined : unit
+  return {
+    limit: (counted === undefined ? validate.wholeFrom(1) : validate.positive)(limit, `${name}.limit`),
+    per: validate.span(per, `${name}.per`),
+    unit: counted,
+    perUser
+  }
+}
+
+const readOptions = validate.record({
+  ...retryReaders,
+  name: validate.text,
+  maxRetryAfter: validate.wait,
+  refresh: effect,
+  breaker: validate.part({
+    consecutive: validate.wholeFrom(1),
+    failureRate: validate.share,
+    sample: validate.numeric(
+      `a whole number from 1 to ${largestSample}`,
+      (n) => Number.isInteger(n) && n >= 1 && n <= largestSample
+    ),
+    slowCall: validate.timeLimit,
+    probe: (value, name) => (Predicate.isFunction(value) ? value : effect(value, name))
+  }),
+  budget: validate.part({ reserve: validate.amount, ratio: validate.amount }),
+  window: validate.part({ min: validate.wholeFrom(1) }),
+  pace: validate.part({ min: validate.positive }),
+  bulkhead: validate.wholeFrom(1),
+  rateLimit: (value, name) =>
+    Array.isArray(value) ? value.map((each, i) => readRateLimit(each, `${name}[${i}]`)) : [readRateLimit(value, name)]
+})
+
+const readCost = (value: unknown, name: string): Cost => {
+  if (!Predicate.isRecord(value)) return validate.refuse(name, "an object such as { tokens: 1200 }", value)
+  for (const unit in value) validate.amount(value[unit], `${name}.${unit}`)
+  return value as Cost
+}
+
+const runReaders = {
+  ...retryReaders,
+  key: validate.text,
+  user: validate.text,
+  cost: readCost,
+  usage: callback,
+  state: effect,
+  ifMissing: effect
+}
+
+const writeReaders = {
+  ...runReaders,
+  idempotent: validate.flag,
+  idempotencyKey: validate.guarded(
+    "a string that is not empty",
+    (key): key is string => Predicate.isString(key) && key !== ""
+  ),
+  lookup: effect,
+  lookupLag: validate.finiteWait,
+  ifExists: effect
+}
+
+/** These throw on an option that is unknown or makes no sense. */
+export const readRunOptions: validate.Reader<validate.Read<typeof runReaders>> = validate.record(runReaders)
+export const readWriteOptions: validate.Reader<validate.Read<typeof writeReaders>> = validate.record(writeReaders)
+
+/** Skips what an adapter adds to a call's options. */
+export const readPlanOptions = validate.record(writeReaders, "ignore unknown")
+
+const unlessOff = <A>(defaults: A, changes: Partial<A> | false | undefined): A | undefined =>
+  changes === false ? undefined : { ...defaults, ...changes }
+
+export const overridden = (base: RetrySettings, read: validate.Read<typeof retryReaders>): RetrySettings => ({
+  attempts: read.attempts ?? base.attempts,
+  backoff: (read.backoff as RetrySettings["backoff"] | undefined) ?? base.backoff,
+  timeout: read.timeout ?? base.timeout,
+  deadline: read.deadline ?? base.deadline,
+  patience: read.patience ?? base.patience,
+  hedge: read.hedge === undefined ? base.hedge : unlessOff(base.hedge ?? hedgeDefaults, read.hedge),
+  queue: read.queue ?? base.queue
+})
+
+const defaults: RetrySettings = {
+  attempts: retryDefaults.attempts,
+  backoff: standardDelays,
+  timeout: Infinity,
+  deadline: Infinity,
+  patience: undefined,
+  hedge: undefined,
+  queue: longestQueue
+}
+
+/** Throws on an option that is unknown or makes no sense. */
+export const settingsOf = (options: Options): Settings => {
+  const read = readOptions(options, "")
+  const probe = read.breaker ? (read.breaker.probe as BreakerOptions["probe"]) : undefined
+  const limits = read.rateLimit ?? []
+  return {
+    ...overridden(defaults, read),
+    name: read.name,
+    hasTimeout: read.timeout !== undefined,
+    classify: options.classify,
+    maxRetryAfter: read.maxRetryAfter ?? retryDefaults.maxRetryAfter,
+    refresh: options.refresh,
+    health: {
+      breaker: unlessOff({ ...breakerDefaults, externalProbe: probe !== undefined }, read.breaker),
+      budget: unlessOff(budgetDefaults, read.budget),
+      window: unlessOff(windowDefaults, read.window)
+    },
+    probe,
+    pace: unlessOff(paceDefaults, read.pace),
+    bulkhead: read.bulkhead ?? Infinity,
+    sharedLimits: limits.filter((limit) => !limit.perUser),
+    userLimits: limits.filter((limit) => limit.perUser)
+  }
+}

@@ -1,0 +1,126 @@
+import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import type * as Fiber from "effect/Fiber"
+import * as FiberRef from "effect/FiberRef"
+import * as FiberRefs from "effect/FiberRefs"
+import * as LogLevel from "effect/LogLevel"
+import * as Runtime from "effect/Runtime"
+import type { Event, Happening } from "../Events.ts"
+import { spoken } from "./messages.ts"
+import { Metrics } from "./metrics.ts"
+
+/** Hears events at once and in order, from the policies made and the calls run in its context. */
+export class Listener extends Context.Tag("seawall/Listener")<Listener, (event: Event) => void>() {}
+
+interface Report {
+  readonly level: LogLevel.LogLevel
+  readonly text: string
+  readonly attributes: Record<string, unknown>
+}
+
+export const reportOf = (event: Happening): Report => {
+  switch (event._tag) {
+    case "Retry":
+      return {
+        level: LogLevel.Debug,
+        text: `attempt ${event.attempt} failed with ${event.error._tag}, retrying in ${spoken(event.wait)}`,
+        attributes: { attempt: event.attempt, error: event.error._tag, wait_ms: Duration.toMillis(event.wait) }
+      }
+    case "Failed":
+      return {
+        level: LogLevel.Debug,
+        text: `the call failed with ${event.error._tag}`,
+        attributes: { attempts: event.attempts, error: event.error._tag }
+      }
+    case "Hedged":
+      return {
+        level: LogLevel.Debug,
+        text: "sent a second copy of a slow call",
+        attributes: { attempt: event.attempt }
+      }
+    case "Paused":
+      return {
+        level: LogLevel.Debug,
+        text: `throttled, pausing for ${spoken(event.wait)}`,
+        attributes: { wait_ms: Duration.toMillis(event.wait) }
+      }
+    case "CircuitChanged":
+      return { level: LogLevel.Warning, text: `the circuit is ${event.to}`, attributes: { circuit: event.to } }
+    case "WindowChanged":
+      return event.limit === undefined
+        ? { level: LogLevel.Warning, text: "the window is lifted", attributes: {} }
+        : {
+            level: LogLevel.Warning,
+            text: `the window allows ${event.limit} at once`,
+            attributes: { window: event.limit }
+          }
+  }
+}
+
+/** Telemetry must never change how a call ends. */
+const harmlessly = (tell: () => void): void => {
+  try {
+    tell()
+  } catch {}
+}
+
+/** The one channel: each event goes to the metrics, the listeners, the caller's span and the log. */
+export class Telemetry {
+  readonly metrics: Metrics
+  readonly listeners = new Set<(event: Event) => void>()
+  private readonly name: string | undefined
+  private readonly runtime: Runtime.Runtime<never>
+  private readonly ambient: ((event: Event) => void) | undefined
+
+  constructor(name: string | undefined, runtime: Runtime.Runtime<never>) {
+    this.name = name
+    this.runtime = runtime
+    this.metrics = new Metrics(name)
+    this.ambient = Context.getOrElse(runtime.context, Listener, () => undefined)
+    if (this.ambient !== undefined) this.listeners.add(this.ambient)
+  }
+
+  /** `caller` is the fiber of the call that it happened to, if there is one. */
+  emit(key: string | undefined, happening: Happening, caller?: Fiber.RuntimeFiber<unknown, unknown>): void {
+    const event: Event = { ...happening, policy: this.name, key }
+    this.count(event)
+    for (const listener of this.listeners) harmlessly(() => listener(event))
+    const local = caller && Context.getOrElse(caller.currentContext, Listener, () => undefined)
+    if (local !== undefined && local !== this.ambient) harmlessly(() => local(event))
+    harmlessly(() => this.record(event, caller))
+  }
+
+  private count(event: Event): void {
+    const { metrics } = this
+    if (event._tag === "Retry") metrics.count("seawall_retries", "error", event.error._tag)
+    else if (event._tag === "Hedged") metrics.count("seawall_hedges")
+    else if (event._tag === "Paused") metrics.count("seawall_pauses")
+    else if (event._tag === "CircuitChanged") {
+      metrics.count("seawall_circuit_changes", "circuit", event.to)
+      metrics.adjust("seawall_open_circuits", Number(event.from === "closed") - Number(event.to === "closed"))
+    }
+  }
+
+  private record(event: Event, caller: Fiber.RuntimeFiber<unknown, unknown> | undefined): void {
+    const { attributes, level, text } = reportOf(event)
+    const source = {
+      ...(this.name !== undefined && { policy: this.name }),
+      ...(event.key !== undefined && { key: event.key })
+    }
+    const span = caller?.currentSpan
+    if (caller !== undefined && span?._tag === "Span") {
+      const time = Context.get(caller.currentDefaultServices, Clock.Clock).unsafeCurrentTimeNanos()
+      span.event(`seawall.${event._tag}`, time, { ...source, ...attributes })
+    }
+    const least =
+      caller?.getFiberRef(FiberRef.currentMinimumLogLevel) ??
+      FiberRefs.getOrDefault(this.runtime.fiberRefs, FiberRef.currentMinimumLogLevel)
+    if (level.ordinal < least.ordinal) return
+    const runtime = caller
+      ? Runtime.make({ ...this.runtime, context: caller.currentContext, fiberRefs: caller.getFiberRefs() })
+      : this.runtime
+    Runtime.runFork(runtime, Effect.annotateLogs(Effect.logWithLevel(level, `Seawall: ${text}`), source))
+  }
+}
