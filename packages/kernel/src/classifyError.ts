@@ -9,6 +9,7 @@ import {
   wasRedirected
 } from "./classify/clients.ts"
 import { databaseRuling } from "./classify/databases.ts"
+import { readEnvelope } from "./classify/envelope.ts"
 import { at, compact, headerReader, integerAt, isObject, listAt, textAt } from "./classify/fields.ts"
 import { grpcDiagnosis } from "./classify/grpc.ts"
 import {
@@ -74,7 +75,9 @@ const fromGrpc = (error: unknown, { now, secrets }: Search): Diagnosis | undefin
   if (status === undefined || typeof read !== "function") return undefined
   const detail = textAt(error, "details") ?? ""
   const diagnosis = grpcDiagnosis(status, detail, headerReader(read.call(metadata)), now)
-  return diagnosis && shown({ ...diagnosis, detail }, secrets())
+  // Google's clients decode the status's details.
+  const { retryAfter } = readEnvelope({ details: listAt(error, "statusDetails") })
+  return diagnosis && shown({ ...diagnosis, detail, retryAfter: diagnosis.retryAfter ?? retryAfter }, secrets())
 }
 
 /** What the errors of Effect and its libraries say when their cause says nothing. */

@@ -89,6 +89,13 @@ it("a plain error with an HTTP status is classified by it", () => {
   expect(classify(failure({ statusCode: 429, headers: { "Retry-After": "2" } }))).toMatchObject({ retryAfter: 2000 })
 })
 
+it("a gRPC error's decoded details give its hint", () => {
+  const statusDetails = [{ retryDelay: { seconds: { low: 3, high: 0 }, nanos: 250_000_000 } }]
+  expect(classify(failure({ code: 8, metadata: { getMap: () => ({}) }, statusDetails }))).toMatchObject({
+    retryAfter: 3250
+  })
+})
+
 describe("Effect's wrappers", () => {
   it("are seen through", () => {
     expect(classify(new Cause.UnknownException(reset))).toMatchObject(broken)

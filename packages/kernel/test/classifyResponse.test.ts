@@ -201,6 +201,7 @@ const providers: Record<string, ReadonlyArray<[number, object, object]>> = {
   ],
   "any server": [
     [409, { kind: "Status", status: "Failure", reason: "AlreadyExists", message: "No." }, duplicate],
+    [400, { code: "user_not_exists" }, invalid],
     [429, { code: "quota_exceeded" }, quota],
     [429, { code: "quota_exceeded", retry_after: 1.5 }, { ...throttled, retryAfter: 1500 }],
     [

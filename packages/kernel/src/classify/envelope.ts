@@ -47,10 +47,10 @@ const faultIn = (root: object): unknown => {
   return firstText(wrapped, ["message", "Message"]) === undefined ? root : wrapped
 }
 
-/** A protobuf Duration: text in JSON, seconds and nanoseconds from a gRPC client. */
+/** A protobuf Duration: text in JSON, seconds (perhaps as a Long) and nanoseconds from a gRPC client. */
 const retryDelay = (delay: unknown): number | undefined => {
   if (typeof delay === "string") return duration(delay)
-  const whole = amountAt(delay, "seconds")
+  const whole = amountAt(delay, "seconds") ?? amountAt(at(delay, "seconds"), "low")
   const nanos = amountAt(delay, "nanos")
   return whole === undefined && nanos === undefined ? undefined : millis((whole ?? 0) + (nanos ?? 0) / 1e9, 1000)
 }

@@ -28,7 +28,11 @@ const longestList = 32
 /** The start of the array at a path, or an empty one. */
 export const listAt = (value: unknown, ...path: ReadonlyArray<PropertyKey>): ReadonlyArray<unknown> => {
   const found = at(value, ...path)
-  return Array.isArray(found) ? found.slice(0, longestList) : []
+  try {
+    return Array.isArray(found) ? found.slice(0, longestList) : []
+  } catch {
+    return []
+  }
 }
 
 export const parseJson = (text: string): unknown => {

@@ -27,6 +27,7 @@ const rows: Readonly<Record<number, Row>> = {
 const refinements: ReadonlyArray<readonly [status: number, message: RegExp, change: Partial<Diagnosis>]> = [
   // The message that was too large may be the reply.
   [8, /message larger than max/, { tag: "InvalidRequestError", retryable: false, mayHaveApplied: true }],
+  [8, /^Bandwidth exhausted/, { mayHaveApplied: true }],
   [8, /\bper ?day\b/i, { tag: "QuotaError", retryable: false }],
   [
     13,

@@ -152,7 +152,7 @@ const common: ReadonlyArray<Rule> = [
   },
   {
     statuses: [400, 409, 422],
-    code: /already_?(?:exists|allocated|owned)|Exists$|\.Duplicate$|^duplicate$/i,
+    code: /already_?(?:exists|allocated|owned)|(?<!no[nt]_?)Exists$|\.Duplicate$|^duplicate$/i,
     means: duplicate
   },
   {
