@@ -1,0 +1,93 @@
+import * as HttpClient from "@effect/platform/HttpClient"
+import type { HttpClientError } from "@effect/platform/HttpClientError"
+import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
+import type { PolicyError } from "@seawall/core/Errors"
+import type { Options } from "@seawall/core/Options"
+import * as Policy from "@seawall/core/Policy"
+import * as Effect from "effect/Effect"
+import { dual } from "effect/Function"
+import * as Layer from "effect/Layer"
+import type { Scope } from "effect/Scope"
+import { makeClient } from "./client/makeClient.ts"
+import { type HttpOptions, refuse, type RequestOptions, splitOptions } from "./client/options.ts"
+import { currentOptions, wrapClient } from "./platform/execute.ts"
+
+/** An HttpClient that succeeds only with a status below 400, and otherwise fails with a tagged error. */
+export type PolicyClient<E = HttpClientError, R = never> = HttpClient.HttpClient.With<E | PolicyError, R>
+
+const under = <E, R>(
+  client: HttpClient.HttpClient.With<E, R>,
+  policy: Policy.Policy,
+  options: HttpOptions,
+  standsIn: boolean
+): HttpClient.HttpClient.With<unknown, R> => {
+  const [http, rest] = splitOptions(options)
+  for (const name in rest) refuse(name, "given to the policy, since this client is given a policy that exists already")
+  return wrapClient(client, makeClient(policy, http), standsIn)
+}
+
+/** Puts a client under a policy. It fails with the tagged errors. */
+export const wrap =
+  (policy: Policy.Policy, options: HttpOptions = {}) =>
+  <E, R>(client: HttpClient.HttpClient.With<E, R>): PolicyClient<E, R> =>
+    under(client, policy, options, false) as PolicyClient<E, R>
+
+/**
+ * Puts a client under a policy and keeps its type, for `HttpApiClient` and `@effect/ai`. It succeeds with the last
+ * response, whatever its status. With no response, it fails with a `RequestError` whose `cause` is the tagged error.
+ */
+export const standIn =
+  (policy: Policy.Policy, options: HttpOptions = {}) =>
+  <E, R>(client: HttpClient.HttpClient.With<E, R>): HttpClient.HttpClient.With<E | HttpClientError, R> =>
+    under(client, policy, options, true) as HttpClient.HttpClient.With<E | HttpClientError, R>
+
+const withOwnPolicy = <Client>(
+  form: (policy: Policy.Policy, options: HttpOptions) => (client: HttpClient.HttpClient) => Client,
+  options: Options & HttpOptions
+): Effect.Effect<Client, never, HttpClient.HttpClient | Scope> =>
+  Effect.gen(function* () {
+    const [http, rest] = splitOptions(options)
+    return form(yield* Policy.make(rest), http)(yield* HttpClient.HttpClient)
+  })
+
+/**
+ * The HttpClient service under a new policy. It fails with the tagged errors.
+ *
+ * @example
+ * ```ts
+ * import { Effect } from "effect"
+ * import { PolicyClient } from "seawall/http"
+ *
+ * export const user = Effect.gen(function* () {
+ *   const client = yield* PolicyClient.make({ timeout: "10 seconds" })
+ *   return yield* (yield* client.get("https://api.example.com/users/7")).json
+ * }).pipe(Effect.catchTag("NotFoundError", () => Effect.succeed(null)))
+ * ```
+ */
+export const make = (
+  options: Options & HttpOptions = {}
+): Effect.Effect<PolicyClient, never, HttpClient.HttpClient | Scope> => withOwnPolicy<PolicyClient>(wrap, options)
+
+/** Replaces the HttpClient service with its `standIn`, under a new policy. */
+export const layer = (
+  options: Options & HttpOptions = {}
+): Layer.Layer<HttpClient.HttpClient, never, HttpClient.HttpClient> =>
+  Layer.scoped(HttpClient.HttpClient, withOwnPolicy<HttpClient.HttpClient>(standIn, options))
+
+/** Replaces the HttpClient service with its `standIn`, under a policy that exists, such as a `Policy.Tag`. */
+export const layerWith = <E, R>(
+  policy: Effect.Effect<Policy.Policy, E, R>,
+  options?: HttpOptions
+): Layer.Layer<HttpClient.HttpClient, E, R | HttpClient.HttpClient> =>
+  Layer.effect(
+    HttpClient.HttpClient,
+    Effect.zipWith(policy, HttpClient.HttpClient, (existing, client) => standIn(existing, options)(client))
+  )
+
+/** Sets options for the requests that an effect makes. */
+export const withOptions: {
+  (options: RequestOptions<HttpClientResponse>): <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
+  <A, E, R>(effect: Effect.Effect<A, E, R>, options: RequestOptions<HttpClientResponse>): Effect.Effect<A, E, R>
+} = dual(2, <A, E, R>(effect: Effect.Effect<A, E, R>, options: RequestOptions<HttpClientResponse>) =>
+  Effect.locallyWith(effect, currentOptions, (outer) => ({ ...outer, ...options }))
+)

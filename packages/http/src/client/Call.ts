@@ -1,0 +1,188 @@
+import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
+import { type Attempt, Diagnosed, type Engine, type Plan } from "@seawall/core/internal/contract"
+import { spoken } from "@seawall/core/internal/messages"
+import type { Timers } from "@seawall/core/internal/timers"
+import type { Policy } from "@seawall/core/Policy"
+import { classifyError } from "@seawall/kernel/classifyError"
+import { type Cost, type Diagnosis, finishedHeader } from "@seawall/kernel/Diagnosis"
+import { readUsage } from "@seawall/kernel/profiles"
+import { readAllowances } from "@seawall/kernel/readAllowances"
+import { safeCause, secretsOf } from "@seawall/kernel/redact"
+import * as Cause from "effect/Cause"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import type { IdleLimit } from "./Incoming.ts"
+import { judge, peek, peekTime, type Reading, readingOf, type Reply } from "./inspect.ts"
+import type { Login } from "./Login.ts"
+import type { HttpOptions, RequestOptions } from "./options.ts"
+import { type Outgoing, type Terms, termsOf } from "./terms.ts"
+import type { Trail } from "./redirects.ts"
+
+/** What the calls of one client share. */
+export interface Client {
+  readonly policy: Policy
+  readonly engine: Engine
+  readonly options: HttpOptions
+  readonly login: Login | undefined
+}
+
+const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
+
+const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["request"]): IdleLimit => ({
+  timers,
+  timeout,
+  stalled: () => new TimeoutError({ ...request, detail: `its body sent nothing for ${spoken(timeout)}` })
+})
+
+/** One request under a policy. It makes every decision that fetch and the HttpClient wrapper have in common. */
+export class Call<Response extends { readonly status: number }> {
+  readonly terms: Terms<Response>
+  readonly idleLimit: IdleLimit
+  /** The last attempt's response, if it had one and failed. */
+  last: Reply<Response> | undefined
+  /** Whether the server has refused the credential. */
+  wasUnauthorized = false
+  private readonly client: Client
+  private readonly request: Outgoing
+  private readonly replies: Array<Reply<Response>> = []
+  private readonly presented = new Map<Response, Reply<Response>>()
+  private usage: Cost | undefined
+
+  constructor(client: Client, request: Outgoing, options: RequestOptions<Response>) {
+    this.client = client
+    this.request = request
+    this.terms = termsOf(client, request, options)
+    this.idleLimit = idleLimitOf(client.engine.timers, this.terms.timeout, this.terms.plan.request)
+  }
+
+  get credentials(): Readonly<Record<string, string>> | undefined {
+    return this.client.login?.headers
+  }
+
+  /** The headers that an attempt sends besides the caller's own. Any that depend on the attempt belong here. */
+  addedHeaders(_attempt: Attempt): Readonly<Record<string, string>> | undefined {
+    const { keyHeaders } = this.terms
+    const { credentials } = this
+    return credentials && keyHeaders ? { ...credentials, ...keyHeaders } : (credentials ?? keyHeaders)
+  }
+
+  /** Takes charge of a response. Unless it is handed to the caller, its connection is freed. */
+  received(reply: Reply<Response>): Reply<Response> {
+    this.replies.push(reply)
+    return reply
+  }
+
+  secrets(): ReadonlyArray<string> {
+    const { address, body, headers } = this.request
+    const credentials = Object.entries(this.credentials ?? {})
+    return [
+      ...secretsOf({ url: address, headers: [...headers(), ...credentials], body }),
+      ...credentials.map(([, value]) => value)
+    ]
+  }
+
+  /** Diagnoses an attempt that ended in `error`, if the transport or the server is to blame. */
+  diagnose(error: unknown, trail: Trail): Diagnosed | undefined {
+    if (this.request.replay?.failure !== undefined) return undefined
+    const delivered = trail.redirects > 0 || trail.answered
+    const secrets = this.secrets()
+    const found: Diagnosis | undefined =
+      classifyError(error, Date.now(), undefined, secrets) ??
+      (delivered ? { tag: "NetworkError", retryable: false, mayHaveApplied: true } : undefined)
+    if (found === undefined) return undefined
+    const inDoubt = !trail.watched && found.tag !== "UnusableEndpointError"
+    return new Diagnosed(this.named(found, delivered || inDoubt), safeCause(error, secrets))
+  }
+
+  /** Makes the attempts. `keepsLast` leaves the last response readable if the call fails. */
+  run<E, R>(
+    send: (attempt: Attempt) => Effect.Effect<Reply<Response>, E | Diagnosed, R>,
+    keepsLast: boolean
+  ): Effect.Effect<Response, Exclude<E, Diagnosed> | PolicyError, R> {
+    const { engine, login } = this.client
+    const { replay } = this.request
+    const { plan, settlesUsage } = this.terms
+    const attempts = engine.execute<Response, E, R>(
+      {
+        ...plan,
+        usage: settlesUsage ? () => this.usage ?? plan.cost ?? {} : plan.usage,
+        replayable: replay && (() => replay.replayable),
+        onRetry: () => {
+          replay?.pause()
+          this.release(undefined)
+        }
+      },
+      (attempt) => {
+        const startedAt = engine.timers.now()
+        this.last = undefined
+        return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt, startedAt))
+      }
+    )
+    const loggedIn =
+      login !== undefined && login.headers === undefined ? Effect.zipRight(login.renew, attempts) : attempts
+    return Effect.onExit(loggedIn, (exit) => {
+      const failed = keepsLast && Exit.isFailure(exit) && Cause.isFailure(exit.cause)
+      const kept = Exit.isSuccess(exit) ? this.presented.get(exit.value) : failed ? this.last : undefined
+      replay?.finish(kept !== undefined && Exit.isSuccess(exit))
+      this.release(kept)
+      return Effect.void
+    })
+  }
+
+  private release(kept: Reply<Response> | undefined): void {
+    for (const reply of this.replies.splice(0)) if (reply !== kept) reply.body?.close(discarded)
+  }
+
+  private inspect(reply: Reply<Response>, attempt: Attempt, startedAt: number): Effect.Effect<Response, Diagnosed> {
+    const allowances = readAllowances(reply.header, Date.now())
+    if (allowances.length > 0) attempt.report(allowances)
+    const reading = readingOf(reply, this.terms.settlesUsage)
+    if (reading === undefined) return Effect.succeed(this.accept(reply))
+    const now = this.client.engine.timers.now()
+    // A slow body must not turn a response into a timeout. But a model that says nothing is worth asking again.
+    const timeLeft = Math.min(startedAt + this.terms.timeout, attempt.deadline) - now
+    const until =
+      reading === "first event" && this.terms.inference ? Infinity : now + Math.min(peekTime[reading], timeLeft / 2)
+    return Effect.flatMap(
+      Effect.promise(() => peek(reply, reading, until)),
+      (text) => {
+        const failure = this.failureOf(reply, reading, text)
+        if (failure !== undefined) {
+          this.last = reply
+          this.wasUnauthorized ||= failure.diagnosis.tag === "AuthenticationError"
+          return Effect.fail(failure)
+        }
+        if (reading === "usage") this.usage = readUsage(text)
+        if (reading === "first event") reply.body?.onEnd(attempt.hold())
+        return Effect.succeed(this.accept(reply))
+      }
+    )
+  }
+
+  private failureOf(reply: Reply<Response>, reading: Reading, text: string): Diagnosed | undefined {
+    const diagnosis = judge(reply, reading, text, Date.now(), () => this.secrets())
+    if (diagnosis !== undefined) return new Diagnosed(this.named(diagnosis, reply.trail.answered), undefined, text)
+    // The body broke off before any of it was delivered. The server did take the request.
+    const error = reply.body?.error
+    return error === undefined ? undefined : this.diagnose(error, { ...reply.trail, answered: true })
+  }
+
+  private accept(reply: Reply<Response>): Response {
+    const response = reply.present(undefined)
+    this.presented.set(response, reply)
+    return response
+  }
+
+  private named(diagnosis: Diagnosis, delivered: boolean): Diagnosis {
+    const { idempotencyKey, request, write } = this.terms.plan
+    const mayHaveApplied = diagnosis.mayHaveApplied || (delivered && write === true)
+    return { ...diagnosis, ...request, idempotencyKey, mayHaveApplied }
+  }
+}
+
+/** The headers that tell an enclosing policy, and the retry loops of SDKs, to leave a response alone. */
+export const marksOf = (error: SeawallError): Readonly<Record<string, string>> => ({
+  [finishedHeader]: error._tag,
+  "x-should-retry": "false",
+  "stripe-should-retry": "false"
+})

@@ -1,0 +1,177 @@
+import type { Timers } from "@seawall/core/internal/timers"
+
+/** Where a response's bytes come from. */
+export interface Source {
+  read(): Promise<{ readonly done?: boolean | undefined; readonly value?: Uint8Array | undefined }>
+  /** Frees the connection. */
+  cancel(reason: unknown): void
+}
+
+export interface IdleLimit {
+  readonly timers: Timers
+  /** The longest wait for one chunk, in milliseconds. */
+  readonly timeout: number
+  stalled(): unknown
+}
+
+export const ignore = (): void => {}
+
+/** It takes the stream's lock only at the first read, so until then the stream can be cloned or handed on. */
+export const webSource = (stream: () => ReadableStream<Uint8Array>): Source => {
+  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined
+  return {
+    read: async () => (reader ??= stream().getReader()).read(),
+    cancel: (reason) => void (reader ?? stream()).cancel(reason).catch(ignore)
+  }
+}
+
+export const concat = (chunks: ReadonlyArray<Uint8Array>): Uint8Array<ArrayBuffer> => {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0))
+  let offset = 0
+  for (const chunk of chunks) {
+    whole.set(chunk, offset)
+    offset += chunk.length
+  }
+  return whole
+}
+
+const decoder = new TextDecoder()
+
+export const textOf = (chunks: ReadonlyArray<Uint8Array>): string =>
+  decoder.decode(chunks.length === 1 ? chunks[0] : concat(chunks))
+
+const complete = { error: undefined }
+
+/** A response's body. It can be looked at without being used up, and a read that stalls fails. */
+export class Incoming {
+  /** Whether anything has been asked of the source. */
+  touched = false
+  private readonly source: Source
+  private readonly limit: IdleLimit
+  private unread: Array<Uint8Array> = []
+  private ending: { readonly error: unknown } | undefined
+  private pulling = false
+  private wake: (() => void) | undefined
+  private releases: Array<() => void> = []
+
+  constructor(source: Source, limit: IdleLimit) {
+    this.source = source
+    this.limit = limit
+  }
+
+  /** Whether someone is waiting for the next chunk. */
+  get awaited(): boolean {
+    return this.wake !== undefined
+  }
+
+  get ended(): boolean {
+    return this.ending !== undefined
+  }
+
+  /** What broke the body, if it ended early. */
+  get error(): unknown {
+    return this.ending?.error
+  }
+
+  /** Calls `release` once the body needs its connection no longer. */
+  onEnd(release: () => void): void {
+    if (this.ended) release()
+    else this.releases.push(release)
+  }
+
+  /** Frees the connection. What has arrived stays readable; after it, an unfinished body fails with `error`. */
+  close(error: unknown): void {
+    if (this.ended) return
+    this.end({ error })
+    this.source.cancel(error)
+  }
+
+  /** Frees the connection, and fails the very next read. */
+  abort(error: unknown): void {
+    this.unread = []
+    this.close(error)
+    this.ending = { error }
+  }
+
+  /** Reads ahead until the body ends, `maxBytes` have come, the time is `until`, or the text is `enough`. */
+  async peek(maxBytes: number, until: number, enough?: (text: string) => boolean): Promise<string> {
+    const streaming = new TextDecoder()
+    let text = ""
+    for (let index = 0, size = 0; size < maxBytes;) {
+      const chunk = this.unread[index]
+      if (chunk === undefined) {
+        if (this.ended || !(await this.next(until))) break
+        continue
+      }
+      text += streaming.decode(chunk.subarray(0, maxBytes - size), { stream: true })
+      size += chunk.length
+      index++
+      if (enough?.(text)) break
+    }
+    return text
+  }
+
+  /** The next chunk, or nothing at the end. */
+  async read(): Promise<Uint8Array | undefined> {
+    while (this.unread.length === 0 && !this.ended) {
+      if (!(await this.next(this.limit.timers.now() + this.limit.timeout))) this.close(this.limit.stalled())
+    }
+    if (this.unread.length === 0 && this.ending !== complete) throw this.error
+    return this.unread.shift()
+  }
+
+  async readAll(maxBytes = Infinity): Promise<Array<Uint8Array>> {
+    const chunks: Array<Uint8Array> = []
+    for (let size = 0, chunk = await this.read(); chunk !== undefined; chunk = await this.read()) {
+      chunks.push(chunk)
+      if ((size += chunk.length) > maxBytes) this.abort(new RangeError(`The body is over ${maxBytes} bytes.`))
+    }
+    return chunks
+  }
+
+  /** Waits for a chunk or the end. False if the time ran out first. */
+  private next(until: number): Promise<boolean> {
+    this.pull()
+    return new Promise((resolve) => {
+      const settle = (arrived: boolean): void => {
+        this.wake = undefined
+        timer?.cancel()
+        resolve(arrived)
+      }
+      const timer = until === Infinity ? undefined : this.limit.timers.at(until, () => settle(false))
+      this.wake = () => settle(true)
+    })
+  }
+
+  private pull(): void {
+    if (this.pulling) return
+    this.pulling = this.touched = true
+    this.source.read().then(
+      ({ done, value }) => {
+        this.pulling = false
+        if (done) return this.end(complete)
+        if (value !== undefined && value.length > 0 && !this.ended) this.unread.push(value)
+        this.wake?.()
+      },
+      (error: unknown) => this.end({ error })
+    )
+  }
+
+  private end(ending: { readonly error: unknown }): void {
+    if (this.ended) return
+    this.ending = ending
+    this.wake?.()
+    for (const release of this.releases.splice(0)) release()
+  }
+}
+
+const abandoned = new FinalizationRegistry<Incoming>((body) => {
+  if (!body.awaited) body.close(new Error("The response was dropped unread."))
+})
+
+/** Ends the body if its `owner` is collected first, so that a forgotten response holds nothing for ever. */
+export const closeWhenDropped = (owner: object, body: Incoming): void => {
+  if (body.ended) return
+  abandoned.register(owner, body, body)
+  body.onEnd(() => abandoned.unregister(body))
+}

@@ -1,0 +1,40 @@
+import { webSource } from "./Incoming.ts"
+import { multipart } from "./multipart.ts"
+import { iterableSource, Replay } from "./Replay.ts"
+
+export type FixedBody = string | Uint8Array<ArrayBuffer> | Blob | URLSearchParams
+
+// By tag and not by class, since undici's package and other realms have classes of their own.
+const tagOf = (value: object): unknown => (value as { readonly [Symbol.toStringTag]?: unknown })[Symbol.toStringTag]
+
+/** A request's body in a form that later changes to the original cannot reach. */
+export const freeze = (body: unknown, replayLimit: number): FixedBody | Replay => {
+  if (typeof body !== "object" || body === null) return String(body)
+  if (ArrayBuffer.isView(body)) return new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice()
+  switch (tagOf(body)) {
+    case "ArrayBuffer":
+      return new Uint8Array(body as ArrayBuffer).slice()
+    case "URLSearchParams":
+      return new URLSearchParams(body as URLSearchParams)
+    case "FormData":
+      return multipart(body as FormData)
+    case "Blob":
+    case "File":
+      return body as Blob
+  }
+  if (body instanceof ReadableStream) {
+    if (body.locked) throw new TypeError("The request's body is a stream that is locked or has been read.")
+    return new Replay(
+      webSource(() => body),
+      replayLimit
+    )
+  }
+  if (Symbol.asyncIterator in body) return new Replay(iterableSource(body as AsyncIterable<Uint8Array>), replayLimit)
+  // oxlint-disable-next-line typescript/no-base-to-string -- fetch sends any other object as its string
+  return String(body)
+}
+
+const decoder = new TextDecoder()
+
+export const bodyText = (body: unknown): string | undefined =>
+  typeof body === "string" ? body : body instanceof Uint8Array ? decoder.decode(body) : undefined

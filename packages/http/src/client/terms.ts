@@ -1,0 +1,108 @@
+import type { Plan } from "@seawall/core/internal/contract"
+import { isIdempotentMethod } from "@seawall/kernel/Diagnosis"
+import { type Profile, profileOfHost, profiles, readInference } from "@seawall/kernel/profiles"
+import { safeUrl } from "@seawall/kernel/redact"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import { accountOf } from "./credentials.ts"
+import { bodyText } from "./body.ts"
+import type { Client } from "./Call.ts"
+import { type RequestOptions, toEffect } from "./options.ts"
+import type { Replay } from "./Replay.ts"
+
+export const defaultTimeout = 60_000
+
+/** A request, whichever client is to send it. */
+export interface Outgoing {
+  /** In upper case. */
+  readonly method: string
+  readonly address: string
+  /** Absent when the address does not parse. */
+  readonly url: URL | undefined
+  readonly header: (name: string) => string | undefined
+  readonly headers: () => Iterable<readonly [string, string]>
+  readonly body: unknown
+  readonly replay: Replay | undefined
+}
+
+/** What the options and the profile make of one request. */
+export interface Terms<Response> {
+  readonly plan: Plan<Response>
+  readonly profile: Profile | undefined
+  readonly timeout: number
+  /** Whether it asks a model for an answer. */
+  readonly inference: boolean
+  /** Whether the tokens that it used are to be read from its response. */
+  readonly settlesUsage: boolean
+  readonly keyHeader: string
+  /** A generated idempotency key, under its header's name. */
+  readonly keyHeaders: Readonly<Record<string, string>> | undefined
+}
+
+export const parseUrl = (address: string): URL | undefined => {
+  try {
+    return new URL(address, globalThis.document?.baseURI ?? globalThis.location?.href)
+  } catch {
+    return undefined
+  }
+}
+
+const lookUp = <Response extends { readonly status: number }>(
+  lookup: NonNullable<RequestOptions<Response>["lookup"]>
+): Effect.Effect<Response | undefined, unknown> =>
+  Effect.flatMap(toEffect(lookup), (result) => {
+    const response = (Option.isOption(result) ? Option.getOrUndefined(result) : result) ?? undefined
+    if (response === undefined || response.status === 404 || response.status === 410) return Effect.succeed(undefined)
+    return response.status >= 300
+      ? Effect.fail(new Error(`The lookup was answered with ${response.status}.`))
+      : Effect.succeed(response)
+  })
+
+export const termsOf = <Response extends { readonly status: number }>(
+  { engine, options: client }: Client,
+  { address, body, header, method, replay, url }: Outgoing,
+  options: RequestOptions<Response>
+): Terms<Response> => {
+  const profile = client.profile === undefined ? url && profileOfHost(url.hostname) : profiles[client.profile]
+  const write = !isIdempotentMethod(method)
+
+  const inference = method === "POST" && profile?.inference?.test(url?.pathname ?? "") === true
+  const json = inference ? bodyText(body) : undefined
+  const estimate = json === undefined ? undefined : readInference(profile!, json)
+  const declared =
+    typeof client.idempotent === "function" ? write && url && client.idempotent({ method, url }) : client.idempotent
+
+  const keyed = client.idempotencyKey ?? profile?.keyed
+  const keyHeader = typeof keyed === "object" ? keyed.header.toLowerCase() : "idempotency-key"
+  const ownKey = (write && header(keyHeader)?.trim()) || undefined
+  const newKey = write && keyed && ownKey === undefined ? crypto.randomUUID() : undefined
+
+  const timeout = options.timeout ?? engine.timeout ?? profile?.timeout ?? defaultTimeout
+  const { ifExists, ifMissing, lookup, state } = options
+  return {
+    plan: {
+      ...options,
+      key: options.key ?? url?.origin,
+      account: accountOf(header),
+      request: { method, url: safeUrl(url ?? address) },
+      write,
+      idempotent: options.idempotent ?? (declared || (inference && !estimate?.hasEffects)),
+      idempotencyKey: ownKey ?? newKey,
+      timeout,
+      cost: estimate === undefined ? options.cost : { ...estimate.cost, ...options.cost },
+      // Two copies cannot read one stream at once.
+      hedge: replay === undefined ? options.hedge : false,
+      lookup: lookup && lookUp(lookup),
+      state: state && toEffect(state),
+      ifExists: ifExists && toEffect(ifExists),
+      ifMissing: ifMissing && toEffect(ifMissing)
+    },
+    profile,
+    timeout: typeof timeout === "number" ? timeout : Duration.toMillis(timeout),
+    inference,
+    settlesUsage: inference && options.usage === undefined,
+    keyHeader,
+    keyHeaders: newKey === undefined ? undefined : { [keyHeader]: newKey }
+  }
+}

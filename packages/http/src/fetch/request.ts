@@ -1,0 +1,97 @@
+import { scrub, secretsOf } from "@seawall/kernel/redact"
+import { type FixedBody, freeze } from "../client/body.ts"
+import { Replay } from "../client/Replay.ts"
+import { type Outgoing, parseUrl } from "../client/terms.ts"
+
+/** A call's arguments, fixed at the moment of the call. */
+export interface Snapshot extends Outgoing {
+  readonly input: string | Request
+  readonly init: RequestInit & { readonly headers: Headers }
+  readonly body: FixedBody | undefined
+}
+
+export const isRequest = (value: unknown): value is Request =>
+  typeof value === "object" && value !== null && "url" in value && "method" in value && "bodyUsed" in value
+
+const requestFields = [
+  "cache",
+  "credentials",
+  "headers",
+  "integrity",
+  "keepalive",
+  "method",
+  "mode",
+  "redirect",
+  "referrer",
+  "referrerPolicy"
+] as const
+
+/** A Request's settings are spelled out, because they must outlast a redirect. */
+const settingsOf = (request: Request, init: RequestInit): RequestInit => {
+  const settings: Record<string, unknown> = { ...init }
+  for (const field of requestFields) settings[field] ??= request[field]
+  if (settings["mode"] === "navigate") settings["mode"] = "same-origin"
+  return settings
+}
+
+/** fetch quotes the part of a request that it refuses, even a credential. */
+export const withoutSecrets = (error: unknown, secrets: ReadonlyArray<string>): unknown => {
+  const message = error instanceof TypeError ? scrub(error.message, secrets) : undefined
+  return message === undefined || message === (error as TypeError).message ? error : new TypeError(message)
+}
+
+const headersOf = (headers: HeadersInit | undefined): Headers => {
+  try {
+    return new Headers(headers)
+  } catch (error) {
+    throw withoutSecrets(error, secretsOf({ headers }))
+  }
+}
+
+const snapshot = (input: string | Request, init: RequestInit, content: unknown, replayLimit: number): Snapshot => {
+  const address = typeof input === "string" ? input : input.url
+  const headers = headersOf(init.headers)
+  const frozen = content === undefined || content === null ? undefined : freeze(content, replayLimit)
+  const replay = frozen instanceof Replay ? frozen : undefined
+  const body = frozen instanceof Replay ? undefined : frozen
+  return {
+    input,
+    init: { ...init, headers, ...(body !== undefined && { body }), ...(replay && { duplex: "half" }) },
+    method: init.method?.toUpperCase() ?? "GET",
+    address,
+    url: parseUrl(address),
+    header: (name) => headers.get(name) ?? undefined,
+    headers: () => headers,
+    body,
+    replay
+  }
+}
+
+/** The standard gives one way to learn whether a Request's body is a live stream: "no-cors" mode refuses such a body. */
+const withFixedBody = (request: Request): Request | undefined => {
+  try {
+    return new (request.constructor as typeof Request)(request, { method: "POST", mode: "no-cors" })
+  } catch {
+    return undefined
+  }
+}
+
+export const snapshotOf = (
+  input: string | URL | Request,
+  init: RequestInit,
+  replayLimit: number
+): Snapshot | Promise<Snapshot> => {
+  if (!isRequest(input)) return snapshot(String(input), init, init.body, replayLimit)
+  const settings = settingsOf(input, init)
+  const bodiless = input.body === null || input.method === "GET" || input.method === "HEAD"
+  if (bodiless || (init.body !== undefined && init.body !== null))
+    return snapshot(input, settings, init.body, replayLimit)
+  if (input.bodyUsed) throw new TypeError("The Request's body has already been read.")
+  const fixed = withFixedBody(input)
+  if (fixed === undefined) return snapshot(input, settings, input.body, replayLimit)
+  const rest = snapshot(input, settings, undefined, replayLimit)
+  return fixed.arrayBuffer().then((buffer) => {
+    const body = new Uint8Array(buffer)
+    return { ...rest, body, init: { ...rest.init, body } }
+  })
+}

@@ -1,0 +1,154 @@
+import { concat, type IdleLimit, Incoming, textOf, webSource } from "../client/Incoming.ts"
+
+/** What a response made by hand cannot be given. */
+export type Provenance = Partial<Pick<Response, "url" | "redirected" | "type" | "status" | "statusText" | "ok">>
+
+/** Ties a response's body to the caller's signal. */
+export type Tie = (owner: object, body: Incoming) => void
+
+interface Guard {
+  readonly body: Incoming
+  readonly limit: IdleLimit
+  readonly tie: Tie
+  /** The response's own stream. Cloning replaces it. */
+  readonly native: { stream: ReadableStream<Uint8Array> }
+  stream?: ReadableStream<Uint8Array<ArrayBuffer>>
+  used?: true
+}
+
+const GuardKey = Symbol("seawall/Guard")
+
+type Guarded = Response & { [GuardKey]: Guard }
+
+/** `owner` is kept alive for as long as the stream is. */
+const streamOf = (body: Incoming, owner?: object): ReadableStream<Uint8Array<ArrayBuffer>> => {
+  let cancelled = false
+  const source = {
+    type: "bytes" as const,
+    owner,
+    async pull(controller: ReadableByteStreamController): Promise<void> {
+      const chunk = await body.read()
+      if (cancelled) return
+      // A byte stream takes the buffer away, and it may not be ours to give.
+      if (chunk !== undefined) return controller.enqueue(new Uint8Array(chunk))
+      controller.close()
+      controller.byobRequest?.respond(0)
+    },
+    cancel(reason: unknown): void {
+      cancelled = true
+      body.close(reason)
+    }
+  }
+  return new ReadableStream(source)
+}
+
+const checkUnused = (response: Guarded): void => {
+  const { native, stream } = response[GuardKey]
+  if (response.bodyUsed || stream?.locked || native.stream.locked) {
+    throw new TypeError("Body is unusable: Body has already been read")
+  }
+}
+
+const consume = async (response: Guarded): Promise<Array<Uint8Array>> => {
+  checkUnused(response)
+  response[GuardKey].used = true
+  return response[GuardKey].body.readAll()
+}
+
+const buffered = async (response: Guarded): Promise<Response> =>
+  new Response(concat(await consume(response)), { headers: response.headers })
+
+// Methods on the response itself cost far less than a second Response around a second stream,
+// and leave it a real one for whatever takes its body directly, such as a Cache.
+const guardedPrototype = (base: Response): object =>
+  Object.setPrototypeOf(
+    {
+      get body() {
+        return (this[GuardKey].stream ??= streamOf(this[GuardKey].body, this))
+      },
+      get bodyUsed() {
+        return this[GuardKey].used ?? Reflect.get(base, "bodyUsed", this)
+      },
+      async text() {
+        return textOf(await consume(this))
+      },
+      async json() {
+        return JSON.parse(textOf(await consume(this)))
+      },
+      async bytes() {
+        return concat(await consume(this))
+      },
+      async arrayBuffer() {
+        return concat(await consume(this)).buffer
+      },
+      async blob() {
+        return (await buffered(this)).blob()
+      },
+      async formData() {
+        return (await buffered(this)).formData()
+      },
+      clone() {
+        checkUnused(this)
+        const { limit, native, tie } = this[GuardKey]
+        const copy = base.clone.call(this)
+        native.stream = Reflect.get(base, "body", this)!
+        return receive(copy, limit, tie).present(undefined, undefined)
+      }
+    } satisfies Partial<Response> & ThisType<Guarded>,
+    base
+  )
+
+const prototypes = new WeakMap<object, object>()
+
+const guard = (response: Response, state: Guard): Response => {
+  const base = Object.getPrototypeOf(response) as Response
+  if (!prototypes.has(base)) prototypes.set(base, guardedPrototype(base))
+  ;(response as Guarded)[GuardKey] = state
+  return Object.setPrototypeOf(response, prototypes.get(base)!)
+}
+
+const withProvenance = (response: Response, provenance: Provenance): Response => {
+  const clone = response.clone.bind(response)
+  const fields = { ...provenance, clone: () => withProvenance(clone(), provenance) }
+  for (const [name, value] of Object.entries(fields))
+    Object.defineProperty(response, name, { value, configurable: true })
+  return response
+}
+
+/** A response's headers are immutable, and a body that has been looked at is used, so either change needs a new one. */
+const rebuild = (original: Response, body: Incoming | undefined, marks: object | undefined): Response => {
+  const headers = new Headers(original.headers)
+  for (const [name, value] of Object.entries(marks ?? {})) headers.set(name, value)
+  const { ok, redirected, status, statusText, type, url } = original
+  // A server may send a status that the constructor refuses.
+  const copy = new Response(body && streamOf(body, original), { status: Math.min(status, 599), headers })
+  return withProvenance(copy, { ok, redirected, status, statusText, type, url })
+}
+
+export interface Received {
+  readonly body: Incoming | undefined
+  present(marks: Readonly<Record<string, string>> | undefined, provenance: Provenance | undefined): Response
+}
+
+const sourceOf = (native: Guard["native"]): ReturnType<typeof webSource> => webSource(() => native.stream)
+
+/** Takes over a response's body, so that it can be looked at, timed and aborted. */
+export const receive = (response: Response, limit: IdleLimit, tie: Tie): Received => {
+  // A response from another createFetch is guarded already, and only its stream may be used.
+  const nested = GuardKey in response
+  const native = typeof response.body?.getReader === "function" ? { stream: response.body } : undefined
+  const body = native && new Incoming(sourceOf(native), limit)
+  return {
+    body,
+    present(marks, provenance) {
+      if (body !== undefined) tie(response, body)
+      const result =
+        marks !== undefined || body?.touched || (nested && body !== undefined)
+          ? rebuild(response, body, marks)
+          : body === undefined
+            ? response
+            : guard(response, { body, limit, tie, native: native! })
+      return provenance === undefined ? result : withProvenance(result, provenance)
+    }
+  }
+}

@@ -1,0 +1,2 @@
+export type { HttpOptions, RequestOptions } from "./client/options.ts"
+export * as PolicyClient from "./PolicyClient.ts"

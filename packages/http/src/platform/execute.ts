@@ -1,0 +1,96 @@
+import * as HttpClient from "@effect/platform/HttpClient"
+import * as HttpClientError from "@effect/platform/HttpClientError"
+import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
+import type * as HttpClientResponse from "@effect/platform/HttpClientResponse"
+import { isSeawallError, type PolicyError, type SeawallError } from "@seawall/core/Errors"
+import * as Effect from "effect/Effect"
+import * as FiberRef from "effect/FiberRef"
+import { Call, type Client, marksOf } from "../client/Call.ts"
+import { isSecretHeader } from "../client/credentials.ts"
+import type { RequestOptions } from "../client/options.ts"
+import { replayLimit } from "../client/Replay.ts"
+import { redactedRequest } from "./redacted.ts"
+import { prepare } from "./request.ts"
+import { type Halves, type PlatformReply, send } from "./send.ts"
+
+type Request = HttpClientRequest.HttpClientRequest
+type Response = HttpClientResponse.HttpClientResponse
+
+const noOptions: RequestOptions<Response> = {}
+
+export const currentOptions: FiberRef.FiberRef<RequestOptions<Response>> = FiberRef.unsafeMake(noOptions)
+
+/** How a call ends for a client that may fail only with the platform's errors. */
+const standIn = (
+  error: SeawallError,
+  call: Call<Response>,
+  original: Request
+): Effect.Effect<Response, HttpClientError.HttpClientError> => {
+  const request = redactedRequest(original)
+  const details = { request, cause: error, description: error.message }
+  const last = call.last as PlatformReply | undefined
+  if (last !== undefined) {
+    const response = last.present(marksOf(error))
+    return last.refused
+      ? Effect.fail(new HttpClientError.ResponseError({ ...details, response, reason: "StatusCode" }))
+      : Effect.succeed(response)
+  }
+  // `retryTransient` sends the request again after any "Transport" error, which would double the write.
+  return Effect.fail(
+    new HttpClientError.RequestError({
+      ...details,
+      reason: error._tag === "OutcomeUnknownError" ? "Encode" : "Transport"
+    })
+  )
+}
+
+const makeCall = <E, R>(
+  client: Client,
+  inner: Halves<E, R>,
+  build: Effect.Effect<Request, E, R>,
+  options: RequestOptions<Response>,
+  standsIn: boolean
+): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> =>
+  Effect.flatMap(
+    Effect.flatMap(build, (request) => prepare(request, options.attempts === 1 ? 0 : replayLimit)),
+    (prepared): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> => {
+      const call = new Call(client, prepared, options)
+      let { request } = prepared
+      // The request is built again after a 401, for the sake of a step such as `mapRequestEffect` that sets a token.
+      const renew = Effect.map(build, ({ headers }) => {
+        const credentials = Object.entries(headers).filter(
+          ([name]) => isSecretHeader(name) && name !== call.terms.keyHeader
+        )
+        request = HttpClientRequest.setHeaders(request, credentials)
+      })
+      const attempts = call.run((attempt) => {
+        const sendNow = (): ReturnType<typeof send<E, R>> => {
+          const added = call.addedHeaders(attempt)
+          return send(inner, call, added ? HttpClientRequest.setHeaders(request, added) : request, prepared.replay)
+        }
+        return call.wasUnauthorized ? Effect.flatMap(renew, sendNow) : sendNow()
+      }, standsIn)
+      if (!standsIn) return attempts
+      return Effect.catchAll(attempts, (error): Effect.Effect<Response, E | HttpClientError.HttpClientError> =>
+        isSeawallError(error) ? standIn(error, call, request) : Effect.fail(error)
+      )
+    }
+  )
+
+/** Puts `inner` under a policy. Steps that change the request, added before or after, all run ahead of it. */
+export const wrapClient = <E, R>(
+  inner: HttpClient.HttpClient.With<E, R>,
+  client: Client,
+  standsIn: boolean
+): HttpClient.HttpClient.With<E | PolicyError | HttpClientError.HttpClientError, R> => {
+  const halves = inner as unknown as Halves<E, R>
+  return HttpClient.makeWith(
+    (build: Effect.Effect<Request, E, R>) =>
+      FiberRef.getWith(currentOptions, (options) => {
+        const call = makeCall(client, halves, build, options, standsIn)
+        // The requests that a lookup or a login makes must not inherit the options.
+        return options === noOptions ? call : Effect.locally(call, currentOptions, noOptions)
+      }),
+    halves.preprocess
+  )
+}
