@@ -26,7 +26,7 @@ const rows: Readonly<Record<number, Row>> = {
 /** Faults that share a status with others, and that only the message tells apart. */
 const refinements: ReadonlyArray<readonly [status: number, message: RegExp, change: Partial<Diagnosis>]> = [
   // The message that was too large may be the reply.
-  [8, /message larger than max/, { tag: "InvalidRequestError", retryable: false, mayHaveApplied: true }],
+  [8, /message .{0,40}larger than/, { tag: "InvalidRequestError", retryable: false, mayHaveApplied: true }],
   [8, /^Bandwidth exhausted/, { mayHaveApplied: true }],
   [8, /\bper ?day\b/i, { tag: "QuotaError", retryable: false }],
   [
