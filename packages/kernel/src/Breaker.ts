@@ -85,16 +85,16 @@ export class Breaker {
     this.rest(now, chance)
   }
 
-  /** Sends a probe, which holds the slot for at most `lease`. */
-  probe(now: number, lease: number): void {
+  /** Sends a probe, which holds the slot until `time` at most. */
+  probe(time: number): void {
     this.circuit = "probing"
-    this.probeAt = now + lease
+    this.probeAt = time
   }
 
   /** Waits a tenth of the outage's age, so that noticing its end adds little to its length. */
   rest(now: number, chance: number): void {
     const gap = Math.min(Math.max((now - this.openedAt) / 10, shortestGap), longestGap)
-    this.release(now + gap * (1 - chance / 2))
+    this.release(now + gap * (1 - chance / 4))
   }
 
   /** Frees the probe's slot from `time` on. */

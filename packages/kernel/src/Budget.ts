@@ -15,18 +15,21 @@ export class Budget {
   private advanced = 0
 
   left(settings: BudgetSettings): number {
-    return Math.max(0, settings.reserve - Math.max(this.owed, this.advanced))
+    return Math.max(0, settings.reserve - Math.max(this.owed, this.advanced, 0))
   }
 
-  grant(settings: BudgetSettings): boolean {
-    if (this.left(settings) < 1) return false
+  /** Errors often return sooner than results, so the attempts that a failure has `overtaken` count as successes. */
+  grant(settings: BudgetSettings, overtaken: number): boolean {
+    const spent = Math.max(this.owed - overtaken * settings.ratio, this.advanced - overtaken)
+    if (settings.reserve - spent < 1) return false
     this.advanced++
     return true
   }
 
-  earn(settings: BudgetSettings, retried: boolean): void {
+  earn(settings: BudgetSettings, retried: boolean, inFlight: number): void {
     this.advanced--
-    if (this.owed > 0) this.owed = Math.max(0, this.owed - settings.ratio - (retried ? 1 : 0))
+    // Timeouts return later than results, so savings may exceed the reserve by what is still at risk.
+    if (this.owed > -inFlight) this.owed = Math.max(-inFlight, this.owed - settings.ratio - (retried ? 1 : 0))
   }
 
   charge(): void {

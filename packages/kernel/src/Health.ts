@@ -1,6 +1,7 @@
 import { Breaker, type BreakerSettings, type Circuit } from "./Breaker.ts"
 import { Budget, type BudgetSettings } from "./Budget.ts"
-import { type Sent, Window, type WindowSettings } from "./Window.ts"
+import { Congestion } from "./Congestion.ts"
+import { hungAt, type Sent, Window, type WindowSettings } from "./Window.ts"
 
 /** A part without settings is off. */
 export interface HealthSettings {
@@ -18,12 +19,14 @@ export type Outcome = "success" | "failure" | "timeout" | "neutral" | "abandoned
 /** One attempt in flight. Hand it to `finish` exactly once. */
 export interface Ticket extends Sent {
   readonly generation: number
+  /** Its place among all attempts. */
+  readonly number: number
   /** Its place among first attempts, or zero for a retry. */
   readonly place: number
   readonly probe: boolean
 }
 
-const shortestLease = 10_000
+/** Trouble that is this many milliseconds old says nothing about the present. */
 const memory = 60_000
 
 /** The breaker, retry budget and window of one dependency. Times are monotonic milliseconds. */
@@ -32,15 +35,17 @@ export class Health {
   private readonly random: () => number
   private readonly breaker = new Breaker()
   private readonly budget = new Budget()
-  private readonly window = new Window()
-  private inFlight = 0
-  /** The attempts that the window counts, oldest first. Those sent before it appeared are not among them. */
-  private counted: Set<Ticket> | undefined = undefined
+  private readonly congestion = new Congestion()
+  private window: Window | undefined = undefined
   private probe: Ticket | undefined = undefined
-  /** The number of the latest attempt, while all the attempts since a first one look like one call's. Else zero. */
+  /** The attempt that finished last, which `spendRetry` and `exhausted` are asked about. */
+  private last: Ticket | undefined = undefined
+  private started = 0
+  private inFlight = 0
+  /** The latest attempt's number, while all since a first attempt look like one call's. Otherwise zero. */
   private solo = 0
-  /** Whether the latest result came from before the circuit last changed. */
-  private stale = false
+  /** Failures and timeouts since the last answer. */
+  private streak = 0
   private answeredAt = -Infinity
   private troubledAt = -Infinity
 
@@ -51,9 +56,9 @@ export class Health {
 
   configure(settings: HealthSettings): void {
     this.settings = settings
-    if (settings.window === undefined) this.window.lift()
-    else this.window.size = Math.max(this.window.size, settings.window.min)
-    if (settings.breaker === undefined && this.circuit !== "isolated") this.breaker.enter("closed")
+    if (settings.window === undefined) this.window = undefined
+    else if (this.window !== undefined) this.window.size = Math.max(this.window.size, settings.window.min)
+    if (settings.breaker === undefined && this.wantsProbe) this.breaker.enter("closed")
   }
 
   get circuit(): Circuit {
@@ -62,75 +67,103 @@ export class Health {
 
   /** The window. Infinity while it is lifted. */
   get limit(): number {
-    return Math.floor(this.window.size)
+    return this.window?.limit ?? Infinity
   }
 
   get distressed(): boolean {
-    return this.breaker.circuit !== "closed" || this.window.size !== Infinity
+    return this.breaker.circuit !== "closed" || this.window !== undefined
   }
 
   get budgetLeft(): number {
     return this.settings.budget === undefined ? Infinity : this.budget.left(this.settings.budget)
   }
 
-  /** When an attempt may start. Infinity if time alone will not allow one. */
-  readyAt(now: number): number {
-    if (this.circuit !== "closed") return this.settings.breaker?.externalProbe ? Infinity : this.probeAt(now)
-    if (this.counted === undefined || this.counted.size < this.limit) return now
-    const [oldest] = this.counted
-    return oldest === undefined ? now : oldest.startedAt + this.lease(oldest.timeout)
+  /** Milliseconds to a result in health. Zero until the first. */
+  get usualLatency(): number {
+    return this.congestion.usualLatency
+  }
+
+  /** Milliseconds that an attempt sent now is likely to take. */
+  get expectedLatency(): number {
+    return Math.max(this.usualLatency, this.window?.latency ?? 0)
+  }
+
+  /**
+   * When an attempt may start. Infinity if time alone will not allow one. A call that has `waited` in the
+   * backlog is let in more cautiously than a new one.
+   */
+  readyAt(now: number, waited = false): number {
+    if (this.breaker.circuit === "closed") return this.window === undefined ? now : this.window.readyAt(now, waited)
+    return this.settings.breaker?.externalProbe ? Infinity : this.probeAt(now)
   }
 
   /** When a probe is due. Infinity if none is wanted. */
   probeAt(now: number): number {
-    return this.circuit === "open" || this.circuit === "probing" ? Math.max(now, this.breaker.probeAt) : Infinity
+    return this.wantsProbe ? Math.max(now, this.breaker.probeAt) : Infinity
   }
 
-  start(now: number, attempt: number, timeout: number): Ticket {
-    const { breaker } = this
-    const probe = breaker.circuit === "open" || breaker.circuit === "probing"
+  /** `attempt` counts from 1. `timeout` is the time that it is allowed, by its own limit or the deadline. */
+  start(now: number, attempt: number, timeout: number, waited = false): Ticket {
+    if (this.window !== undefined && this.isIdle(now) && now - this.answeredAt >= memory) this.window = undefined
     this.solo = this.inFlight === 0 && (attempt === 1 || attempt === this.solo + 1) ? attempt : 0
     const ticket: Ticket = {
       startedAt: now,
       timeout,
       concurrency: ++this.inFlight,
-      generation: breaker.generation,
-      place: attempt === 1 ? breaker.place() : 0,
-      probe
+      waited,
+      generation: this.breaker.generation,
+      number: ++this.started,
+      place: attempt === 1 ? this.breaker.place() : 0,
+      probe: this.wantsProbe
     }
-    if (probe) {
+    if (ticket.probe) {
       this.probe = ticket
-      breaker.probe(now, this.lease(timeout))
-    } else if (this.window.size === Infinity) this.counted = undefined
-    else this.count(ticket, now)
+      this.breaker.probe(hungAt(ticket, this.expectedLatency))
+    } else this.window?.start(ticket)
     return ticket
   }
 
   finish(ticket: Ticket, now: number, outcome: Outcome): void {
     const { breaker, budget } = this.settings
+    const failed = outcome === "failure" || outcome === "timeout"
     this.inFlight--
-    this.counted?.delete(ticket)
-    if (outcome === "success" && budget !== undefined) this.budget.earn(budget, ticket.place === 0)
-    if (outcome === "success" || outcome === "neutral") this.answeredAt = now
-    else this.troubledAt = now
-    this.stale = ticket.generation !== this.breaker.generation
-    if (this.stale) return
+    if (failed) {
+      this.troubledAt = now
+      this.last = ticket
+      this.streak++
+    } else if (outcome !== "abandoned") {
+      this.answeredAt = now
+      this.streak = 0
+    }
+    if (outcome === "success" && budget !== undefined) this.budget.earn(budget, ticket.place === 0, this.inFlight)
+    if (ticket.generation !== this.breaker.generation) return this.window?.release(ticket, 1)
+
     const slow = outcome === "success" && breaker !== undefined && now - ticket.startedAt > breaker.slowCall
-    if (ticket.probe) this.judgeProbe(ticket, now, slow ? "failure" : outcome)
-    else if (this.breaker.circuit === "closed") this.judge(ticket, now, outcome, slow)
-    if (this.inFlight === 0 && breaker !== undefined) this.breaker.tidy(breaker)
+    if (ticket.probe) return this.judgeProbe(ticket, now, slow ? "failure" : outcome)
+    if (failed && ticket.place === 0 && this.solo === 0 && !this.distressed) this.budget.charge()
+    if (this.settings.window !== undefined) this.steer(this.settings.window, ticket, now, outcome)
+    if (breaker === undefined) return
+    // Retries are left out, so that one bad call cannot open the circuit.
+    const counts = (failed || slow) && ticket.place > 0
+    if (counts && this.breaker.fail(breaker, ticket.place, Math.max(ticket.concurrency, this.inFlight))) this.trip(now)
+    else if (this.inFlight === 0) this.breaker.tidy(breaker)
   }
 
   /** Asked right after `finish` with a failure or timeout: whether that call may try again. */
   spendRetry(_now: number): boolean {
-    const { budget } = this.settings
+    const { breaker, budget } = this.settings
     // Under distress the gate already bounds the load, and a refusal would only lose the call.
-    return budget === undefined || this.distressed || this.stale || this.budget.grant(budget) || this.solo > 0
+    if (budget === undefined || this.distressed || this.last?.generation !== this.breaker.generation) return true
+    // The circuit is about to open.
+    if (breaker !== undefined && this.streak > breaker.consecutive) return true
+    const overtaken = Math.max(0, this.inFlight - (this.started - this.last.number))
+    return this.budget.grant(budget, overtaken) || this.solo > 0
   }
 
-  /** A call has failed its last attempt. */
+  /** Told right after `finish` with a failure or timeout, if that was the call's last attempt. */
   exhausted(now: number, attempts: number, callStartedAt: number): void {
-    if (attempts >= 3 && this.answeredAt <= callStartedAt && !this.stale) this.trip(now)
+    const current = this.last?.generation === this.breaker.generation
+    if (current && attempts >= 3 && this.answeredAt <= callStartedAt) this.trip(now)
   }
 
   trip(now: number): void {
@@ -146,7 +179,7 @@ export class Health {
   reset(): void {
     this.breaker.enter("closed")
     this.budget.refill()
-    this.window.lift()
+    this.window = undefined
   }
 
   /** Whether forgetting this state would lose nothing that matters. */
@@ -154,40 +187,43 @@ export class Health {
     return this.inFlight === 0 && this.circuit !== "isolated" && now - this.troubledAt >= memory
   }
 
-  /** How long an attempt may keep others waiting. */
-  private lease(timeout: number): number {
-    return Math.min(2 * timeout, Math.max(shortestLease, 4 * this.window.usual))
+  private get wantsProbe(): boolean {
+    return this.breaker.circuit === "open" || this.breaker.circuit === "probing"
   }
 
-  private count(ticket: Ticket, now: number): void {
-    const counted = (this.counted ??= new Set())
-    if (counted.size >= this.limit) counted.delete(counted.values().next().value!)
-    if (counted.add(ticket).size >= this.limit) this.window.full(now)
-  }
-
-  private judge(ticket: Ticket, now: number, outcome: Outcome, slow: boolean): void {
-    const { breaker, window } = this.settings
-    const failed = outcome === "failure" || outcome === "timeout"
-    if (failed && ticket.place === 0 && this.solo === 0 && !this.distressed) this.budget.charge()
-    if (window !== undefined) {
-      if (outcome === "timeout") this.window.timedOut(window, ticket, now)
-      else if (outcome === "success") this.window.answered(window, ticket, now)
-    }
-    if (!(failed || slow) || ticket.place === 0 || breaker === undefined) return
-    if (this.breaker.fail(breaker, ticket.place, Math.max(ticket.concurrency, this.inFlight))) this.trip(now)
+  private steer(settings: WindowSettings, ticket: Ticket, now: number, outcome: Outcome): void {
+    const { congestion, window } = this
+    let size: number | undefined
+    if (outcome === "success" || outcome === "neutral") {
+      const grows =
+        outcome === "success" && congestion.succeeded(ticket.startedAt, now, this.inFlight, window !== undefined)
+      if (grows) size = this.inFlight / 2
+      window?.answered(settings, ticket, now)
+      if (window?.isSpent(now)) this.window = undefined
+    } else if (outcome === "timeout" && congestion.timedOut(ticket.startedAt, ticket.place > 0) && this.solo < 2) {
+      if (window !== undefined) window.timedOut(settings, ticket, now)
+      else if (congestion.timeouts >= 2) size = congestion.usualConcurrency / 2
+    } else window?.release(ticket, outcome === "abandoned" ? 1 : 0.5)
+    if (size === undefined) return
+    this.troubledAt = now
+    this.window = new Window(congestion, now, Math.max(settings.min, size), now - ticket.startedAt)
   }
 
   private judgeProbe(ticket: Ticket, now: number, outcome: Outcome): void {
+    // A probe that was given up as hung may still close the circuit, but must not free its successor's slot.
     const holdsSlot = ticket === this.probe
     if (holdsSlot) this.probe = undefined
-    if (outcome === "success" || outcome === "neutral") {
-      this.breaker.enter("closed")
-      this.budget.refill()
-      this.counted = undefined
-      if (this.settings.window !== undefined) this.window.resume(this.settings.window, now, now - ticket.startedAt)
-    } else if (holdsSlot) {
-      if (outcome === "abandoned") this.breaker.release(now)
-      else this.breaker.rest(now, this.random())
-    }
+    if (outcome === "success" || outcome === "neutral") this.close(now, now - ticket.startedAt)
+    else if (holdsSlot && outcome === "abandoned") this.breaker.release(now)
+    else if (holdsSlot) this.breaker.rest(now, this.random())
+  }
+
+  private close(now: number, latency: number): void {
+    this.breaker.enter("closed")
+    this.budget.refill()
+    if (this.settings.window === undefined) return
+    const unloaded = this.window === undefined && !this.congestion.late
+    this.window ??= new Window(this.congestion, now, Infinity, latency)
+    this.window.resume(this.settings.window, now, latency, unloaded)
   }
 }

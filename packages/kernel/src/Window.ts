@@ -1,3 +1,5 @@
+import { type Congestion, noise } from "./Congestion.ts"
+
 export interface WindowSettings {
   /** The least concurrency that distress may impose. */
   readonly min: number
@@ -8,67 +10,159 @@ export const windowDefaults: WindowSettings = { min: 1 }
 /** What the window needs to know of an attempt. */
 export interface Sent {
   readonly startedAt: number
+  /** The milliseconds that it is allowed. */
   readonly timeout: number
   /** Attempts in flight when it started, itself included. */
   readonly concurrency: number
+  /** Whether it came from the backlog of waiting calls. */
+  readonly waited: boolean
 }
 
-/** A limit on concurrency that appears under distress and lifts afterwards. */
-export class Window {
-  /** Infinity while lifted. */
-  size = Infinity
-  /** The mean latency in health. */
-  usual = 0
-  private usualConcurrency = 0
-  private samples = 0
-  private recent = 0
-  private floor = 0
-  private timeouts = 0
-  private cutAt = -Infinity
-  private fullAt = 0
+const longestRest = 10_000
 
-  full(now: number): void {
-    this.fullAt = now
+const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high)
+
+/** When an attempt counts as hung, and stops keeping others waiting. */
+export const hungAt = (sent: Sent, expectedLatency: number): number =>
+  sent.startedAt + Math.min(2 * sent.timeout, Math.max(10_000, 4 * expectedLatency))
+
+/**
+ * A limit on concurrency, which exists only under distress. It steers by two latencies. `size` bounds all
+ * attempts, and keeps them clear of their timeout. The backlog also needs permits, which come freely only at
+ * about the usual latency: it gets the capacity that new calls leave, and so cannot prolong the incident.
+ */
+export class Window {
+  size: number
+  /** Recent milliseconds to a result. */
+  latency: number
+  private readonly congestion: Congestion
+  /** Attempts in flight, oldest first. Those sent before the window appeared take no place in it. */
+  private readonly places = new Set<Sent>()
+  /** The size to go straight back to once latency is as usual. */
+  private formerSize: number
+  /** The least latency since the last cut, and the latency that a probe met with nothing queued. */
+  private fastest: number
+  private unloaded = 0
+  private permits = 0
+  /** Without permits, a waiting call goes alone, and no sooner than this. */
+  private backlogRestsUntil = 0
+  /** A window of one can only shrink by resting between attempts. */
+  private allRestUntil = 0
+  private cutAt: number
+  private crowdedAt = -Infinity
+  private neededAt: number
+
+  constructor(congestion: Congestion, now: number, size: number, latency: number) {
+    this.congestion = congestion
+    this.size = size
+    this.formerSize = congestion.usualPeak
+    this.latency = this.fastest = latency
+    this.cutAt = this.neededAt = now
+  }
+
+  get limit(): number {
+    return Math.floor(this.size)
+  }
+
+  readyAt(now: number, waited: boolean): number {
+    if (this.hasRoom(waited)) return Math.max(now, this.allRestUntil)
+    const [oldest] = this.places
+    if (oldest !== undefined) return hungAt(oldest, this.latency)
+    return Math.max(now, this.allRestUntil, this.backlogRestsUntil)
+  }
+
+  start(sent: Sent): void {
+    if (!this.hasRoom(sent.waited)) {
+      const [hung] = this.places
+      if (hung !== undefined) this.places.delete(hung)
+    }
+    this.places.add(sent)
+    if (sent.waited) this.permits = Math.max(0, this.permits - 1)
+    if (this.places.size < this.limit) return
+    this.neededAt = sent.startedAt
+    if (!sent.waited) this.crowdedAt = sent.startedAt
+  }
+
+  /** Frees the place of an attempt that tells nothing about latency, with this share of its permit. */
+  release(sent: Sent, refund: number): void {
+    if (this.places.delete(sent) && sent.waited) this.permits += refund
   }
 
   answered(settings: WindowSettings, sent: Sent, now: number): void {
+    this.places.delete(sent)
+    this.allRestUntil = 0
+    if (sent.startedAt < this.cutAt) return
     const latency = now - sent.startedAt
-    this.timeouts *= 0.8
-    if (this.size === Infinity) {
-      const weight = this.samples < 200 ? 1 / ++this.samples : 1 / 200
-      this.usual += (latency - this.usual) * weight
-      this.usualConcurrency += (sent.concurrency - this.usualConcurrency) * weight
-      return
-    }
-    this.recent += (latency - this.recent) / 4
-    if (this.size <= settings.min || this.recent < this.floor) this.floor = Math.max(this.usual, this.recent)
-    const target = 2 * this.floor + 5
-    const step = Math.max(-0.5, Math.min(1, 2 * (1 - latency / target)))
-    if (step < 0 || this.size < 2 * sent.concurrency + 2) this.size = Math.max(settings.min, this.size + step)
-    if (now - this.fullAt > Math.max(2000, 4 * this.recent)) this.lift()
+    this.latency += (latency - this.latency) / Math.sqrt(1 + sent.concurrency)
+    this.fastest = Math.min(this.fastest, latency)
+    const base = Math.max(this.congestion.usualLatency, this.fastest)
+    const bearable = Math.min(8 * (base + noise), 0.6 * sent.timeout)
+    // By Little's law, this many in flight would have met the bearable latency.
+    const fitting = (sent.concurrency * bearable) / (latency + 0.001)
+    const step = clamp(2 * (1 - this.size / fitting), -0.5, 1)
+    if (latency > bearable) this.size = Math.max(settings.min, this.size + Math.min(step, 0))
+    else if (this.size < 2 * sent.concurrency + 2) this.size += Math.max(step, 1 / this.size)
+    this.recover()
+    const usual = Math.max(this.congestion.usualLatency || base, this.unloaded)
+    this.earnPermits(sent, now, Math.min(1.3 * usual + noise, bearable))
   }
 
+  /** Halves the window, at most once per round trip. */
   timedOut(settings: WindowSettings, sent: Sent, now: number): void {
-    this.timeouts += (1 - this.timeouts) * 0.2
-    if (this.timeouts < 0.55 || sent.startedAt < this.cutAt) return
-    this.impose(settings, now, this.size === Infinity ? this.usualConcurrency : this.size / 2)
+    this.places.delete(sent)
+    if (sent.startedAt < this.cutAt) return
+    const latency = now - sent.startedAt
+    if (this.size <= settings.min) {
+      this.allRestUntil = now + Math.min(((this.congestion.timeouts - 1) * latency) / 2, longestRest)
+    }
+    this.restart(now, Math.max(settings.min, this.size / 2), latency)
+    this.backlogRestsUntil = now + Math.min(10 * latency, longestRest)
   }
 
-  /** The circuit has closed. */
-  resume(settings: WindowSettings, now: number, latency: number): void {
-    this.impose(settings, now, Math.max(2, latency <= 2 * this.usual ? this.usualConcurrency : 0))
-    this.recent = latency
-    this.floor = Math.max(this.usual, latency)
+  /** A probe has closed the circuit. Its latency is `unloaded` unless it may have waited in a queue. */
+  resume(settings: WindowSettings, now: number, latency: number, unloaded: boolean): void {
+    const { usualConcurrency } = this.congestion
+    this.restart(now, Math.max(settings.min, 2, Math.min(this.size, usualConcurrency / 2)), latency)
+    this.places.clear()
+    this.unloaded = unloaded ? latency : 0
+    this.allRestUntil = this.backlogRestsUntil = 0
+    this.permits = this.recover() ? 1 + usualConcurrency / 4 : 1
   }
 
-  lift(): void {
-    this.size = Infinity
-    this.timeouts = 0
+  /** Whether it has held nothing back for several round trips. */
+  isSpent(now: number): boolean {
+    return now - this.neededAt > Math.max(2000, 8 * this.latency)
   }
 
-  private impose(settings: WindowSettings, now: number, size: number): void {
-    if (this.size === Infinity) this.recent = this.floor = this.usual
-    this.size = Math.max(settings.min, size)
-    this.cutAt = this.fullAt = now
+  private hasRoom(waited: boolean): boolean {
+    return this.places.size < this.limit && (!waited || this.permits >= 1)
+  }
+
+  private restart(now: number, size: number, latency: number): void {
+    this.size = size
+    this.permits = 0
+    this.latency = this.fastest = latency
+    this.cutAt = this.neededAt = now
+  }
+
+  /** Growing step by step would take minutes when calls take seconds. Each leap is half the last, in case it was wrong. */
+  private recover(): boolean {
+    const recovered = this.latency <= 2 * this.congestion.usualLatency + noise
+    if (recovered && this.size < this.formerSize) {
+      this.size = this.formerSize
+      this.formerSize /= 2
+    }
+    return recovered
+  }
+
+  private earnPermits(sent: Sent, now: number, brisk: number): void {
+    if (this.permits < 1) this.neededAt = now
+    const latency = now - sent.startedAt
+    const slack = Math.max(1 - latency / brisk, -1)
+    // New calls always cede a share, or a crowd of them could starve the backlog.
+    const share = this.crowdedAt >= sent.startedAt ? 1 / 3 : 1 / 20
+    const earned = sent.waited ? 1 + slack : share + Math.max(slack, 0)
+    this.permits = Math.min(this.permits + earned, 2 + sent.concurrency / 8)
+    this.backlogRestsUntil = now + Math.min(10 * (latency - brisk), longestRest)
   }
 }

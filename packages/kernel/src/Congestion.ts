@@ -1,0 +1,78 @@
+/** Differences in latency of fewer milliseconds than this are noise. */
+export const noise = 5
+
+/** The baseline is an average over about this many milliseconds. */
+const horizon = 60_000
+
+/**
+ * Learns how a dependency behaves in health, and notices when requests queue up in it. A queue delays
+ * everything behind it, so a slow attempt that later ones have overtaken is no sign of one.
+ */
+export class Congestion {
+  /** Mean milliseconds to a result, in health. Zero until the first. */
+  usualLatency = 0
+  /** Mean attempts in flight, in health. */
+  usualConcurrency = 0
+  /** First attempts that timed out, not overtaken, since the last result. */
+  timeouts = 0
+  /** Whether any attempt has timed out since the last result. */
+  late = false
+  private samples = 0
+  private calmAt = 0
+  /** The start of the newest attempt that has had a result. */
+  private frontier = -Infinity
+  private wasSlow = false
+  private rises = 0
+  private risenTo = 0
+  private risenAt = 0
+
+  /** The most attempts in flight that chance explains. */
+  get usualPeak(): number {
+    return 2 * this.usualConcurrency + 4
+  }
+
+  /** Notes a result, and tells whether the dependency's queue is growing. */
+  succeeded(startedAt: number, now: number, inFlight: number, distressed: boolean): boolean {
+    const latency = now - startedAt
+    if (startedAt > this.frontier) this.frontier = startedAt
+    this.timeouts = 0
+    this.late = false
+    const lag = now - this.frontier
+    const slow = lag > 1.5 * this.usualLatency + noise && lag > latency / 2
+    const queued = slow && (inFlight > 0 || this.wasSlow)
+    this.wasSlow = slow
+    // An incident must not become the standard that it is judged by, unless it lasts.
+    if (!(queued || distressed) || this.samples === 0) this.calmAt = now
+    if (this.calmAt === now || now - this.calmAt > horizon + 20 * latency) this.learn(latency, inFlight)
+    if (queued && !distressed) return startedAt === this.frontier && this.keepsRising(latency, now, inFlight)
+    this.rises = this.risenTo = 0
+    return false
+  }
+
+  /** Notes a timeout, and tells whether a queue could explain it. Retries repeat one call's luck, so are not counted. */
+  timedOut(startedAt: number, first: boolean): boolean {
+    this.late = true
+    if (startedAt < this.frontier) return false
+    if (first) this.timeouts++
+    return true
+  }
+
+  private learn(latency: number, inFlight: number): void {
+    const perHorizon = this.usualConcurrency * Math.max(horizon / (this.usualLatency + 1), 50)
+    const weight = Math.max(2 / (++this.samples + 1), 1 / Math.max(perHorizon, 50))
+    this.usualLatency += (latency - this.usualLatency) * weight
+    this.usualConcurrency += (inFlight - this.usualConcurrency) * weight
+  }
+
+  /** A dependency that has only become slower reaches a new level and stays there. A queue climbs on. */
+  private keepsRising(latency: number, now: number, inFlight: number): boolean {
+    if (latency > 1.3 * this.risenTo || latency < this.risenTo / 1.3) {
+      const steep = latency > 2 * this.usualLatency && latency - this.risenTo > (now - this.risenAt) / 5
+      this.rises = steep && this.risenTo > 0 ? this.rises + 1 : 0
+      this.risenTo = latency > 2 * this.usualLatency ? latency : 0
+      this.risenAt = now
+    }
+    // With few attempts in flight, chance alone can make three rises.
+    return this.rises >= (inFlight > 64 ? 3 : 4) && inFlight > 2 * this.usualPeak
+  }
+}
