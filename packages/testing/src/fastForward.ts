@@ -1,3 +1,4 @@
+import { Listener, reportOf } from "@seawall/core/internal/telemetry"
 import * as Cause from "effect/Cause"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -44,7 +45,11 @@ export const fastForward = <A, E, R>(
     const timeline: Array<Moment> = []
     const add = (text: string): void => void timeline.push({ at: elapsed(), text })
     const scheduler = new ControlledScheduler()
-    const prepared = program.pipe(Effect.withClock(winder.clock), Effect.withRandom(Random.make(options.seed ?? 1)))
+    const prepared = program.pipe(
+      Effect.provideService(Listener, (event) => add(`${event.policy ?? "policy"}: ${reportOf(event).text}`)),
+      Effect.withClock(winder.clock),
+      Effect.withRandom(Random.make(options.seed ?? 1))
+    )
 
     return yield* Effect.promise(async (signal) => {
       const stopRecording = record(winder.clock, add)

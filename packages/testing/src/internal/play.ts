@@ -8,10 +8,11 @@ import { answerOf, errorOf, fetchFailure, type Reply, responseOf } from "./repli
 /** A reply as the outcome of an effect: the body, or one of Seawall's errors. */
 export const playAsEffect = (reply: Reply): Effect.Effect<unknown, AttemptError> => {
   if (reply === "hang") return Effect.never
-  if (typeof reply === "string") return Effect.fail(errorOf(reply)!)
-  const answer = answerOf(reply)
-  const error = errorOf(answer)
-  const outcome = error ? Effect.fail(error) : Effect.succeed(answer.body)
+  const answer = typeof reply === "string" ? {} : answerOf(reply)
+  const outcome = Effect.clockWith((clock) => {
+    const error = errorOf(typeof reply === "string" ? reply : answer, clock.unsafeCurrentTimeMillis())
+    return error ? Effect.fail(error) : Effect.succeed(answer.body)
+  })
   return answer.after === undefined ? outcome : Effect.delay(outcome, answer.after)
 }
 

@@ -1,4 +1,7 @@
-import { type AttemptError, faultClasses, NetworkError } from "@seawall/core/Errors"
+import type { AttemptError } from "@seawall/core/Errors"
+import { faultOf } from "@seawall/core/internal/recognise"
+import { classifyError } from "@seawall/kernel/classifyError"
+import { classifyResponse } from "@seawall/kernel/classifyResponse"
 import * as Duration from "effect/Duration"
 
 /** A response. A `body` that is not a string is sent as JSON. */
@@ -37,30 +40,26 @@ export const fetchFailure = (breakage: Breakage): TypeError => {
   return new TypeError("fetch failed", { cause })
 }
 
-export const responseOf = ({ status = 200, body, headers, retryAfter }: Answer): Response => {
+const headersOf = ({ headers, retryAfter }: Answer): Headers => {
   const all = new Headers(headers)
   if (retryAfter !== undefined) all.set("retry-after", String(Duration.toSeconds(retryAfter)))
-  const init = { status, headers: all }
+  return all
+}
+
+export const responseOf = (answer: Answer): Response => {
+  const { status = 200, body } = answer
+  const init = { status, headers: headersOf(answer) }
   return body === undefined || typeof body === "string" ? new Response(body, init) : Response.json(body, init)
 }
 
-const tags: Readonly<Record<number, keyof typeof faultClasses>> = {
-  401: "AuthenticationError",
-  402: "QuotaError",
-  403: "PermissionError",
-  404: "NotFoundError",
-  408: "TimeoutError",
-  409: "StateConflictError",
-  429: "RateLimitError"
-}
-
 /** The error that a policy would make of this reply, if it is a failure. */
-export const errorOf = (reply: Answer | Breakage): AttemptError | undefined => {
-  if (typeof reply === "string") return new NetworkError({ code: codes[reply], mayHaveApplied: reply === "reset" })
-  const { status = 200, retryAfter } = reply
-  if (status < 400) return undefined
-  return new faultClasses[tags[status] ?? (status < 500 ? "InvalidRequestError" : "ServerError")]({
-    status,
-    retryAfter
-  })
+export const errorOf = (reply: Answer | Breakage, now: number): AttemptError | undefined => {
+  const diagnosis =
+    typeof reply === "string"
+      ? classifyError(fetchFailure(reply), now)
+      : classifyResponse(
+          { status: reply.status ?? 200, header: (name) => headersOf(reply).get(name), body: reply.body },
+          now
+        )
+  return diagnosis && faultOf(diagnosis).error
 }

@@ -1,0 +1,95 @@
+import * as Duration from "effect/Duration"
+import { isDuring, p99Of } from "./Dependency.ts"
+import type { Setup } from "./Scenario.ts"
+import type { Ledger } from "./Storm.ts"
+
+/** A run in a few numbers. Times are in milliseconds. */
+export interface Figures {
+  readonly calls: number
+  /** Calls that did not succeed, poisoned ones apart. */
+  readonly lost: number
+  /** `lost`, as a share of the calls that could succeed. */
+  readonly lostShare: number
+  /** How many were lost for each reason. */
+  readonly losses: Readonly<Record<string, number>>
+  readonly requests: number
+  /** Requests for each call. */
+  readonly load: number
+  /** The same, during the incidents. */
+  readonly incidentLoad?: number
+  /**
+   * The time from the first incident's start until 90% of new calls succeed promptly again, over the time until the
+   * last incident's end. 1 is ideal.
+   */
+  readonly degraded?: number
+  /** False if that had not happened when the traffic stopped, which makes `degraded` a lower bound. */
+  readonly recovered?: boolean
+  /** How long calls took to end, well or badly, with their waits. */
+  readonly p50: number
+  readonly p99: number
+  readonly longest: number
+  /** When the last call ended. */
+  readonly took: number
+}
+
+export const quantile = (sorted: ArrayLike<number>, share: number): number =>
+  sorted[Math.min(Math.floor(sorted.length * share), sorted.length - 1)] ?? 0
+
+const count = <A>(items: ReadonlyArray<A>, matches: (item: A) => boolean): number =>
+  items.reduce((total, item) => (matches(item) ? total + 1 : total), 0)
+
+const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole)
+
+/** One late call is made good by this many prompt ones. */
+const promptPerLate = 9
+
+const recovery = (setup: Setup, { starts, ends, outcomes }: Ledger): Pick<Figures, "degraded" | "recovered"> => {
+  const from = Math.min(...setup.incidents.map(({ at }) => at))
+  const until = Math.max(...setup.incidents.map(({ at, lasts }) => at + lasts))
+  const { timeout } = setup.policy
+  const prompt = setup.prompt ?? (timeout === undefined ? 5 * p99Of(setup.dependency) : Duration.toMillis(timeout) / 2)
+  // After the peak of this debt, nine in ten calls are prompt however far one counts. So a stray late call after a
+  // recovery does not undo it, and a relapse does.
+  let debt = 0
+  let peak = 0
+  let peakAt = from
+  let callsSince = 0
+  starts.forEach((start, id) => {
+    if (start < from || outcomes[id] === "poisoned") return
+    const isPrompt = outcomes[id] === "succeeded" && ends[id]! - start <= prompt
+    // The calm before a later incident is no credit against it.
+    if (start < until) debt = Math.max(debt, peak)
+    debt += isPrompt ? -1 : promptPerLate
+    callsSince++
+    if (debt > peak) [peak, peakAt, callsSince] = [debt, start, 0]
+  })
+  return { degraded: (peakAt - from) / (until - from), recovered: peak === 0 || callsSince >= promptPerLate }
+}
+
+/** `end` is when the run was stopped. Calls that had not finished by then are lost. */
+export const figuresOf = (setup: Setup, ledger: Ledger, end: number): Figures => {
+  const { starts, ends, outcomes, requests } = ledger
+  const durations = Float64Array.from(starts, (start, id) => Math.min(ends[id]!, end) - start).sort()
+  // A batch that is stuck never starts its last calls.
+  const calls = setup.traffic.calls ?? starts.length
+  const possible = calls - count(outcomes, (outcome) => outcome === "poisoned")
+  const lost = possible - count(outcomes, (outcome) => outcome === "succeeded")
+  const unfinished = [...ledger.losses.values()].reduce((rest, explained) => rest - explained, lost)
+  const inIncident = (time: number): boolean => setup.incidents.some((incident) => isDuring(incident, time))
+  return {
+    calls,
+    lost,
+    lostShare: ratio(lost, possible),
+    losses: { ...Object.fromEntries(ledger.losses), ...(unfinished > 0 && { unfinished }) },
+    requests: requests.length,
+    load: ratio(requests.length, calls),
+    ...(setup.incidents.length > 0 && {
+      incidentLoad: ratio(count(requests, inIncident), count(starts, inIncident)),
+      ...recovery(setup, ledger)
+    }),
+    p50: quantile(durations, 0.5),
+    p99: quantile(durations, 0.99),
+    longest: quantile(durations, 1),
+    took: end
+  }
+}

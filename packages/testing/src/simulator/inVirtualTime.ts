@@ -1,0 +1,72 @@
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as FiberId from "effect/FiberId"
+import * as Scheduler from "effect/Scheduler"
+import { VirtualClock } from "../internal/VirtualClock.ts"
+import type { Client } from "./Client.ts"
+import { launch, type Result, resultOf } from "./fleet.ts"
+import type { Setup } from "./Scenario.ts"
+import { Storm } from "./Storm.ts"
+
+export interface VirtualOptions {
+  /** Lets promises settle before each move of the clock. It is slower, so it is only for clients that may use them. */
+  readonly awaitsPromises?: boolean | undefined
+  readonly onProgress?: ((share: number) => void) | undefined
+  readonly clock?: VirtualClock | undefined
+}
+
+/** A run ends when no call has begun or ended for this long after the traffic stops. */
+const longestLull = 86_400_000
+/** Between turns, the process can report progress and hear an interruption. */
+const stepsPerTurn = 4096
+
+const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve))
+
+export const inVirtualTime = (setup: Setup, client: Client, options: VirtualOptions = {}): Effect.Effect<Result> =>
+  Effect.flatten(
+    Effect.promise(async (signal): Promise<Effect.Effect<Result>> => {
+      const { awaitsPromises = false, onProgress, clock = new VirtualClock() } = options
+      const storm = new Storm(setup, clock)
+      let tasks: Array<Scheduler.Task> = []
+      const scheduler = Scheduler.make((task) => void tasks.push(task))
+      const runFibers = (): void => {
+        while (tasks.length > 0) {
+          const due = tasks
+          tasks = []
+          for (const task of due) task()
+        }
+      }
+      const settle = async (): Promise<void> => {
+        do {
+          runFibers()
+          await nextTurn()
+        } while (tasks.length > 0)
+      }
+
+      const fleet = launch(setup, client, storm, clock, (call, respond) => storm.send(call, respond)).pipe(
+        Effect.zipRight(Effect.async<never>(() => {})),
+        Effect.scoped,
+        Effect.withClock(clock)
+      )
+      const fiber = Effect.runFork(fleet, { scheduler })
+      try {
+        await settle()
+        const failure = fiber.unsafePoll()
+        if (failure && Exit.isFailure(failure)) return failure
+        const isStuck = (): boolean => clock.next() > Math.max(storm.lastChange, setup.traffic.lasts ?? 0) + longestLull
+
+        for (let steps = 1; !storm.isOver && !isStuck(); steps++) {
+          clock.step()
+          runFibers()
+          if (awaitsPromises || steps % stepsPerTurn === 0) await settle()
+          if (steps % stepsPerTurn !== 0) continue
+          if (signal.aborted) return Effect.interrupt
+          onProgress?.(storm.progress)
+        }
+        return Effect.succeed(resultOf(setup, storm, clock.now()))
+      } finally {
+        fiber.unsafeInterruptAsFork(FiberId.none)
+        runFibers()
+      }
+    })
+  )

@@ -1,0 +1,40 @@
+import { Diagnosed } from "@seawall/core/internal/contract"
+import { engineOf } from "@seawall/core/internal/engine"
+import { Listener } from "@seawall/core/internal/telemetry"
+import * as Policy from "@seawall/core/Policy"
+import * as Effect from "effect/Effect"
+import type { Client } from "./Client.ts"
+import type { Response } from "./Dependency.ts"
+import { callerOf, request } from "./effectClient.ts"
+
+const diagnosed = ({ status, retryAfter }: Response): Diagnosed =>
+  new Diagnosed({
+    tag: status === 429 ? "RateLimitError" : "ServerError",
+    retryable: true,
+    mayHaveApplied: status !== 429,
+    status,
+    retryAfter
+  })
+
+/** A real policy, called as the HTTP adapters call it, so that it also hears what responses say about limits. */
+export const policyClient: Client = ({ setup, send, noteCircuit }) =>
+  Effect.gen(function* () {
+    const policy = yield* Effect.provideService(
+      Policy.make({ name: "simulation", ...setup.policy }),
+      Listener,
+      (event) => {
+        if (event._tag === "CircuitChanged") noteCircuit(event.to !== "closed")
+      }
+    )
+    const engine = engineOf(policy)
+    const { tokens } = setup.traffic
+    const plan = tokens === undefined ? {} : { cost: { tokens } }
+    return yield* callerOf((call) =>
+      engine.execute(plan, (attempt) =>
+        request(send, call, (response) => {
+          if (response.allowances) attempt.report(response.allowances)
+          return response.status === 200 ? Effect.void : Effect.fail(diagnosed(response))
+        })
+      )
+    )
+  })

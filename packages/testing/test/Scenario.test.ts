@@ -1,0 +1,61 @@
+import { expect, it } from "@effect/vitest"
+import { Either, FastCheck as fc } from "effect"
+import { scenarios } from "seawall/testing"
+import { checkScenario } from "../src/simulator/Scenario.ts"
+
+const least = { traffic: { rate: 10, lasts: "1m" }, dependency: { latency: "50ms" } }
+const mistakes = (scenario: unknown) =>
+  Either.match(checkScenario(scenario), { onLeft: (error) => error.mistakes, onRight: () => [] })
+
+it.each(Object.entries(scenarios))("accepts the built-in %s", (name, scenario) => {
+  expect(Either.getOrThrow(checkScenario(scenario)).name).toBe(name)
+})
+
+it.each(["90s", "1m30s", "1.5 minutes", " 90 Seconds ", "90000 millis"])("reads %j as 90 seconds", (lasts) => {
+  expect(Either.getOrThrow(checkScenario({ ...least, traffic: { rate: 1, lasts } })).traffic.lasts).toBe(90_000)
+})
+
+it.each([
+  [{ dependency: { latency: 50 } }, /^dependency\.latency must be a duration with its unit.*not 50$/],
+  [{ dependency: { latency: "50" } }, /^dependency\.latency must be a duration with its unit/],
+  [{ dependency: { latency: "0s" } }, /^dependency\.latency .* from 1 ms/],
+  [{ dependency: {} }, /^dependency\.latency is missing$/],
+  [{ dependency: "fast" }, /^dependency must be an object$/],
+  [{ dependency: { latency: "1s", p99: "5ms" } }, /^dependency\.p99 must not be below/],
+  [{ dependency: { latency: "1s", queue: 5 } }, /^dependency\.queue needs "workers"/],
+  [{ dependency: { latency: "1s", failureRate: 20 } }, /^dependency\.failureRate must be a share from 0 to 1/],
+  [{ dependency: { latency: "1s", limits: [{ limit: 5, per: "1s", unit: "tokens" }] } }, /^traffic\.tokens is missing/],
+  [{ clients: "3" }, /^clients must be a whole number from 1 to 1000, not "3"$/],
+  [{ client: 3 }, /^client is not a field here\. The fields are .*"clients"/],
+  [{ traffic: { rate: 5 } }, /^traffic\.lasts is missing$/],
+  [{ traffic: { rate: 5, lasts: "1s", calls: 5 } }, /^traffic needs either/],
+  [{ traffic: { rate: 1000, lasts: "1d" } }, /^traffic makes about 86400000 calls, and the limit is 5000000$/],
+  [{ incidents: {} }, /^incidents must be a list$/],
+  [{ incidents: [{ at: "1s", lasts: "1s" }] }, /^incidents\[0\] needs "slowdown"/],
+  [{ incidents: [{ at: "2m", lasts: "1s", slowdown: 2 }] }, /^incidents\[0\]\.at is after the traffic ends$/],
+  [{ policy: { timeout: "soon" } }, /^policy\.timeout must be a duration/],
+  [{ policy: { breaker: "off" } }, /^policy\.breaker must be true, false or an object/],
+  [{ policy: { breaker: { consecutive: 0 } } }, /^policy\.breaker\.consecutive must be a whole number/],
+  [{ policy: { rateLimit: { limit: 5 } } }, /^policy\.rateLimit\.per is missing$/],
+  [{ policy: { rateLimit: [{ limit: 5, per: 1 }] } }, /^policy\.rateLimit\[0\]\.per must be a duration/]
+])("names the one mistake in %j", (change, message) => {
+  expect(mistakes({ ...least, ...change })).toEqual([expect.stringMatching(message)])
+})
+
+it("lists every mistake at once", () => {
+  expect(mistakes({ clients: 0, seed: -1 }).map((line) => line.split(" ")[0])).toEqual([
+    "seed",
+    "clients",
+    "traffic",
+    "dependency"
+  ])
+})
+
+it("has words for any JSON in any place", () => {
+  const field = fc.constantFrom("traffic", "dependency", "incidents", "policy", "name", "prompt")
+  const property = fc.property(field, fc.jsonValue(), (name, value) => {
+    const result = checkScenario({ ...least, [name]: value })
+    if (Either.isLeft(result)) expect(result.left.message).toMatch(new RegExp(`^${name}`))
+  })
+  fc.assert(property, { seed: 1, numRuns: 300 })
+})
