@@ -1,0 +1,59 @@
+import { simulate } from "@seawall/testing/simulate"
+import * as Effect from "effect/Effect"
+import { writeFile } from "node:fs/promises"
+import { type Ending, messageOf, refusal, usageError } from "../Ending.ts"
+import { print } from "../process/write.ts"
+import type { Arguments } from "./command.ts"
+import type { Comparison } from "./Comparison.ts"
+import { progress } from "./progress.ts"
+import { builtIns, type Loaded, readScenario } from "./readScenario.ts"
+import { terminalReport } from "./terminalReport.ts"
+
+const contenders = [
+  { name: "tight loop", client: "tight loop" },
+  { name: "backoff", client: "backoff" },
+  { name: "your policy", client: "policy" }
+] as const
+
+const compare = (loaded: Loaded): Effect.Effect<Comparison, Ending> =>
+  Effect.gen(function* () {
+    const show = yield* progress
+    const entries = yield* Effect.forEach(contenders, ({ name, client }, index) => {
+      const onProgress = (share: number): void => show((index + share) / contenders.length)
+      return Effect.map(simulate(loaded.scenario, { client, onProgress }), (result) => ({ name, result }))
+    })
+    return { ...loaded, entries }
+  }).pipe(
+    Effect.scoped,
+    Effect.mapError(({ message }) => usageError(message))
+  )
+
+const asJson = ({ scenario, entries }: Comparison): string =>
+  JSON.stringify({
+    version: 1,
+    scenario,
+    results: Object.fromEntries(entries.map(({ result }, index) => [contenders[index]!.client, result]))
+  })
+
+const writeHtml = (comparison: Comparison, path: string): Effect.Effect<void, Ending> =>
+  Effect.flatMap(
+    Effect.promise(() => import("./htmlReport.ts")),
+    ({ htmlReport }) =>
+      Effect.tryPromise({
+        try: () => writeFile(path, htmlReport(comparison)),
+        catch: (error) => refusal(`cannot write the report: ${messageOf(error)}`)
+      })
+  )
+
+export const run = (given: Arguments): Effect.Effect<void, Ending> =>
+  Effect.gen(function* () {
+    if (given.scenario === undefined) return yield* usageError(`name a scenario file or a built-in one. ${builtIns()}`)
+    if (given.html?.toLowerCase().endsWith(".json")) {
+      return yield* usageError(`--html takes the file to write, and would overwrite ${given.html}`)
+    }
+    const loaded = yield* readScenario(given.scenario, given.seed)
+    if (given.print) return yield* print(JSON.stringify(loaded.scenario, undefined, 2))
+    const comparison = yield* compare(loaded)
+    yield* print(given.json ? asJson(comparison) : terminalReport(comparison))
+    if (given.html !== undefined) yield* writeHtml(comparison, given.html)
+  })

@@ -1,0 +1,35 @@
+import type { Setup } from "@seawall/testing/simulator/Scenario"
+import { count, percent, time } from "@seawall/testing/simulator/asText"
+
+/** Control characters from a file must not steer the terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ")
+
+const plural = (amount: number, noun: string): string => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`
+
+const traffic = ({ clients, traffic: { rate = 0, per, lasts = 0, calls, concurrency = 0 } }: Setup): string =>
+  calls === undefined
+    ? `${plural(clients, "client")}, ${plural(rate, "call")} every ${time(per)} for ${time(lasts)}`
+    : `${plural(clients, "client")}, ${plural(calls, "call")}, ${count(clients * concurrency)} at a time`
+
+const incident = ({ at, lasts, slowdown, failureRate, hangRate }: Setup["incidents"][number]): string => {
+  const troubles = [
+    slowdown !== undefined && `${slowdown} times slower`,
+    failureRate !== undefined && `${percent(failureRate)} fail`,
+    hangRate !== undefined && `${percent(hangRate)} hang`
+  ]
+  return `at ${time(at)} for ${time(lasts)}, ${troubles.filter(Boolean).join(", ")}`
+}
+
+/** What was simulated, as labelled lines. */
+export const conditions = (setup: Setup, policy: unknown): ReadonlyArray<readonly [string, string]> => [
+  ["Traffic", `${traffic(setup)} (seed ${setup.seed})`],
+  ...setup.incidents.map((each) => ["Incident", incident(each)] as const),
+  [
+    "Policy",
+    policy === undefined
+      ? "the defaults"
+      : JSON.stringify(policy)
+          .replace(/"(\w+)":/g, " $1: ")
+          .replaceAll("}", " }")
+  ]
+]
