@@ -1,7 +1,10 @@
 // Runs every benchmark, or those named on the command line.
 import { availableParallelism } from "node:os"
 
-const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {}
+const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  storms: () => import("./storms.ts"),
+  simulator: () => import("./simulator.ts")
+}
 
 const named = process.argv.slice(2)
 const unknown = named.find((name) => !Object.hasOwn(topics, name))
