@@ -2,6 +2,7 @@ import * as HttpClient from "@effect/platform/HttpClient"
 import type { HttpClientError } from "@effect/platform/HttpClientError"
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
 import type { PolicyError } from "@seawall/core/Errors"
+import { refuse } from "@seawall/core/internal/validate"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Effect from "effect/Effect"
@@ -9,7 +10,7 @@ import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
 import type { Scope } from "effect/Scope"
 import { makeClient } from "./client/makeClient.ts"
-import { type HttpOptions, refuse, type RequestOptions, splitOptions } from "./client/options.ts"
+import { type HttpOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import { currentOptions, wrapClient } from "./platform/execute.ts"
 
 /** An HttpClient that succeeds only with a status below 400, and otherwise fails with a tagged error. */
@@ -22,7 +23,7 @@ const under = <E, R>(
   standsIn: boolean
 ): HttpClient.HttpClient.With<unknown, R> => {
   const [http, rest] = splitOptions(options)
-  for (const name in rest) refuse(name, "given to the policy, since this client is given a policy that exists already")
+  for (const [name, value] of Object.entries(rest)) refuse(name, "set on the policy that this client is given", value)
   return wrapClient(client, makeClient(policy, http), standsIn)
 }
 

@@ -1,5 +1,6 @@
 import { isSeawallError } from "@seawall/core/Errors"
 import { checkOptions } from "@seawall/core/internal/engine"
+import { refuse } from "@seawall/core/internal/validate"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Cause from "effect/Cause"
@@ -11,9 +12,9 @@ import * as ManagedRuntime from "effect/ManagedRuntime"
 import { Call, type Client, marksOf } from "./client/Call.ts"
 import { errorResponse } from "./fetch/errorResponse.ts"
 import { makeClient } from "./client/makeClient.ts"
-import { type HttpOptions, refuse, type RequestOptions, splitOptions } from "./client/options.ts"
+import { type HttpOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import type { Fetch } from "./client/redirects.ts"
-import { replayLimit } from "./client/Replay.ts"
+import { replayLimitFor } from "./client/Replay.ts"
 import { isRequest, type Snapshot, snapshotOf } from "./fetch/request.ts"
 import { send, Thrown } from "./fetch/send.ts"
 import { onAbort } from "./fetch/signals.ts"
@@ -64,8 +65,8 @@ const responseFor = (error: unknown, call: Call<Response> | undefined): Response
  */
 export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
   const { fetch = globalFetch, layer = Layer.empty, ...rest } = options
-  if (typeof fetch !== "function") refuse("fetch", "a function")
-  if (!Layer.isLayer(layer)) refuse("layer", "an Effect Layer")
+  if (typeof fetch !== "function") refuse("fetch", "a function", fetch)
+  if (!Layer.isLayer(layer)) refuse("layer", "an Effect Layer", layer)
   const [http, policyOptions] = splitOptions(rest)
   checkOptions(policyOptions)
 
@@ -105,7 +106,7 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     const signal = (settings.signal === undefined && isRequest(input) ? input.signal : settings.signal) ?? undefined
     signal?.throwIfAborted()
     if (typeof input === "string" && /^(?:data|blob):/.test(input)) return fetch(input, settings)
-    const request = snapshotOf(input, settings, (own.attempts ?? options.attempts) === 1 ? 0 : replayLimit)
+    const request = snapshotOf(input, settings, replayLimitFor(own.attempts ?? options.attempts))
     return run(request instanceof Promise ? await request : request, own, signal)
   }
 

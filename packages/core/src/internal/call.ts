@@ -11,7 +11,7 @@ import { currentFrame, type Frame, inheritedDeadline } from "./frame.ts"
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
-import { recover } from "./recover.ts"
+import { logIn, recover } from "./recover.ts"
 import type { Refresher } from "./refresher.ts"
 import { type Failure, send } from "./send.ts"
 import type { RetrySettings, Settings } from "./settings.ts"
@@ -87,6 +87,10 @@ export class Call<A> implements Entrant {
     return this.shared.gates.settings
   }
 
+  get refresher(): Refresher {
+    return (this.plan.credential ?? this.shared).refresher
+  }
+
   get isWrite(): boolean {
     return this.plan.write === true
   }
@@ -98,7 +102,7 @@ export class Call<A> implements Entrant {
   }
 
   start(): Step<A> {
-    return Effect.catchAllCause(overLimit(this) ?? this.attempt(this.startedAt), (cause) => this.failed(cause))
+    return Effect.catchAllCause(overLimit(this) ?? this.begin(), (cause) => this.failed(cause))
   }
 
   succeeded(now: number): void {
@@ -115,6 +119,12 @@ export class Call<A> implements Entrant {
     if (open === this.exposed || this.plan.idempotent === true) return
     this.exposed = open
     for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.openWrites += open ? 1 : -1
+  }
+
+  private begin(): Step<A> {
+    const { credential } = this.plan
+    if (!credential?.missing) return this.attempt(this.startedAt)
+    return Effect.flatMap(this.restore(logIn(this, credential.refresh)), () => this.attempt(this.timers.now()))
   }
 
   private attempt(now: number): Step<A> {

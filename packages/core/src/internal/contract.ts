@@ -2,6 +2,7 @@ import type { Allowance, Diagnosis } from "@seawall/kernel/Diagnosis"
 import type { Effect } from "effect/Effect"
 import type { PolicyError } from "../Errors.ts"
 import type { WriteOptions } from "../Options.ts"
+import type { Refresher } from "./refresher.ts"
 import type { Timers } from "./timers.ts"
 
 /** An adapter fails an attempt with this when it has made the diagnosis itself. `cause` must hold no secret. */
@@ -30,6 +31,14 @@ export interface Attempt {
   hold(): () => void
 }
 
+/** A credential that an adapter keeps. It takes the place of the policy's `refresh`. */
+export interface Credential {
+  /** Whether it has yet to be obtained. A call then waits for that before its first attempt. */
+  readonly missing: boolean
+  readonly refresh: Effect<unknown, unknown>
+  readonly refresher: Refresher
+}
+
 /** One call, as an adapter describes it. */
 export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   /** Whether the rule for writes applies. */
@@ -38,6 +47,7 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   readonly account?: string | undefined
   /** Names the request in errors that the engine makes itself, such as a timeout. */
   readonly request?: Pick<Diagnosis, "method" | "url"> | undefined
+  readonly credential?: Credential | undefined
   /** Whether the same bytes can be sent again. Asked after each failure. */
   readonly replayable?: (() => boolean) | undefined
   /** Called once the call is to go on after a failure, before it waits, with the wait in milliseconds. */
@@ -51,6 +61,7 @@ export interface Engine {
   readonly timers: Timers
   /** The policy's attempt timeout in milliseconds, if it was given one. */
   readonly timeout: number | undefined
+  newRefresher(): Refresher
   /** Each attempt runs a new `attempt(...)`, which is interrupted at its timeout. Unrecognised errors pass through. */
   execute<A, E, R, R2 = never>(
     plan: Plan<A, R2>,

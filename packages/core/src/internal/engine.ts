@@ -27,7 +27,7 @@ export class PolicyEngine implements Engine, Shared {
 
   constructor(gates: Gates) {
     this.gates = gates
-    this.refresher = new Refresher(gates.spawn)
+    this.refresher = this.newRefresher()
   }
 
   get timers(): Timers {
@@ -41,6 +41,10 @@ export class PolicyEngine implements Engine, Shared {
 
   get settings(): Settings {
     return this.gates.settings
+  }
+
+  newRefresher(): Refresher {
+    return new Refresher(this.gates.spawn)
   }
 
   execute(plan: object, attempt: unknown): Effect.Effect<never> {

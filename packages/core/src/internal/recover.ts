@@ -7,7 +7,7 @@ import * as Option from "effect/Option"
 import * as Random from "effect/Random"
 import * as ScheduleDecision from "effect/ScheduleDecision"
 import * as ScheduleIntervals from "effect/ScheduleIntervals"
-import { AlreadyExistsError, type GaveUpReason, isSeawallError } from "../Errors.ts"
+import { AlreadyExistsError, AuthenticationError, type GaveUpReason, isSeawallError } from "../Errors.ts"
 import type { ResourceState } from "../Options.ts"
 import type { Call, Step } from "./call.ts"
 import { conclude, end, lookUp, outcomeUnknown } from "./ending.ts"
@@ -100,12 +100,28 @@ const duplicate = <A>(call: Call<A>, { diagnosis, error }: Fault, failure: Failu
   )
 }
 
-const reauthenticate = <A>(call: Call<A>, fault: Fault, failure: Failure, refresh: Step<unknown>): Recovery<A> => {
+const renew = <A>(call: Call<A>, generation: number, refresh: Step<unknown>): Step<boolean> => {
   const { policy, timers } = call
-  call.refreshed = true
   const limit = policy.timeout === Infinity ? longestRefresh : policy.timeout
   const bounded = Effect.suspend(() => before(refresh, timers, timers.now() + limit))
-  return Effect.matchEffect(before(call.shared.refresher.renew(failure.generation, bounded), timers, call.deadline), {
+  return before(call.refresher.renew(generation, bounded), timers, call.deadline)
+}
+
+const causeOfRefresh = (error: unknown): unknown =>
+  error === Cut ? undefined : isSeawallError(error) ? error : safeCause(error)
+
+/** Obtains the first credential. Past the deadline it succeeds, and the call then ends as any late one does. */
+export const logIn = <A>(call: Call<A>, refresh: Step<unknown>): Step<unknown> =>
+  Effect.catchAll(renew(call, call.refresher.generation, refresh), (error) => {
+    if (call.timers.now() >= call.deadline) return Effect.void
+    const detail = `the login ${error === Cut ? "timed out" : "failed"}, so nothing was sent`
+    return Effect.fail(new AuthenticationError({ ...call.plan.request, detail, cause: causeOfRefresh(error) }))
+  })
+
+const reauthenticate = <A>(call: Call<A>, fault: Fault, failure: Failure, refresh: Step<unknown>): Recovery<A> => {
+  const { timers } = call
+  call.refreshed = true
+  return Effect.matchEffect(renew(call, failure.generation, refresh), {
     onSuccess: (renewed) => {
       if (!renewed || !canResend(call)) return stop(call, fault, failure)
       announce(call, fault, 0)
@@ -114,8 +130,7 @@ const reauthenticate = <A>(call: Call<A>, fault: Fault, failure: Failure, refres
     onFailure: (error) => {
       if (timers.now() >= call.deadline) return giveUp(call, "deadline")
       const detail = `refreshing the credential ${error === Cut ? "timed out" : "failed too"}`
-      const cause = error === Cut ? undefined : isSeawallError(error) ? error : safeCause(error)
-      return stop(call, faultOf({ ...fault.diagnosis, detail }, cause), failure)
+      return stop(call, faultOf({ ...fault.diagnosis, detail }, causeOfRefresh(error)), failure)
     }
   })
 }
@@ -149,7 +164,7 @@ const awaitResource = <A>(call: Call<A>, fault: Fault, failure: Failure, state: 
 const proceed = <A>(call: Call<A>, fault: Fault, failure: Failure): Recovery<A> => {
   const { retryable, retryAfter, tag } = fault.diagnosis
   const { ifMissing, state } = call.plan
-  const { refresh } = call.policy
+  const { refresh } = call.plan.credential ?? call.policy
   if (tag === "AlreadyExistsError") return duplicate(call, fault, failure)
   if (tag === "NotFoundError" && call.hadUnknownOutcome && ifMissing !== undefined) {
     return alreadyDone(call, ifMissing, Effect.fail(fault.error))

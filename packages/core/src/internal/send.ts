@@ -11,6 +11,7 @@ import { Frame, inFrame } from "./frame.ts"
 import type { Pass } from "./gate/pass.ts"
 import { diagnosisOf, type Recognised } from "./recognise.ts"
 import { Cut, type Restore, supervise } from "./supervise.ts"
+import type { Timers } from "./timers.ts"
 
 /** A failed attempt, after the gate has heard of it. */
 export interface Failure {
@@ -27,17 +28,19 @@ export interface Failure {
   readonly generation: number
 }
 
+const hold = (pass: Pass, timers: Timers): (() => void) => {
+  pass.held = true
+  return () => {
+    pass.held = false
+    if (pass.settled) pass.gate.leave(pass, timers.now())
+  }
+}
+
 const viewOf = <A>(call: Call<A>, pass: Pass): Attempt => ({
   number: call.attempts,
   deadline: call.deadline,
   report: (allowances) => pass.pace.report(pass.paceTicket!, call.timers.now(), allowances),
-  hold: () => {
-    pass.held = true
-    return () => {
-      pass.held = false
-      if (pass.settled) pass.gate.leave(pass, call.timers.now())
-    }
-  }
+  hold: () => hold(pass, call.timers)
 })
 
 /** A mistake in `usage` must not lose the result, so the estimate then stands. */
@@ -107,7 +110,7 @@ export const send = <A>(
 ): Step<A> => {
   const { deadline, outer, plan, timers, work } = call
   const { gate } = pass
-  const { generation } = call.shared.refresher
+  const { generation } = call.refresher
   call.attempts++
   if (outer !== undefined && call.isWrite) call.expose(true)
 
@@ -133,6 +136,7 @@ export const send = <A>(
       if (plan.usage !== undefined) gate.charge(pass, now, usedBy(plan.usage, result))
       if (pass.held) gate.reconsider(pass, now)
       else gate.leave(pass, now)
+      if (pass.held) pass.forgetCall()
       onSuccess(now)
       return Effect.succeed(result)
     },

@@ -1,5 +1,6 @@
 import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
-import { type Attempt, Diagnosed, type Engine, type Plan } from "@seawall/core/internal/contract"
+import { type Attempt, Diagnosed, type Plan } from "@seawall/core/internal/contract"
+import type { engineOf } from "@seawall/core/internal/engine"
 import { spoken } from "@seawall/core/internal/messages"
 import type { Timers } from "@seawall/core/internal/timers"
 import type { Policy } from "@seawall/core/Policy"
@@ -21,7 +22,7 @@ import type { Trail } from "./redirects.ts"
 /** What the calls of one client share. */
 export interface Client {
   readonly policy: Policy
-  readonly engine: Engine
+  readonly engine: ReturnType<typeof engineOf>
   readonly options: HttpOptions
   readonly login: Login | undefined
 }
@@ -105,6 +106,7 @@ export class Call<Response extends { readonly status: number }> {
     const attempts = engine.execute<Response, E, R>(
       {
         ...plan,
+        credential: login,
         usage: settlesUsage ? () => this.usage ?? plan.cost ?? {} : plan.usage,
         replayable: replay && (() => replay.replayable),
         onRetry: () => {
@@ -118,9 +120,7 @@ export class Call<Response extends { readonly status: number }> {
         return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt, startedAt))
       }
     )
-    const loggedIn =
-      login !== undefined && login.headers === undefined ? Effect.zipRight(login.renew, attempts) : attempts
-    return Effect.onExit(loggedIn, (exit) => {
+    return Effect.onExit(attempts, (exit) => {
       const failed = keepsLast && Exit.isFailure(exit) && Cause.isFailure(exit.cause)
       const kept = Exit.isSuccess(exit) ? this.presented.get(exit.value) : failed ? this.last : undefined
       replay?.finish(kept !== undefined && Exit.isSuccess(exit))

@@ -46,6 +46,7 @@ const complete = { error: undefined }
 export class Incoming {
   /** Whether anything has been asked of the source. */
   touched = false
+  aborted = false
   private readonly source: Source
   private readonly limit: IdleLimit
   private unread: Array<Uint8Array> = []
@@ -88,6 +89,7 @@ export class Incoming {
 
   /** Frees the connection, and fails the very next read. */
   abort(error: unknown): void {
+    this.aborted = true
     this.unread = []
     this.close(error)
     this.ending = { error }

@@ -3,6 +3,8 @@ import { ignore, type Source } from "./Incoming.ts"
 /** The most bytes of a streamed request body that are kept for another attempt. */
 export const replayLimit = 4 * 1024 * 1024
 
+export const replayLimitFor = (attempts: number | undefined): number => (attempts === 1 ? 0 : replayLimit)
+
 const encoder = new TextEncoder()
 
 export const iterableSource = (iterable: AsyncIterable<Uint8Array>): Source => {

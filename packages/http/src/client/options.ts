@@ -1,4 +1,5 @@
 import type { Options, ResourceState, WriteOptions } from "@seawall/core/Options"
+import { refuse } from "@seawall/core/internal/validate"
 import { type ProfileName, profiles } from "@seawall/kernel/profiles"
 import * as Effect from "effect/Effect"
 import type * as Option from "effect/Option"
@@ -26,7 +27,7 @@ export interface HttpOptions {
 type Tasks = "lookup" | "state" | "ifExists" | "ifMissing"
 
 /** Options for one request. They are those of a policy's `write`, with a response as the result. */
-export interface RequestOptions<Response> extends Omit<WriteOptions<Response>, Tasks | "idempotencyKey"> {
+export interface RequestOptions<Response> extends Omit<WriteOptions<Response>, Tasks> {
   /** Asked after an attempt of unknown outcome. Nothing, a 404 or a 410 means absent; a success is the result. */
   readonly lookup?: Task<Response | Option.Option<Response> | null | undefined> | undefined
   /** Reads the resource's state. After a conflict it is polled until the resource settles. */
@@ -35,10 +36,6 @@ export interface RequestOptions<Response> extends Omit<WriteOptions<Response>, T
   readonly ifExists?: Task<Response> | undefined
   /** The result if the resource is missing after an attempt of unknown outcome, as a repeated DELETE finds. */
   readonly ifMissing?: Task<Response> | undefined
-}
-
-export const refuse = (option: string, expected: string): never => {
-  throw new TypeError(`Seawall's option "${option}" must be ${expected}.`)
 }
 
 const headerName = /^[\w!#$%&'*+.^`|~-]+$/
@@ -50,14 +47,16 @@ const isKeyOption = (value: HttpOptions["idempotencyKey"]): boolean =>
 export const splitOptions = (options: Options & HttpOptions): readonly [HttpOptions, Options] => {
   const { authenticate, idempotencyKey, idempotent, profile, ...rest } = options
   if (profile !== undefined && !Object.hasOwn(profiles, profile)) {
-    refuse("profile", `one of ${Object.keys(profiles).join(", ")}`)
+    refuse("profile", `one of ${Object.keys(profiles).join(", ")}`, profile)
   }
-  if (!["undefined", "boolean", "function"].includes(typeof idempotent)) refuse("idempotent", "a boolean or a function")
+  if (!["undefined", "boolean", "function"].includes(typeof idempotent))
+    refuse("idempotent", "true, false or a function", idempotent)
   if (!isKeyOption(idempotencyKey)) {
-    refuse("idempotencyKey", "a boolean or { header: name }; a key of your own goes in the request's headers")
+    refuse("idempotencyKey", "true, false or { header: name } (a key itself belongs to one request)", idempotencyKey)
   }
   if (authenticate !== undefined && typeof authenticate !== "function" && !Effect.isEffect(authenticate)) {
-    refuse("authenticate", "an effect or a function")
+    // The value may be the credential itself, which must not be shown.
+    refuse("authenticate", "an effect or a function", Object(authenticate))
   }
   return [{ authenticate, idempotencyKey, idempotent, profile }, rest]
 }

@@ -1,8 +1,8 @@
 import type { Plan } from "@seawall/core/internal/contract"
+import { readWriteOptions } from "@seawall/core/internal/settings"
 import { isIdempotentMethod } from "@seawall/kernel/Diagnosis"
 import { type Profile, profileOfHost, profiles, readInference } from "@seawall/kernel/profiles"
 import { safeUrl } from "@seawall/kernel/redact"
-import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import { accountOf } from "./credentials.ts"
@@ -11,7 +11,7 @@ import type { Client } from "./Call.ts"
 import { type RequestOptions, toEffect } from "./options.ts"
 import type { Replay } from "./Replay.ts"
 
-export const defaultTimeout = 60_000
+const defaultTimeout = 60_000
 
 /** A request, whichever client is to send it. */
 export interface Outgoing {
@@ -36,7 +36,7 @@ export interface Terms<Response> {
   /** Whether the tokens that it used are to be read from its response. */
   readonly settlesUsage: boolean
   readonly keyHeader: string
-  /** A generated idempotency key, under its header's name. */
+  /** An idempotency key that the request lacks, under its header's name. */
   readonly keyHeaders: Readonly<Record<string, string>> | undefined
 }
 
@@ -65,41 +65,47 @@ export const termsOf = <Response extends { readonly status: number }>(
   options: RequestOptions<Response>
 ): Terms<Response> => {
   const profile = client.profile === undefined ? url && profileOfHost(url.hostname) : profiles[client.profile]
-  const write = !isIdempotentMethod(method)
 
   const inference = method === "POST" && profile?.inference?.test(url?.pathname ?? "") === true
   const json = inference ? bodyText(body) : undefined
   const estimate = json === undefined ? undefined : readInference(profile!, json)
+  const harmless = inference && !estimate?.hasEffects && options.idempotent !== false
+  const write = !harmless && !isIdempotentMethod(method)
   const declared =
     typeof client.idempotent === "function" ? write && url && client.idempotent({ method, url }) : client.idempotent
 
   const keyed = client.idempotencyKey ?? profile?.keyed
   const keyHeader = typeof keyed === "object" ? keyed.header.toLowerCase() : "idempotency-key"
   const ownKey = (write && header(keyHeader)?.trim()) || undefined
-  const newKey = write && keyed && ownKey === undefined ? crypto.randomUUID() : undefined
+  const newKey =
+    ownKey === undefined ? (options.idempotencyKey ?? (write && keyed ? crypto.randomUUID() : undefined)) : undefined
 
-  const timeout = options.timeout ?? engine.timeout ?? profile?.timeout ?? defaultTimeout
   const { ifExists, ifMissing, lookup, state } = options
+  const own = {
+    ...options,
+    lookup: lookup && lookUp(lookup),
+    state: state && toEffect(state),
+    ifExists: ifExists && toEffect(ifExists),
+    ifMissing: ifMissing && toEffect(ifMissing)
+  }
+  const timeout = readWriteOptions(own, "").timeout ?? engine.timeout ?? profile?.timeout ?? defaultTimeout
   return {
     plan: {
-      ...options,
+      ...own,
       key: options.key ?? url?.origin,
       account: accountOf(header),
-      request: { method, url: safeUrl(url ?? address) },
+      // A POST in a diagnosis would make any policy take it for a write.
+      request: { method: harmless ? undefined : method, url: safeUrl(url ?? address) },
       write,
-      idempotent: options.idempotent ?? (declared || (inference && !estimate?.hasEffects)),
+      idempotent: options.idempotent ?? Boolean(declared),
       idempotencyKey: ownKey ?? newKey,
       timeout,
       cost: estimate === undefined ? options.cost : { ...estimate.cost, ...options.cost },
       // Two copies cannot read one stream at once.
-      hedge: replay === undefined ? options.hedge : false,
-      lookup: lookup && lookUp(lookup),
-      state: state && toEffect(state),
-      ifExists: ifExists && toEffect(ifExists),
-      ifMissing: ifMissing && toEffect(ifMissing)
+      hedge: replay === undefined ? options.hedge : false
     },
     profile,
-    timeout: typeof timeout === "number" ? timeout : Duration.toMillis(timeout),
+    timeout,
     inference,
     settlesUsage: inference && options.usage === undefined,
     keyHeader,

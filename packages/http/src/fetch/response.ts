@@ -50,9 +50,10 @@ const checkUnused = (response: Guarded): void => {
 }
 
 const consume = async (response: Guarded): Promise<Array<Uint8Array>> => {
-  checkUnused(response)
-  response[GuardKey].used = true
-  return response[GuardKey].body.readAll()
+  const guard = response[GuardKey]
+  if (!guard.body.aborted) checkUnused(response)
+  guard.used = true
+  return guard.body.readAll()
 }
 
 const buffered = async (response: Guarded): Promise<Response> =>

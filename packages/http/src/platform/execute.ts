@@ -8,7 +8,7 @@ import * as FiberRef from "effect/FiberRef"
 import { Call, type Client, marksOf } from "../client/Call.ts"
 import { isSecretHeader } from "../client/credentials.ts"
 import type { RequestOptions } from "../client/options.ts"
-import { replayLimit } from "../client/Replay.ts"
+import { replayLimitFor } from "../client/Replay.ts"
 import { redactedRequest } from "./redacted.ts"
 import { prepare } from "./request.ts"
 import { type Halves, type PlatformReply, send } from "./send.ts"
@@ -52,7 +52,9 @@ const makeCall = <E, R>(
   standsIn: boolean
 ): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> =>
   Effect.flatMap(
-    Effect.flatMap(build, (request) => prepare(request, options.attempts === 1 ? 0 : replayLimit)),
+    Effect.flatMap(build, (request) =>
+      prepare(request, replayLimitFor(options.attempts ?? client.engine.settings.attempts))
+    ),
     (prepared): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> => {
       const call = new Call(client, prepared, options)
       let { request } = prepared

@@ -20,7 +20,7 @@ export interface Entrant {
     readonly cost?: Cost | undefined
   }
   readonly settings: RetrySettings
-  readonly fiber: Fiber.RuntimeFiber<unknown, unknown>
+  readonly fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined
   readonly outer: Frame | undefined
   readonly deadline: number
   readonly attempts: number
@@ -49,7 +49,7 @@ const inheritance = (innermost: Frame | undefined, gate: Gate): Inherits => {
 
 /** One attempt's way through the gate: first its place in line, then its permit. */
 export class Pass implements Linked<Pass>, Place {
-  readonly entrant: Entrant
+  entrant: Entrant
   readonly gate: Gate
   readonly pace: Pace
   readonly inherits: Inherits
@@ -79,6 +79,20 @@ export class Pass implements Linked<Pass>, Place {
     this.gate = gate
     this.pace = pace
     this.inherits = entrant.outer === undefined ? Inherits.nothing : inheritance(entrant.outer, gate)
+  }
+
+  /** A held place must not keep the call's result alive, since collecting a dropped result is what releases it. */
+  forgetCall(): void {
+    const { attempts, deadline, patience, plan, settings } = this.entrant
+    this.entrant = {
+      attempts,
+      deadline,
+      patience,
+      settings,
+      plan: { cost: plan.cost },
+      fiber: undefined,
+      outer: undefined
+    }
   }
 
   /** When the rate limits and the pace give it a turn, if nobody is ahead. */
