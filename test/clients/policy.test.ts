@@ -5,7 +5,7 @@ import { noCredit, printed } from "./diagnose.ts"
 import { clients } from "./httpClients.ts"
 import { json, refusingOrigin, reset, serve } from "./loopback.ts"
 
-const outcome = (kind: "run" | "write", call: Effect.Effect<unknown, unknown>) =>
+const outcome = (kind: "run" | "write", call: Effect.Effect<unknown, unknown>): Promise<unknown> =>
   Policy.make({ ...Policy.bare, attempts: 3, backoff: Schedule.forever }).pipe(
     Effect.flatMap((policy) => policy[kind](call)),
     Effect.merge,
