@@ -57,10 +57,10 @@ export class Gate {
     else (this.limits ??= new RateLimits(sharedLimits)).configure(sharedLimits)
   }
 
-  /** Admits the attempt if it can go now and nobody is waiting. */
+  /** Admits the attempt if it can go now and nobody is ahead of it. Under a window, the backlog is not. */
   tryEnter(pass: Pass, now: number): boolean {
     const clear =
-      this.room === undefined &&
+      (this.room === undefined || this.health.limit !== Infinity) &&
       this.placeAt(pass, now) <= now &&
       pass.turnAt(now) <= now &&
       this.closure(pass, now) === undefined
@@ -76,6 +76,7 @@ export class Gate {
       return resume(closure)
     }
     const room = (this.room ??= new WaitingRoom(this))
+    pass.queuedAt = now
     room.add(pass, resume)
     this.pump(now)
     if (pass.resume === undefined) return
@@ -90,18 +91,24 @@ export class Gate {
   }
 
   /** When the dependency's health and the bulkhead have a place for it. */
-  placeAt({ inherits }: Pass, now: number): number {
+  placeAt(pass: Pass, now: number): number {
+    const { inherits } = pass
     if (inherits === Inherits.everything) return now
     if (inherits === Inherits.nothing && this.inBulkhead >= this.site.settings.bulkhead) return Infinity
-    return this.health.readyAt(now)
+    return this.health.readyAt(now, this.inBacklog(pass, now))
+  }
+
+  /** Whether it has waited longer than a call usually takes. Until then it counts as new. */
+  inBacklog({ queuedAt }: Pass, now: number): boolean {
+    return now - queuedAt > this.health.usualLatency
   }
 
   /** Why the dependency's health is holding it back, if it is. */
-  distress({ inherits }: Pass, now: number): Refusal | undefined {
-    if (inherits === Inherits.everything) return undefined
+  distress(pass: Pass, now: number): Refusal | undefined {
+    if (pass.inherits === Inherits.everything) return undefined
     if (this.circuit !== "closed")
       return { reason: "circuit open", retryAfter: finiteWait(this.health.probeAt(now), now) }
-    return this.health.readyAt(now) > now ? { reason: "overloaded" } : undefined
+    return this.health.readyAt(now, this.inBacklog(pass, now)) > now ? { reason: "overloaded" } : undefined
   }
 
   admit(pass: Pass, now: number): void {
@@ -110,7 +117,8 @@ export class Gate {
     this.inFlight++
     if (pass.inherits !== Inherits.everything) {
       pass.underDistress = this.health.distressed
-      pass.ticket = this.health.start(now, attempts + 1, settings.timeout)
+      const allowed = Math.min(settings.timeout, settings.deadline)
+      pass.ticket = this.health.start(now, attempts + 1, allowed, this.inBacklog(pass, now))
     }
     if (pass.inherits === Inherits.nothing && this.site.settings.bulkhead !== Infinity) {
       pass.inBulkhead = true

@@ -12,7 +12,8 @@ export interface Level<Waiter> {
 export interface Rules<Waiter> {
   readonly timers: Timers
   readonly levels: ReadonlyArray<Level<Waiter>>
-  newestFirst(): boolean
+  /** Whether the newest in a lane goes before the oldest. */
+  goesFirst(newest: Waiter, now: number): boolean
   admit(waiter: Waiter, now: number): void
 }
 
@@ -107,7 +108,8 @@ export class Lanes<Waiter extends Linked<Waiter>> {
     while (this.root.turns.size > 0) {
       let leaf = this.root
       while (leaf.turns.first !== undefined) leaf = leaf.turns.first
-      const waiter = (this.rules.newestFirst() ? leaf.waiters.last : leaf.waiters.first)!
+      const { first, last } = leaf.waiters
+      const waiter = this.rules.goesFirst(last!, now) ? last! : first!
       const blocker = this.blocker(leaf, waiter, now)
       if (blocker === this.root) return
       if (blocker !== undefined) {

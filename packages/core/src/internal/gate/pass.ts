@@ -64,6 +64,7 @@ export class Pass implements Linked<Pass>, Place {
   expiry: Timer | undefined = undefined
   impatientAt = Infinity
 
+  queuedAt = Infinity
   admittedAt = 0
   ticket: Ticket | undefined = undefined
   paceTicket: PaceTicket | undefined = undefined

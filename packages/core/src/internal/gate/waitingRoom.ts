@@ -81,15 +81,23 @@ export class WaitingRoom {
     this.watch(pass, now, shortestReprieve)
   }
 
+  /** Under a window, a place is wasted on a call that is about to meet its deadline, if another could use it. */
+  private isHopeless(pass: Pass, now: number): boolean {
+    const { health } = this.gate
+    if (health.limit === Infinity || this.size === 1) return false
+    return pass.entrant.deadline - now < Math.min(1.5 * health.expectedLatency, (now - pass.queuedAt) / 3)
+  }
+
   private lineOf({ inherits }: Pass): Lanes<Pass> {
     const { gate } = this
     return (this.lines[inherits] ??= new Lanes<Pass>({
       timers: gate.site.timers,
       levels,
-      // The newest call has the most time left, so under overload it is the likeliest to be of use.
-      newestFirst: () => gate.health.distressed,
+      // A probe is the call with the most time left. Under a window, new calls stay prompt while the backlog drains.
+      goesFirst: (newest, now) => gate.circuit !== "closed" || (gate.health.distressed && !gate.inBacklog(newest, now)),
       admit: (pass, now) => {
         if (now >= pass.entrant.deadline) return this.dismiss(pass, now, late)
+        if (this.isHopeless(pass, now)) return this.dismiss(pass, now, overloaded)
         gate.admit(pass, now)
         this.dismiss(pass, now, undefined)
       }
@@ -111,3 +119,4 @@ export class WaitingRoom {
 }
 
 const late: Refusal = { reason: "deadline" }
+const overloaded: Refusal = { reason: "overloaded" }
