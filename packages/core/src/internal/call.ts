@@ -97,8 +97,8 @@ export class Call<A> implements Entrant {
 
   /** Whether sending it again is harmless even if it was applied. */
   get isRepeatable(): boolean {
-    const { idempotencyKey, idempotent, ifExists } = this.plan
-    return idempotent === true || idempotencyKey !== undefined || ifExists !== undefined
+    const { idempotencyKey, idempotent, ifExists, ifMissing } = this.plan
+    return idempotent === true || idempotencyKey !== undefined || (ifExists ?? ifMissing) !== undefined
   }
 
   start(): Step<A> {

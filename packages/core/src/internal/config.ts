@@ -16,7 +16,7 @@ const read = <A>(name: string, wanted: string, parse: (text: string) => A | unde
       const text = typed.trim().toLowerCase()
       const value = text === "" ? undefined : parse(text)
       return value === undefined && text !== ""
-        ? invalid(`Expected ${wanted}, but got "${typed}"`)
+        ? invalid(`${name} must be ${wanted}, but is "${typed}"`)
         : Either.right(value)
     }),
     Config.nested(name),

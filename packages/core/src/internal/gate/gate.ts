@@ -37,6 +37,9 @@ export class Gate {
     this.key = key
     this.health = new Health(site.settings.health, site.random)
     this.configure()
+    if (!site.isolated) return
+    this.health.isolate()
+    this.notice(site.timers.now())
   }
 
   /** The pace of the calls that name no account. */
@@ -244,7 +247,7 @@ export class Gate {
 
   /** Why no call like this one may even wait. */
   private closure(pass: Pass, now: number): Refusal | undefined {
-    return this.site.isolated || this.health.circuit === "isolated" ? isolated : this.paceClosure(pass.pace, now)
+    return this.health.circuit === "isolated" ? isolated : this.paceClosure(pass.pace, now)
   }
 
   private paceClosure(pace: Pace, now: number): Refusal | undefined {

@@ -1,0 +1,72 @@
+import { describe, expect, it } from "@effect/vitest"
+import { Duration, Effect, Redacted, Schema } from "effect"
+import * as Seawall from "seawall"
+import { faultClasses } from "../src/Errors.ts"
+
+const { GaveUpError, OutcomeUnknownError, RateLimitError } = Seawall
+const overTheWire = (schema: Schema.Schema<any, any>, error: unknown) => {
+  const json = JSON.stringify(Schema.encodeSync(schema)(error))
+  return { json, decoded: Schema.decodeSync(schema)(JSON.parse(json)) }
+}
+
+describe("errors", () => {
+  it.each(Object.entries(faultClasses))("%s crosses the wire whole, but for its body", (tag, Class) => {
+    const error = new Class({
+      status: 418,
+      detail: "why",
+      retryAfter: "2 seconds",
+      body: Redacted.make("echo"),
+      cause: new Error("root")
+    })
+    const { decoded, json } = overTheWire(Class, error)
+    expect(decoded).toBeInstanceOf(Class)
+    expect(decoded).toMatchObject({
+      _tag: tag,
+      name: tag,
+      message: error.message,
+      category: error.category,
+      retryAfter: Duration.seconds(2),
+      cause: { message: "root" }
+    })
+    expect(json + JSON.stringify(error)).not.toContain("echo")
+    expect(Seawall.isSeawallError(decoded)).toBe(true)
+  })
+
+  it("keep the last error typed through a union", () => {
+    const last = new RateLimitError({ status: 429 })
+    const union = Schema.Union(GaveUpError, OutcomeUnknownError)
+    for (const error of [
+      new GaveUpError({ reason: "budget", attempts: 2, last }),
+      new OutcomeUnknownError({ attempts: 1, last, idempotencyKey: "k" })
+    ]) {
+      const { decoded } = overTheWire(union, error)
+      expect(decoded).toBeInstanceOf(error.constructor)
+      expect(decoded.last).toBeInstanceOf(RateLimitError)
+      expect(decoded.cause).toBe(decoded.last)
+    }
+  })
+
+  it("say what happened and what to do", () => {
+    const last = new RateLimitError({
+      method: "GET",
+      url: "https://api.test/a",
+      status: 429,
+      code: "slow_down",
+      detail: "Too fast"
+    })
+    expect(last.message).toBe(
+      "GET https://api.test/a failed with 429 (slow_down): Too fast. Slow down, then try again."
+    )
+    expect(
+      new GaveUpError({ policy: "search", reason: "wait too long", attempts: 1, last, retryAfter: "1 hour" }).message
+    ).toBe(
+      "Gave up on search after 1 attempt: the wait would be longer than the policy allows. GET https://api.test/a failed with 429 (slow_down): Too fast. Try again in 60 min."
+    )
+  })
+
+  it.effect("can be yielded and caught by tag", () =>
+    Effect.gen(function* () {
+      return yield* new Seawall.NotFoundError()
+    }).pipe(Effect.catchTag("NotFoundError", (error) => Effect.sync(() => expect(error.category).toBe("content"))))
+  )
+})
