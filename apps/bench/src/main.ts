@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os"
 
 const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  http: () => import("./http.ts"),
   storms: () => import("./storms.ts"),
   simulator: () => import("./simulator.ts")
 }

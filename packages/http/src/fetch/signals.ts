@@ -5,15 +5,17 @@ interface Watchers {
 
 const watched = new WeakMap<AbortSignal, Watchers>()
 
+// Made apart from `onAbort`, so that the listener does not keep the first caller's callback alive.
+const startWatching = (signal: AbortSignal): Watchers => {
+  const callbacks = new Set<() => void>()
+  const watchers = { callbacks, listener: () => callbacks.forEach((call) => call()) }
+  watched.set(signal, watchers)
+  return watchers
+}
+
 /** Calls back on abort, until the returned function is called. Any number of calls share one listener on a signal. */
 export const onAbort = (signal: AbortSignal, callback: () => void): (() => void) => {
-  let watchers = watched.get(signal)
-  if (watchers === undefined) {
-    const callbacks = new Set<() => void>()
-    watchers = { callbacks, listener: () => callbacks.forEach((call) => call()) }
-    watched.set(signal, watchers)
-  }
-  const { callbacks, listener } = watchers
+  const { callbacks, listener } = watched.get(signal) ?? startWatching(signal)
   if (callbacks.size === 0) signal.addEventListener("abort", listener)
   callbacks.add(callback)
   return () => {
