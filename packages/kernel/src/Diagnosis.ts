@@ -37,8 +37,8 @@ export interface Diagnosis {
   /** The request's address, without credentials, query or fragment. */
   readonly url?: string | undefined
   readonly idempotencyKey?: string | undefined
-  /** The response carries `finishedHeader`: a policy further in has already given up on it. */
-  readonly finished?: boolean | undefined
+  /** The response carries `finishedHeader`: a policy further in has already given up on it, perhaps on a write. */
+  readonly finished?: boolean | "in doubt" | undefined
 }
 
 /** Marks a response that a policy has finished with. Its value is the tag of the error that ended the call. */

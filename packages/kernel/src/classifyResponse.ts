@@ -67,7 +67,9 @@ const diagnose = (
 }
 
 const marked = (diagnosis: Diagnosis, { header, status }: ResponseView): Diagnosis =>
-  compact({ ...diagnosis, status, finished: has(header, finishedHeader) || undefined })
+  header(finishedHeader) === "OutcomeUnknownError"
+    ? compact({ ...diagnosis, status, finished: "in doubt", mayHaveApplied: true })
+    : compact({ ...diagnosis, status, finished: has(header, finishedHeader) || undefined })
 
 /** Diagnoses a response, or gives nothing for a status below 400. `now` is the wall clock, in epoch milliseconds. */
 export const classifyResponse = (

@@ -5,8 +5,9 @@ export const retryDefaults = { attempts: 5, maxRetryAfter: 60_000, patience: 30_
 
 /** Whether a failure leaves a write in doubt. A request with an unsafe method is a write, declared or not. */
 export const leavesDoubt = (diagnosis: Diagnosis, declaredWrite: boolean): boolean =>
-  diagnosis.mayHaveApplied &&
-  (declaredWrite || (diagnosis.method !== undefined && !isIdempotentMethod(diagnosis.method)))
+  diagnosis.finished === "in doubt" ||
+  (diagnosis.mayHaveApplied &&
+    (declaredWrite || (diagnosis.method !== undefined && !isIdempotentMethod(diagnosis.method))))
 
 /** Content errors, conflicts and throttling show a dependency that is answering, so they do not count against it. */
 export const healthOutcome = ({ tag }: Diagnosis): "timeout" | "failure" | "neutral" =>

@@ -7,7 +7,7 @@ import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.t
 import type { Happening } from "../Events.ts"
 import type { Attempt, Plan } from "./contract.ts"
 import { end, overLimit } from "./ending.ts"
-import { currentFrame, type Frame, inheritedDeadline } from "./frame.ts"
+import { currentFrame, type Frame, inheritedDeadline, isHurried } from "./frame.ts"
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
@@ -21,7 +21,7 @@ import type { Timers } from "./timers.ts"
 /** Errors and requirements are the public types' business. Inside, they are erased. */
 export type Step<A> = Effect.Effect<A, unknown>
 
-export type Work<A> = Step<A> | ((attempt: Attempt) => Step<A>)
+export type Work<A> = Step<A> | ((attempt: Attempt, pass: Pass, call: Call<A>) => Step<A>)
 
 /** What calls share. */
 export interface Shared {
@@ -101,8 +101,18 @@ export class Call<A> implements Entrant {
     return idempotent === true || idempotencyKey !== undefined || (ifExists ?? ifMissing) !== undefined
   }
 
+  /** Whether a fallback should answer sooner than this call would wait. None can, for a write in doubt. */
+  get hurried(): boolean {
+    return this.doubtSince === undefined && isHurried(this.outer)
+  }
+
   start(): Step<A> {
     return Effect.catchAllCause(overLimit(this) ?? this.begin(), (cause) => this.failed(cause))
+  }
+
+  /** Goes on after a failure that came later than the result, as a stream's does. */
+  relapse(failure: Failure): Step<A> {
+    return Effect.catchAllCause(this.proceed(failure), (cause) => this.failed(cause))
   }
 
   succeeded(now: number): void {
@@ -154,12 +164,15 @@ export class Call<A> implements Entrant {
   }
 
   private fly(pass: Pass): Step<A> {
-    const proceed = (failure: Failure): Step<A> =>
-      Effect.flatMap(this.restore(recover(this, failure)), (result) =>
-        Option.isSome(result) ? this.found(result.value) : this.attempt(this.timers.now())
-      )
+    const proceed = (failure: Failure): Step<A> => this.proceed(failure)
     if (this.settings.hedge !== undefined) return hedged(this, pass, this.settings.hedge, proceed)
     return send(this, pass, this.restore, (now) => this.succeeded(now), proceed)
+  }
+
+  private proceed(failure: Failure): Step<A> {
+    return Effect.flatMap(this.restore(recover(this, failure)), (result) =>
+      Option.isSome(result) ? this.found(result.value) : this.attempt(this.timers.now())
+    )
   }
 
   private refused({ reason, retryAfter }: Refusal): Step<A> {
@@ -176,6 +189,11 @@ export class Call<A> implements Entrant {
     const outcome = isSeawallError(error) ? error._tag : Cause.isInterruptedOnly(cause) ? "interrupted" : "other"
     if (outcome === "interrupted" && this.attempts > 1) {
       for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.cutRetries = true
+    }
+    if (outcome === "GaveUpError" || outcome === "OutcomeUnknownError") {
+      for (let frame = this.outer; frame !== undefined; frame = frame.parent) {
+        if (frame.ending !== "OutcomeUnknownError") frame.ending = outcome
+      }
     }
     this.shared.gates.telemetry.metrics.callEnded(outcome, this.timers.now() - this.startedAt)
     if (isSeawallError(error)) this.emit({ _tag: "Failed", attempts: this.attempts, error: error as PolicyError })

@@ -26,6 +26,10 @@ export class Frame {
   cutRetries = false
   /** Nested writes that may have been applied and have no known outcome. */
   openWrites = 0
+  /** A nested call ended in one of these, so whoever called this process should not try again either. */
+  ending: "GaveUpError" | "OutcomeUnknownError" | undefined = undefined
+  /** A fallback is at hand, so nested calls do not wait for a gate. */
+  hurried = false
 
   constructor(parent: Frame | undefined, timers: Timers, deadline: number, place?: Place) {
     this.parent = parent
@@ -49,6 +53,9 @@ export const inheritedDeadline = (innermost: Frame | undefined, timers: Timers):
   }
   return earliest
 }
+
+export const isHurried = (innermost: Frame | undefined): boolean =>
+  innermost !== undefined && ((innermost.active && innermost.hurried) || isHurried(innermost.parent))
 
 export const inFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): Effect.Effect<A, E, R> =>
   Effect.ensuring(

@@ -12,6 +12,7 @@ import type { ResourceState } from "../Options.ts"
 import type { Call, Step } from "./call.ts"
 import { conclude, end, lookUp, outcomeUnknown } from "./ending.ts"
 import { withoutTransients } from "./examine.ts"
+import { reasonToLeave, sleepWhileClosed } from "./hurry.ts"
 import { diagnosisOf, type Fault, faultOf } from "./recognise.ts"
 import type { Failure } from "./send.ts"
 import { before, Cut } from "./supervise.ts"
@@ -67,8 +68,12 @@ const backOff = <A>(call: Call<A>, fault: Fault, failure: Failure): Recovery<A> 
     if (!failure.affordable) return yield* giveUp(call, "budget", hint)
     const wait = waitBeforeRetry(backoff, hint, remaining, hint === undefined ? 0 : yield* Random.next)
     if (wait >= remaining) return yield* giveUp(call, "deadline", hint)
+    const shut = call.hurried ? reasonToLeave(failure, backoff) : undefined
+    if (shut !== undefined) return yield* giveUp(call, shut.reason, shut.retryAfter)
     announce(call, fault, wait)
-    if (failure.at + wait > call.timers.now()) yield* sleepUntil(call.timers, failure.at + wait)
+    const until = failure.at + wait
+    if (until <= call.timers.now()) return Option.none()
+    yield* call.hurried ? sleepWhileClosed(failure.pass.gate, until) : sleepUntil(call.timers, until)
     return Option.none()
   })
 

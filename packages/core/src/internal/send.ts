@@ -17,6 +17,7 @@ import type { Timers } from "./timers.ts"
 export interface Failure {
   readonly cause: Cause.Cause<unknown>
   readonly known: Recognised | undefined
+  readonly pass: Pass
   readonly at: number
   /** Whether the retry budget allows another attempt. */
   readonly affordable: boolean
@@ -59,7 +60,8 @@ const outcomeOf = <A>(call: Call<A>, pass: Pass, known: Recognised | undefined, 
   return known.ending.last === undefined ? "abandoned" : healthOutcome(diagnosisOf(known.ending.last))
 }
 
-const record = <A>(
+/** Tells the gate of a failure, and gives the attempt's place back. */
+export const record = <A>(
   call: Call<A>,
   pass: Pass,
   frame: Frame | undefined,
@@ -89,6 +91,7 @@ const record = <A>(
   return {
     cause,
     known,
+    pass,
     at: now,
     affordable,
     generation,
@@ -114,7 +117,7 @@ export const send = <A>(
   call.attempts++
   if (outer !== undefined && call.isWrite) call.expose(true)
 
-  const effect = Effect.isEffect(work) ? work : Effect.suspend(() => work(viewOf(call, pass)))
+  const effect = Effect.isEffect(work) ? work : Effect.suspend(() => work(viewOf(call, pass), pass, call))
   const until = Math.min(pass.admittedAt + call.settings.timeout, deadline)
   const framed = until !== Infinity || pass.inBulkhead || pass.underDistress
   const frame = framed ? new Frame(outer, timers, deadline, pass) : undefined

@@ -25,6 +25,8 @@ export class Gate {
   limits: RateLimits | undefined = undefined
   room: WaitingRoom | undefined = undefined
   hedging: Hedging | undefined = undefined
+  /** Each is called when the circuit opens. They wake calls that would rather fall back than sleep. */
+  sleepers: Set<() => void> | undefined = undefined
   inFlight = 0
   private inBulkhead = 0
   private ownPace: Pace | undefined = undefined
@@ -197,6 +199,7 @@ export class Gate {
     const { telemetry } = this.site
     if (circuit !== reportedCircuit) {
       this.reportedCircuit = circuit
+      if (circuit !== "closed") this.sleepers?.forEach((wake) => wake())
       telemetry.emit(this.key, { _tag: "CircuitChanged", from: reportedCircuit, to: circuit }, by?.entrant.fiber)
     }
     if (windowed !== this.reportedWindow) {
@@ -260,11 +263,12 @@ export class Gate {
   }
 
   private reasonNotToWait(pass: Pass, now: number, waiting: number): Refusal | undefined {
-    const { deadline, patience, settings } = pass.entrant
+    const { deadline, hurried, patience, settings } = pass.entrant
+    const crowded = hurried === true || waiting > settings.queue
     const retryAfter = finiteWait(pass.turnAt(now), now)
     const distress = this.distress(pass, now)
-    if (distress !== undefined && (patience === 0 || waiting > settings.queue)) return distress
-    if (waiting > settings.queue) return { reason: "overloaded", retryAfter }
+    if (distress !== undefined && (patience === 0 || crowded)) return distress
+    if (crowded) return { reason: "overloaded", retryAfter }
     return retryAfter !== undefined && now + retryAfter >= deadline
       ? { reason: "wait too long", retryAfter }
       : undefined

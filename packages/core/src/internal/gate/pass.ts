@@ -24,6 +24,8 @@ export interface Entrant {
   readonly outer: Frame | undefined
   readonly deadline: number
   readonly attempts: number
+  /** It waits for nothing, as if `queue` were zero. */
+  readonly hurried?: boolean
   /** What is left of it, in milliseconds. The gate uses it up. */
   patience: number
 }
