@@ -5,6 +5,7 @@ import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
 import { makeMemoryStore } from "./internal/journal/memoryStore.ts"
 import { makeService } from "./internal/journal/service.ts"
+import * as validate from "./internal/validate.ts"
 import type { Options, RunError, RunOptions, Service, Store } from "./JournalTypes.ts"
 
 export type { Entry, Listing, Options, Resolution, RunError, RunOptions, Service, Store } from "./JournalTypes.ts"
@@ -24,7 +25,9 @@ export interface MemoryOptions extends Options {
 export const layerMemory = (options: MemoryOptions = {}): Layer.Layer<Journal> =>
   Layer.scoped(
     Journal,
-    Effect.suspend(() => make(makeMemoryStore(options.capacity ?? 1_000_000), options))
+    Effect.suspend(() =>
+      make(makeMemoryStore(validate.wholeFrom(1)(options.capacity ?? 1_000_000, "capacity")), options)
+    )
   )
 
 /**

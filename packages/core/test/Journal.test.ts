@@ -146,6 +146,10 @@ describe("input", () => {
       expect(yield* defectOf(journal.run(next, { ...k, input: () => 1 }))).toContain("a Function")
       expect(yield* defectOf(journal.run(next, { ...k, key: "" }))).toContain("not empty")
       expect(yield* defectOf(setUp({ lease: 0 }))).toContain("lease")
+      expect(yield* defectOf(journal.run(next, { ...k, key: undefined as any }))).toContain('"key"')
+      expect(yield* defectOf(journal.run(next, { ...k, lookUp: next } as any))).toContain('no option "lookUp"')
+      expect(yield* defectOf(journal.expire({ olderThan: Number.NaN }))).toContain("olderThan")
+      expect(yield* defectOf(journal.resolve("k", {} as any))).toContain("applied")
       expect(runs.count).toBe(0)
     })
   )
@@ -172,6 +176,11 @@ describe("endings", () => {
     [
       "a duplicate that it may have made",
       fail(new Seawall.AlreadyExistsError({ afterUnknownOutcome: true })),
+      "unknown"
+    ],
+    [
+      "an unknown outcome in a wrapper",
+      fail({ _tag: "Mine", cause: new Seawall.OutcomeUnknownError({ attempts: 1 }) }),
       "unknown"
     ],
     ["an error that nothing recognises", fail("odd"), "unknown"],
@@ -220,6 +229,19 @@ describe("concurrent callers", () => {
       expect(yield* Fiber.join(impatient)).toBe("StillRunningError")
       yield* TestClock.adjust("4 seconds")
       expect(yield* Fiber.join(patient)).toEqual([1, 1])
+    })
+  )
+
+  it.scoped("keep waiting for one who is uninterruptible and was asked to stop", () =>
+    Effect.gen(function* () {
+      const { journal, next, other } = yield* setUp({ lease: "3 seconds" })
+      const slow = Effect.interruptible(Effect.delay(next, "10 seconds"))
+      const first = yield* Effect.fork(Effect.uninterruptible(journal.run(slow, k)))
+      yield* TestClock.adjust("1 second")
+      yield* Fiber.interruptFork(first)
+      const second = yield* Effect.fork(other.run(Effect.die("ran"), k))
+      yield* TestClock.adjust("11 seconds")
+      expect(yield* Fiber.join(second)).toBe(1)
     })
   )
 
@@ -330,6 +352,54 @@ describe("a store that fails", () => {
 })
 
 describe("an unknown outcome", () => {
+  it.scoped("is settled by what a lagging lookup finds, which a first run never asks", () =>
+    Effect.gen(function* () {
+      const { journal, leaveUnknown, next, runs } = yield* setUp()
+      expect(yield* journal.run(Effect.succeed(0), { ...k, key: "first", lookup: Effect.die("asked") })).toBe(0)
+      yield* leaveUnknown
+      const lookup = Effect.map(TestClock.currentTimeMillis, (now) => (now < 29_000 ? null : 7))
+      const caller = yield* Effect.fork(journal.run(next, { ...k, lookup }))
+      yield* TestClock.adjust("30 seconds")
+      expect([yield* Fiber.join(caller), yield* journal.run(next, k), runs.count]).toEqual([7, 7, 0])
+    })
+  )
+
+  it.scoped("runs again only once the lag has passed since the doubt began", () =>
+    Effect.gen(function* () {
+      const { journal, leaveUnknown } = yield* setUp()
+      yield* leaveUnknown
+      yield* TestClock.adjust("20 seconds")
+      const caller = yield* Effect.fork(journal.run(TestClock.currentTimeMillis, { ...k, lookup: Effect.succeedNone }))
+      yield* TestClock.adjust("20 seconds")
+      expect(yield* Fiber.join(caller)).toBe(30_000)
+    })
+  )
+
+  it.scoped("stays unknown when the lookup fails or hangs", () =>
+    Effect.gen(function* () {
+      const { journal, leaveUnknown, next, runs, state } = yield* setUp()
+      yield* leaveUnknown
+      for (const lookup of [Effect.fail(new Seawall.NotFoundError()), Effect.never]) {
+        const caller = yield* Effect.fork(tagOf(journal.run(next, { ...k, lookup })))
+        yield* TestClock.adjust("90 seconds")
+        expect([yield* Fiber.join(caller), yield* state, runs.count]).toEqual(["OutcomeUnknownError", "unknown", 0])
+      }
+    })
+  )
+
+  it.scoped("that a lookup proves absent is over, so a refusal then frees the key", () =>
+    Effect.gen(function* () {
+      const { journal, leaveUnknown, state } = yield* setUp()
+      yield* leaveUnknown
+      const refused = journal.run(Effect.fail(new Seawall.QuotaError()), {
+        ...k,
+        lookup: Effect.succeedNone,
+        lookupLag: 0
+      })
+      expect([yield* tagOf(refused), yield* state]).toEqual(["QuotaError", undefined])
+    })
+  )
+
   it.scoped("is settled by a rerun that is declared harmless, and outlasts a rerun that is refused", () =>
     Effect.gen(function* () {
       const { journal, leaveUnknown, next, state } = yield* setUp()

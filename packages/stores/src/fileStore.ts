@@ -11,12 +11,15 @@ import type { Store } from "@seawall/core/Journal"
 import { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
 import { randomUUID } from "node:crypto"
 import { dirname, join, resolve } from "node:path"
 import { recordId } from "./recordId.ts"
 
 const recordName = /^[0-9a-f]{64}\.json$/
+const stagedName = /^[0-9a-f]{64}\.[0-9a-f-]{36}$/
+const abandonedAfter = 60_000
 const privateFile = 0o600
 const privateDirectory = 0o700
 /** Bounds the open files, and the staging directory that every write lists. */
@@ -109,7 +112,16 @@ export const makeFileStore = (path: string): Effect.Effect<Store, JournalStoreEr
         fs.exists(folder)
       )
 
-    yield* guarded(create(staging))
+    // Deleting a staged change is always safe: at worst its writer stages it again.
+    const clearAbandoned = Effect.gen(function* () {
+      const cutoff = (yield* Clock.currentTimeMillis) - abandonedAfter
+      for (const name of (yield* fs.readDirectory(staging)).filter((name) => stagedName.test(name))) {
+        const info = yield* ifNotFound(undefined)(fs.stat(join(staging, name)))
+        if (info && Option.exists(info.mtime, (time) => time.getTime() < cutoff)) yield* discard(name)
+      }
+    })
+
+    yield* guarded(Effect.zipRight(create(staging), Effect.ignore(clearAbandoned)))
 
     return {
       read: (key) =>

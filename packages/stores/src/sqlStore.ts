@@ -1,5 +1,8 @@
 import * as SqlClient from "@effect/sql/SqlClient"
 import type { SqlError } from "@effect/sql/SqlError"
+import { spoken } from "@seawall/core/internal/messages"
+import { before, Cut } from "@seawall/core/internal/supervise"
+import { currentTimers } from "@seawall/core/internal/timers"
 import type { Store } from "@seawall/core/Journal"
 import { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Chunk from "effect/Chunk"
@@ -10,11 +13,13 @@ import * as Stream from "effect/Stream"
 import { recordId } from "./recordId.ts"
 
 const pageSize = 500
+const answerWithin = 30_000
 
 export const makeSqlStore = (name: string): Effect.Effect<Store, JournalStoreError, SqlClient.SqlClient> =>
   Effect.gen(function* () {
     const sql = (yield* SqlClient.SqlClient).withoutTransforms()
     const table = sql(name)
+    const timers = yield* currentTimers
     const unusable = (why: string, cause?: unknown): JournalStoreError =>
       new JournalStoreError({ message: `The journal in table ${name} cannot be used: ${why}.`, cause })
 
@@ -32,16 +37,14 @@ export const makeSqlStore = (name: string): Effect.Effect<Store, JournalStoreErr
         Effect.mapInputContext((context: Context.Context<never>) =>
           Context.omit(SqlClient.TransactionConnection)(context as Context.Context<SqlClient.TransactionConnection>)
         ),
-        Effect.mapError((error) =>
-          unusable((error.cause instanceof Error && error.cause.message) || error.message, error)
-        ),
+        // Cancelling a statement needs the database too, so the limit does not wait for that.
         Effect.disconnect,
-        Effect.interruptible,
-        Effect.timeoutFail({
-          duration: "30 seconds",
-          onTimeout: () =>
-            unusable("no answer came in 30 s. The database is down, or transactions hold every connection")
-        })
+        (answer) => Effect.suspend(() => before(answer, timers, timers.now() + answerWithin)),
+        Effect.mapError((error) =>
+          error === Cut
+            ? unusable(`no answer came in ${spoken(answerWithin)}. It is down, or transactions hold every connection`)
+            : unusable((error.cause instanceof Error && error.cause.message) || error.message, error)
+        )
       )
 
     // Looking first lets a role use a table that it may not create. Of two creators, PostgreSQL may fail one.

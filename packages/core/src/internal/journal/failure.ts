@@ -1,17 +1,18 @@
-import { classifyError } from "@seawall/kernel/classifyError"
 import type { Doubt } from "@seawall/kernel/Entry"
 import * as Cause from "effect/Cause"
 import * as Either from "effect/Either"
-import { isSeawallError } from "../../Errors.ts"
+import type { SeawallError } from "../../Errors.ts"
+import { recogniseNow } from "../recognise.ts"
 
-// The time only scales a server's hint, which does not matter here.
-const diagnose = (error: unknown): ReturnType<typeof classifyError> => classifyError(error, 0)
+const understand = (error: unknown): SeawallError | undefined => {
+  // The time only scales a server's hint, which does not matter here.
+  const recognised = recogniseNow(error, 0)
+  return recognised && (recognised.ending === undefined ? recognised.error : recognised.ending)
+}
 
-export const isDuplicate = (error: unknown): boolean =>
-  (isSeawallError(error) ? error._tag : diagnose(error)?.tag) === "AlreadyExistsError"
+export const isDuplicate = (error: unknown): boolean => understand(error)?._tag === "AlreadyExistsError"
 
-const provesNotApplied = (error: unknown): boolean => {
-  if (!isSeawallError(error)) return diagnose(error)?.mayHaveApplied === false
+const provesNotApplied = (error: SeawallError): boolean => {
   switch (error._tag) {
     case "OutcomeUnknownError":
       return false
@@ -31,13 +32,12 @@ export const doubtAfter = <E>(
 ): Omit<Doubt, "since"> | undefined => {
   if (Cause.isDie(cause)) return { reason: "it ended in a defect" }
   for (const error of Cause.failures(cause)) {
-    const seawall = isSeawallError(error) ? error : undefined
-    const vouched =
-      seawall?._tag !== "OutcomeUnknownError" && Either.getOrUndefined(Either.try(() => notApplied?.(error)))
-    if (vouched === true || provesNotApplied(error)) continue
+    const known = understand(error)
+    const vouched = known?._tag !== "OutcomeUnknownError" && Either.getOrNull(Either.try(() => notApplied?.(error)))
+    if (vouched === true || (known && provesNotApplied(known))) continue
     return {
-      reason: `it failed with ${seawall?._tag ?? diagnose(error)?.tag ?? "an error that does not show what was done"}`,
-      idempotencyKey: seawall?._tag === "GaveUpError" ? undefined : seawall?.idempotencyKey
+      reason: `it failed with ${known?._tag ?? "an error that does not show what was done"}`,
+      idempotencyKey: known?._tag === "GaveUpError" ? undefined : known?.idempotencyKey
     }
   }
   return Cause.isInterrupted(cause) ? { reason: "it was interrupted" } : undefined

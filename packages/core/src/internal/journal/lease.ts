@@ -1,6 +1,7 @@
 import * as Entry from "@seawall/kernel/Entry"
 import * as Effect from "effect/Effect"
 import type { Store } from "../../JournalTypes.ts"
+import { before } from "../supervise.ts"
 import { sleepUntil, type Timers } from "../timers.ts"
 import { type AccessError, update } from "./entries.ts"
 
@@ -60,10 +61,7 @@ export class Lease {
     const renewal = Effect.suspend(() => {
       // A process that was paused past its lease still gets one try, since perhaps nobody has taken over.
       const lapse = Math.max(this.renewalDue, this.timers.now() - this.request.lease / 3) + (this.request.lease * 2) / 3
-      return Effect.raceFirst(
-        Effect.orElseSucceed(this.check(), () => false),
-        Effect.as(sleepUntil(this.timers, lapse), false)
-      )
+      return Effect.orElseSucceed(before(this.check(), this.timers, lapse), () => false)
     })
     return Effect.suspend(() => sleepUntil(this.timers, this.renewalDue)).pipe(
       Effect.zipRight(renewal),

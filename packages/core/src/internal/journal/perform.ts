@@ -1,5 +1,7 @@
 import * as Entry from "@seawall/kernel/Entry"
+import { retryDefaults } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
@@ -7,6 +9,8 @@ import * as ParseResult from "effect/ParseResult"
 import type { OutcomeUnknownError } from "../../Errors.ts"
 import type { UnrecordedResultError } from "../../JournalErrors.ts"
 import type { RunError, RunOptions } from "../../JournalTypes.ts"
+import { confirm, lookupGrace } from "../lookup.ts"
+import type { Restore } from "../supervise.ts"
 import { doubtAfter, isDuplicate } from "./failure.ts"
 import type { Lease } from "./lease.ts"
 import { misfit, throughJson } from "./record.ts"
@@ -56,8 +60,6 @@ const record = <A, I, E, R>(
     })
   )
 
-type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
-
 /** Runs `work` while the lease is kept, and interrupts it if the lease is lost. It ends only once `work` has. */
 const underLease = <A, E, R>(
   lease: Lease,
@@ -66,14 +68,16 @@ const underLease = <A, E, R>(
 ): Effect.Effect<Exit.Exit<A, E | OutcomeUnknownError>, never, R> =>
   Effect.gen(function* () {
     let lost = false
-    const worker = yield* Effect.fork(restore(work))
-    const keeper = yield* Effect.fork(
+    // Daemons, since a caller's interruption reaches its children even while it is uninterruptible.
+    // A fiber that failed would log its error, which may hold a secret.
+    const worker = yield* Effect.forkDaemon(Effect.exit(restore(work)))
+    const keeper = yield* Effect.forkDaemon(
       Effect.flatMap(Effect.interruptible(lease.keep()), () => {
         lost = true
         return Fiber.interruptFork(worker)
       })
     )
-    const exit = yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker))
+    const exit = Exit.flatten(yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker)))
     yield* Fiber.interrupt(keeper)
     yield* Fiber.inheritAll(worker)
     return lost && Exit.isInterrupted(exit) ? Exit.fail(outcomeUnknown(lease.request.key, leaseLost)) : exit
@@ -91,7 +95,7 @@ export const perform = <A, I, E, R>(
   earlier: Inherited | undefined,
   restore: Restore
 ): Effect.Effect<A, E | RunError, R> => {
-  const { ifExists, key, notApplied } = job.options
+  const { idempotent, ifExists, key, lookup, lookupLag = retryDefaults.lookupLag, notApplied } = job.options
   let standing = earlier
   let started = false
 
@@ -101,9 +105,23 @@ export const perform = <A, I, E, R>(
     return job.operation
   })
 
+  const rerun = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
+    const unknown = (): OutcomeUnknownError => outcomeUnknown(key, doubt)
+    if (ifExists !== undefined) return Effect.catchIf(start, isDuplicate, () => Effect.mapError(ifExists, unknown))
+    return idempotent ? start : Effect.failSync(unknown)
+  }
+
   const settle = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
-    if (ifExists === undefined) return start
-    return Effect.catchIf(start, isDuplicate, () => Effect.mapError(ifExists, () => outcomeUnknown(key, doubt)))
+    if (lookup === undefined) return rerun(doubt)
+    const { timers } = lease
+    const settledAt = doubt.at + Duration.toMillis(lookupLag)
+    const until = Math.max(settledAt, timers.now()) + lookupGrace
+    return Effect.flatMap(confirm(lookup, { timers, settledAt, until }), (finding) => {
+      if (finding._tag === "Found") return Effect.succeed(finding.value)
+      if (finding._tag === "Unknown") return rerun(doubt)
+      standing = undefined
+      return ifExists === undefined ? start : rerun(doubt)
+    })
   }
 
   return Effect.flatMap(underLease(lease, earlier === undefined ? start : settle(earlier), restore), (exit) => {

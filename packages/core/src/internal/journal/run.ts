@@ -120,11 +120,9 @@ const pursue = <A, I, E, R>(
 
 export const run = <A, I, E, R>(runner: Runner, job: Job<A, I, E, R>): Effect.Effect<A, E | RunError, R> =>
   Effect.gen(function* () {
-    const { idempotent, ifExists, input, key } = job.options
-    // Operations that lack a key must not share one.
-    if (typeof key !== "string" || key === "") throw new TypeError("A journal's key must be text, and not empty.")
+    const { idempotent, ifExists, input, key, lookup } = job.options
     const fingerprint = input === undefined ? undefined : yield* digest(input)
-    const canSettle = idempotent === true || ifExists !== undefined
+    const canSettle = idempotent === true || ifExists !== undefined || lookup !== undefined
     // Not from Random: two processes with the same seed must never share a token.
     const owner = crypto.randomUUID()
     const operation = Effect.flatMap(Enclosing, (owners) =>

@@ -5,24 +5,18 @@ import * as Option from "effect/Option"
 import type * as Scope from "effect/Scope"
 import type { Options, RunOptions, Service, Store } from "../../JournalTypes.ts"
 import { currentTimers } from "../timers.ts"
+import * as validate from "../validate.ts"
 import { read, update } from "./entries.ts"
+import { readOptions, readRunOptions } from "./options.ts"
 import { throughJson } from "./record.ts"
 import { run, type Runner } from "./run.ts"
 import { describe, expire, list } from "./upkeep.ts"
 
 const sweepEvery = Duration.toMillis("1 hour")
 
-const positive = (name: string, duration: Duration.DurationInput): number => {
-  const millis = Duration.toMillis(duration)
-  if (millis > 0) return millis
-  throw new RangeError(`A journal's ${name} must be longer than zero.`)
-}
-
 export const makeService = (store: Store, options: Options = {}): Effect.Effect<Service, never, Scope.Scope> =>
   Effect.gen(function* () {
-    const lease = positive("lease", options.lease ?? "30 seconds")
-    if (lease === Infinity) throw new RangeError("A journal's lease must be finite, or a crash would never show.")
-    const usualRetention = positive("retention", options.retention ?? Duration.infinity)
+    const { lease = 30_000, retention: usualRetention = Infinity } = readOptions(options, "")
     const runner: Runner = { store, lease, local: new Map() }
     const timers = yield* currentTimers
     const runtime = yield* Effect.runtime()
@@ -44,7 +38,7 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
     return {
       run: <A, I, E, R, R2>(operation: Effect.Effect<A, E, R>, call: RunOptions<A, I, E, R2>) =>
         Effect.suspend(() => {
-          const retention = call.retention === undefined ? usualRetention : positive("retention", call.retention)
+          const { retention = usualRetention } = readRunOptions(call)
           const result = run<A, I, E, R | R2>(runner, { operation, options: call, retention })
           return retention === Infinity ? result : Effect.zipRight(sweepIfDue, result)
         }),
@@ -58,6 +52,7 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
       list: list(store),
       resolve: (key, resolution) =>
         Effect.suspend(() => {
+          validate.flag(resolution.applied, "applied")
           const result = resolution.applied
             ? { result: throughJson(resolution.result), retention: usualRetention }
             : undefined
@@ -72,6 +67,6 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
           ({ changed }) => changed
         ),
       expire: ({ olderThan = Duration.infinity } = {}) =>
-        Effect.suspend(() => expire(store, Duration.toMillis(olderThan)))
+        Effect.suspend(() => expire(store, validate.wait(olderThan, "olderThan")))
     }
   })

@@ -1,6 +1,6 @@
 import type { Doubt } from "@seawall/kernel/Entry"
 import * as Redacted from "effect/Redacted"
-import { type AttemptError, OutcomeUnknownError } from "../../Errors.ts"
+import { OutcomeUnknownError } from "../../Errors.ts"
 import { JournalRecordError, KeyReusedError, StillRunningError, UnrecordedResultError } from "../../JournalErrors.ts"
 
 const named = (key: string): string =>
@@ -15,10 +15,9 @@ export const stillRunning = (key: string): StillRunningError =>
 export const runsInsideItself = (key: string): StillRunningError =>
   new StillRunningError({ key, message: `${named(key)} would wait for itself. Give the inner operation its own key.` })
 
-export const outcomeUnknown = (key: string, doubt: Omit<Doubt, "since">, last?: AttemptError): OutcomeUnknownError =>
+export const outcomeUnknown = (key: string, doubt: Omit<Doubt, "since">): OutcomeUnknownError =>
   new OutcomeUnknownError({
     attempts: 1,
-    last,
     idempotencyKey: doubt.idempotencyKey,
     message: `${named(key)} may have been applied: ${doubt.reason}. Check whether it took effect, then resolve its journal entry.`
   })
