@@ -144,6 +144,18 @@ export const storeContract = (place: Place) => {
       })
     }))
 
+  test("keeps a result whose caller is interrupted as it is being written", ({ journal, store }) =>
+    Effect.gen(function* () {
+      const swap: Journal.Store["swap"] = (key, expected, next) =>
+        Effect.withFiberRuntime((caller) => {
+          if (expected !== undefined) queueMicrotask(() => caller.unsafeInterruptAsFork(caller.id()))
+          return store.swap(key, expected, next)
+        })
+      const interrupted = yield* Journal.make({ ...store, swap })
+      yield* Fiber.await(yield* Effect.fork(interrupted.run(Effect.succeed(1), { key: "k", schema })))
+      expect(Option.getOrThrow(yield* journal.get("k"))).toMatchObject({ state: "done", result: 1 })
+    }))
+
   for (const [what, record, reason] of [
     ["a cut record", '{"seawall":1,"key":"k","sta', "damaged"],
     ["a record of another shape", '{"seawall":1,"key":"k","state":"done"}', "damaged"],

@@ -4,6 +4,7 @@ import { availableParallelism } from "node:os"
 const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   http: () => import("./http.ts"),
   storms: () => import("./storms.ts"),
+  journal: () => import("./journal.ts"),
   simulator: () => import("./simulator.ts")
 }
 
