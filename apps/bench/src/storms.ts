@@ -8,6 +8,7 @@ import { brownoutChart } from "./storms/chart.ts"
 import { otherBrownouts } from "./storms/grid.ts"
 import { peers } from "./storms/peers.ts"
 import { peerPool } from "./storms/pool.ts"
+import type { Job } from "./storms/worker.ts"
 import { printTable } from "./table.ts"
 
 type Named = readonly [name: string, result: Simulation]
@@ -17,6 +18,9 @@ interface Contest {
   readonly seawall: Simulation
   readonly others: ReadonlyArray<Named>
 }
+
+/** In a brownout these two do what plain backoff does, and take twenty times as long to simulate. */
+const gridPeers = Struct.keys(Struct.omit(peers, "ky", "Effect.retry"))
 
 const loadOf = ({ incidentLoad, load }: Simulation): number => incidentLoad ?? load
 
@@ -67,12 +71,12 @@ const report = (builtIn: ReadonlyArray<Contest>, grid: ReadonlyArray<Contest>): 
 export const run = (): Promise<void> =>
   Effect.gen(function* () {
     const play = yield* peerPool
-    const hold = (scenario: Scenario): Effect.Effect<Contest, unknown> =>
+    const hold = (scenario: Scenario, entrants: ReadonlyArray<Job["peer"]>): Effect.Effect<Contest, unknown> =>
       Effect.all(
         {
           scenario: Effect.succeed(scenario),
           others: Effect.forEach(
-            Struct.keys(peers),
+            entrants,
             (peer) => Effect.map(play({ peer, scenario }), (result): Named => [peer, result]),
             { concurrency: "unbounded" }
           ),
@@ -80,8 +84,10 @@ export const run = (): Promise<void> =>
         },
         { concurrency: "unbounded" }
       )
-    const builtIn = yield* Effect.forEach(Object.values(scenarios), hold, { concurrency: 2 })
-    report(builtIn, yield* Effect.forEach(otherBrownouts, hold, { concurrency: 2 }))
+    const builtIn = yield* Effect.forEach(Object.values(scenarios), (scenario) => hold(scenario, Struct.keys(peers)), {
+      concurrency: 2
+    })
+    report(builtIn, yield* Effect.forEach(otherBrownouts, (scenario) => hold(scenario, gridPeers), { concurrency: 2 }))
 
     const brownout = builtIn.find(({ scenario }) => scenario === scenarios.brownout)!
     const [bestName, best] = bestPeer(brownout)

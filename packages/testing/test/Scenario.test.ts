@@ -29,7 +29,12 @@ it.each([
   [{ client: 3 }, /^client is not a field here\. The fields are .*"clients"/],
   [{ traffic: { rate: 5 } }, /^traffic\.lasts is missing$/],
   [{ traffic: { rate: 5, lasts: "1s", calls: 5 } }, /^traffic needs either/],
-  [{ traffic: { rate: 1000, lasts: "1d" } }, /^traffic makes about 86400000 calls, and the limit is 5000000$/],
+  [{ traffic: { rate: 1000, lasts: "1d" } }, /^traffic makes about 86400000 calls, and the limit is 2000000$/],
+  [{ traffic: { rate: 1000, lasts: "10m" }, policy: { attempts: 100 } }, /^policy\.attempts times the number of calls/],
+  [
+    { dependency: { latency: "1s", limits: [{ limit: 0.5, per: "1s" }] } },
+    /^dependency\.limits\[0\]\.limit is less than/
+  ],
   [{ incidents: {} }, /^incidents must be a list$/],
   [{ incidents: [{ at: "1s", lasts: "1s" }] }, /^incidents\[0\] needs "slowdown"/],
   [{ incidents: [{ at: "2m", lasts: "1s", slowdown: 2 }] }, /^incidents\[0\]\.at is after the traffic ends$/],

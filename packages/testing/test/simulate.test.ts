@@ -148,10 +148,19 @@ describe("a simulation", () => {
     })
   )
 
+  it.effect("stops before more calls are going at once than memory can hold", () =>
+    Effect.gen(function* () {
+      const flood = { traffic: { rate: 1_000_000, lasts: "1s" }, dependency: { latency: "1m" } }
+      expect((yield* Effect.flip(simulate(flood, once))).message).toMatch(
+        /^traffic has over 250000 calls going at once/
+      )
+    })
+  )
+
   it.effect("reports progress, and can be interrupted", () =>
     Effect.gen(function* () {
       const shares: Array<number> = []
-      const long = { traffic: { rate: 1000, lasts: "1h" }, dependency: { latency: "10ms" } }
+      const long = { traffic: { rate: 1000, lasts: "30m" }, dependency: { latency: "10ms" } }
       const fiber = yield* Effect.fork(simulate(long, { onProgress: (share) => shares.push(share) }))
       while (shares.length < 2) yield* Effect.promise(() => new Promise(setImmediate))
       expect((yield* Fiber.interrupt(fiber))._tag).toBe("Failure")

@@ -6,9 +6,15 @@ export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " "
 
 const plural = (amount: number, noun: string): string => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`
 
+const periods = new Map([
+  [1000, "a second"],
+  [60_000, "a minute"],
+  [3_600_000, "an hour"]
+])
+
 const traffic = ({ clients, traffic: { rate = 0, per, lasts = 0, calls, concurrency = 0 } }: Setup): string =>
   calls === undefined
-    ? `${plural(clients, "client")}, ${plural(rate, "call")} every ${time(per)} for ${time(lasts)}`
+    ? `${plural(clients, "client")}, ${plural(rate, "call")} ${periods.get(per) ?? `every ${time(per)}`} for ${time(lasts)}`
     : `${plural(clients, "client")}, ${plural(calls, "call")}, ${count(clients * concurrency)} at a time`
 
 const incident = ({ at, lasts, slowdown, failureRate, hangRate }: Setup["incidents"][number]): string => {

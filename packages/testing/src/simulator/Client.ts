@@ -1,12 +1,11 @@
 import type { Timers } from "@seawall/core/internal/timers"
 import type * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
-import type { Call, Respond } from "./Dependency.ts"
+import type { Call, HangUp, Respond } from "./Dependency.ts"
 import type { Setup } from "./Scenario.ts"
 import type { Caller } from "./Storm.ts"
 
-/** Sends one request. The returned function hangs up, after which a response may still come and must be ignored. */
-export type Send = (call: Call, respond: Respond) => (() => void) | void
+export type Send = (call: Call, respond: Respond) => HangUp
 
 /** One client's view of a run. */
 export interface Link {

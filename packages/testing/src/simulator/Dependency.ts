@@ -21,6 +21,15 @@ export interface Response {
 
 export type Respond = (response: Response) => void
 
+/** Says that nobody waits for the response any more. It may still come, and must then be ignored. */
+export type HangUp = (() => void) | void
+
+interface Job {
+  readonly poisoned: boolean
+  readonly allowances: Response["allowances"]
+  respond: Respond | undefined
+}
+
 /** The 99th percentile of a normal distribution, in standard deviations. */
 const z99 = 2.326
 
@@ -39,7 +48,7 @@ export class Dependency {
   private readonly advertised: ReadonlyArray<Limit>
   /** Of the logarithm of the latency. */
   private readonly deviation: number
-  private readonly waiting = MutableQueue.unbounded<() => void>()
+  private readonly waiting = MutableQueue.unbounded<Job>()
   private idle: number
 
   constructor(setup: Setup, timers: Timers, onQueue: (depth: number) => void) {
@@ -54,7 +63,7 @@ export class Dependency {
     this.idle = dependency.workers ?? Infinity
   }
 
-  receive(call: Call, respond: Respond): void {
+  receive(call: Call, respond: Respond): HangUp {
     const now = this.timers.now()
     if (this.strikes("hangRate", now)) return
     const throttled = this.throttle(now)
@@ -63,10 +72,13 @@ export class Dependency {
       void this.timers.at(now + this.setup.dependency.latency * refusalShareOfLatency, () => respond(response))
 
     if (throttled) return refuse({ ...throttled, allowances })
-    if (this.idle > 0) return this.serve(call, allowances, respond)
+    const job: Job = { poisoned: call.poisoned, allowances, respond }
+    if (this.idle > 0) return this.serve(job)
     if (MutableQueue.length(this.waiting) >= (this.setup.dependency.queue ?? Infinity)) return refuse({ status: 503 })
-    MutableQueue.offer(this.waiting, () => this.serve(call, allowances, respond))
+    MutableQueue.offer(this.waiting, job)
     this.onQueue(MutableQueue.length(this.waiting))
+    // A storm queues millions of requests, which must not keep their callers in memory.
+    return () => (job.respond = undefined)
   }
 
   /** Takes from every limit, or from none. */
@@ -83,7 +95,7 @@ export class Dependency {
     return undefined
   }
 
-  private serve(call: Call, allowances: Response["allowances"], respond: Respond): void {
+  private serve(job: Job): void {
     const now = this.timers.now()
     const { latency, failureRate } = this.setup.dependency
     const fails = this.strikes("failureRate", now) || (failureRate > 0 && this.chance() < failureRate)
@@ -96,9 +108,9 @@ export class Dependency {
       const next = MutableQueue.poll(this.waiting, undefined)
       if (next) {
         this.onQueue(MutableQueue.length(this.waiting))
-        next()
+        this.serve(next)
       }
-      respond({ status: fails ? 503 : call.poisoned ? 500 : 200, allowances })
+      job.respond?.({ status: fails ? 503 : job.poisoned ? 500 : 200, allowances: job.allowances })
     })
   }
 

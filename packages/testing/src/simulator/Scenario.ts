@@ -19,9 +19,10 @@ import {
 
 const { optional } = Schema
 
-const mostCalls = 5_000_000
+const mostCalls = 2_000_000
+const mostRequests = 10_000_000
 
-const mistake = (field: string, message: string): Schema.FilterIssue => ({ path: [field], message })
+const mistake = (path: ReadonlyArray<PropertyKey>, message: string): Schema.FilterIssue => ({ path, message })
 
 const Traffic = group({
   /** Calls for each `per`, from all clients together. They arrive at random, whatever became of earlier ones. */
@@ -34,17 +35,18 @@ const Traffic = group({
   /** The tokens that each request uses. */
   tokens: optional(whole(1, 1e9))
 }).pipe(
-  Schema.filter(({ rate, per, lasts, calls, concurrency }) => {
+  Schema.filter(({ rate, lasts, calls, concurrency }) => {
     const isBatch = calls !== undefined || concurrency !== undefined
     if (isBatch === (rate !== undefined || lasts !== undefined)) {
       return 'needs either "rate" and "lasts", for steady arrivals, or "calls" and "concurrency", for a batch'
     }
     const absent = Object.entries(isBatch ? { calls, concurrency } : { rate, lasts }).find(([, n]) => n === undefined)
-    if (absent) return mistake(absent[0], "is missing")
-    const expected = Math.round(((rate ?? 0) * (lasts ?? 0)) / per)
-    return expected <= mostCalls || `makes about ${expected} calls, and the limit is ${mostCalls}`
+    return absent === undefined || mistake([absent[0]], "is missing")
   })
 )
+
+export const expectedCalls = ({ calls, rate = 0, lasts = 0, per }: typeof Traffic.Type): number =>
+  calls ?? (rate * lasts) / per
 
 const limitFields = {
   limit: amount(1e12),
@@ -78,8 +80,8 @@ const Dependency = group({
   limits: withDefault(list(ServerLimit, 10), [])
 }).pipe(
   Schema.filter(({ latency, p99, workers, queue }) => [
-    p99 === undefined || p99 >= latency || mistake("p99", "must not be below the latency, which is the median"),
-    queue === undefined || workers !== undefined || mistake("queue", 'needs "workers"')
+    p99 === undefined || p99 >= latency || mistake(["p99"], "must not be below the latency, which is the median"),
+    queue === undefined || workers !== undefined || mistake(["queue"], 'needs "workers"')
   ])
 )
 
@@ -142,16 +144,24 @@ const ScenarioSchema = group({
   prompt: optional(span)
 }).pipe(
   Schema.filter(({ traffic, dependency, incidents, policy }): Array<Schema.FilterOutput> => {
+    const calls = Math.round(expectedCalls(traffic))
     const countsTokens = [dependency.limits, policy.rateLimit ?? []].flat().some(({ unit }) => unit === "tokens")
     return [
+      calls <= mostCalls || mistake(["traffic"], `makes about ${calls} calls, and the limit is ${mostCalls}`),
+      calls > mostCalls ||
+        calls * (policy.attempts ?? 1) <= mostRequests ||
+        mistake(["policy", "attempts"], `times the number of calls must be at most ${mostRequests}`),
       !countsTokens ||
-        traffic.tokens !== undefined || {
-          path: ["traffic", "tokens"],
-          message: "is missing, but a limit counts tokens"
-        },
+        traffic.tokens !== undefined ||
+        mistake(["traffic", "tokens"], "is missing, but a limit counts tokens"),
+      ...dependency.limits.map(
+        ({ limit, unit }, index) =>
+          limit >= (unit === "tokens" ? (traffic.tokens ?? 0) : 1) ||
+          mistake(["dependency", "limits", index, "limit"], "is less than one request uses")
+      ),
       ...incidents.map(
         ({ at }, index) =>
-          at < (traffic.lasts ?? Infinity) || { path: ["incidents", index, "at"], message: "is after the traffic ends" }
+          at < (traffic.lasts ?? Infinity) || mistake(["incidents", index, "at"], "is after the traffic ends")
       )
     ]
   })

@@ -1,7 +1,7 @@
 import type { Timers } from "@seawall/core/internal/timers"
 import { exponential, seeded } from "../internal/chance.ts"
-import { type Call, Dependency, type Respond } from "./Dependency.ts"
-import type { Setup } from "./Scenario.ts"
+import { type Call, Dependency, type HangUp, type Respond } from "./Dependency.ts"
+import { expectedCalls, type Setup } from "./Scenario.ts"
 
 /** Ends a call. `loss` says why it failed. */
 export type Finish = (loss?: string) => void
@@ -39,12 +39,13 @@ export class Storm {
   }
   /** When a call last began or ended. */
   lastChange = 0
+  /** The calls that have begun and not ended. */
+  going = 0
   private readonly setup: Setup
   private readonly timers: Timers
   private readonly dependency: Dependency
   private readonly open = new Set<number>()
   private sources = 0
-  private going = 0
 
   /** `timers` must read 0 at the start. */
   constructor(setup: Setup, timers: Timers) {
@@ -59,14 +60,13 @@ export class Storm {
 
   /** From 0 to 1. */
   get progress(): number {
-    const { calls, rate = 0, lasts = 0, per } = this.setup.traffic
-    return Math.min((this.ledger.starts.length - this.going) / (calls ?? (rate * lasts) / per), 1)
+    return Math.min((this.ledger.starts.length - this.going) / expectedCalls(this.setup.traffic), 1)
   }
 
   /** Hands a request to the dependency. */
-  send(call: Call, respond: Respond): void {
+  send(call: Call, respond: Respond): HangUp {
     this.ledger.requests.push(this.timers.now())
-    this.dependency.receive(call, respond)
+    return this.dependency.receive(call, respond)
   }
 
   noteCircuit(client: number, isOpen: boolean): void {

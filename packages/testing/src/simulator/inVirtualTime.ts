@@ -1,3 +1,4 @@
+import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as FiberId from "effect/FiberId"
@@ -19,6 +20,9 @@ export interface VirtualOptions {
 const longestLull = 86_400_000
 /** Between turns, the process can report progress and hear an interruption. */
 const stepsPerTurn = 4096
+
+/** Each takes a few kilobytes. */
+const mostGoing = 250_000
 
 const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve))
 
@@ -61,6 +65,11 @@ export const inVirtualTime = (setup: Setup, client: Client, options: VirtualOpti
           if (awaitsPromises || steps % stepsPerTurn === 0) await settle()
           if (steps % stepsPerTurn !== 0) continue
           if (signal.aborted) return Effect.interrupt
+          if (storm.going > mostGoing) {
+            throw new Cause.IllegalArgumentException(
+              `traffic has over ${mostGoing} calls going at once, which is the limit`
+            )
+          }
           onProgress?.(storm.progress)
         }
         return Effect.succeed(resultOf(setup, storm, clock.now()))
