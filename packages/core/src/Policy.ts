@@ -17,10 +17,13 @@ import type { Step } from "./internal/call.ts"
 import { optionsConfig } from "./internal/config.ts"
 import { EngineKey, makeEngine } from "./internal/engine.ts"
 import { readRunOptions, readWriteOptions, settingsOf } from "./internal/settings.ts"
+import { streaming, streamUnder } from "./internal/stream/stream.ts"
 import type { CallOptions, Options, WriteOptions } from "./Options.ts"
+import type { Streams } from "./StreamOptions.ts"
 
 export type { Event, Snapshot } from "./Events.ts"
 export type { CallOptions, Options, WriteOptions } from "./Options.ts"
+export type { StreamOptions } from "./StreamOptions.ts"
 
 /** The errors of an effect under a policy: Seawall's transient ones are gone, and the policy's own are added. */
 export type Errors<E> = Exclude<E, { readonly [ErrorTypeId]: "transient" }> | PolicyError
@@ -50,6 +53,8 @@ export interface Calls<Needs = never> {
   readonly run: Run<Needs>
   /** Runs an effect that is not safe to repeat. It goes again only if that cannot apply it twice. */
   readonly write: Write<Needs>
+  /** Runs a stream. It starts again until its first element, and after that only from the `resume` option. */
+  readonly stream: Streams<Needs>
 }
 
 export interface Policy extends Calls {
@@ -91,6 +96,7 @@ export const make = (options: Options = {}): Effect.Effect<Policy, never, Scope.
       write: calling((self, given) =>
         engine.call(given ? { ...given, ...written } : written, self, given, readWriteOptions)
       ),
+      stream: streaming((self, given) => streamUnder(engine, self, given)),
       events: Stream.asyncPush<Event>(
         (emit) => {
           const listener = (event: Event): void => void emit.single(event)
@@ -153,6 +159,7 @@ export const Tag =
     return Object.assign(tag, {
       run: calling<Run<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.run(self, options))),
       write: calling<Write<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.write(self, options))),
+      stream: streaming<Self>((self, options) => Stream.flatMap(tag, (policy) => policy.stream(self, options))),
       layer,
       layerConfig: (prefix: string, defaults?: Options) =>
         Layer.unwrapEffect(Effect.map(config(prefix), (found) => layer({ ...defaults, ...found })))

@@ -21,6 +21,8 @@ export {
   type TransientError,
   UnusableEndpointError
 } from "./Errors.ts"
+export * as Fallback from "./Fallback.ts"
+export { FallbackError } from "./FallbackError.ts"
 export * as Journal from "./Journal.ts"
 export * from "./JournalErrors.ts"
 export * as OpenStack from "./OpenStack.ts"

@@ -74,7 +74,7 @@ export class Call<A> implements Entrant {
     this.outer = fiber.getFiberRef(currentFrame)
     this.startedAt = timers.now()
     this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, timers))
-    this.patience = settings.patience ?? (this.deadline === Infinity ? retryDefaults.patience : Infinity)
+    this.patience = this.fullPatience
     this.idempotencyKey = plan.idempotencyKey
     this.backoffState = settings.backoff.initial
   }
@@ -115,6 +115,14 @@ export class Call<A> implements Entrant {
     return Effect.catchAllCause(this.proceed(failure), (cause) => this.failed(cause))
   }
 
+  /** Counts the latest attempt as the first. */
+  startOver(): void {
+    this.attempts = 1
+    this.patience = this.fullPatience
+    this.backoffState = this.settings.backoff.initial
+    this.refreshed = false
+  }
+
   succeeded(now: number): void {
     this.expose(false)
     this.shared.gates.telemetry.metrics.callEnded("success", now - this.startedAt)
@@ -129,6 +137,10 @@ export class Call<A> implements Entrant {
     if (open === this.exposed || this.plan.idempotent === true) return
     this.exposed = open
     for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.openWrites += open ? 1 : -1
+  }
+
+  private get fullPatience(): number {
+    return this.settings.patience ?? (this.deadline === Infinity ? retryDefaults.patience : Infinity)
   }
 
   private begin(): Step<A> {

@@ -45,7 +45,7 @@ const viewOf = <A>(call: Call<A>, pass: Pass): Attempt => ({
 })
 
 /** A mistake in `usage` must not lose the result, so the estimate then stands. */
-const usedBy = <A>(usage: (result: A) => Cost, result: A): Cost => {
+export const usedBy = <A>(usage: (result: A) => Cost | undefined, result: A): Cost => {
   try {
     return { ...usage(result) }
   } catch {

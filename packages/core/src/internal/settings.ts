@@ -100,15 +100,15 @@ const readCost = (value: unknown, name: string): Cost => {
   return value as Cost
 }
 
-const runReaders = {
+const callReaders = {
   ...retryReaders,
   key: validate.text,
   user: validate.text,
   cost: readCost,
-  usage: callback,
-  state: effect,
-  ifMissing: effect
+  usage: callback
 }
+
+const runReaders = { ...callReaders, state: effect, ifMissing: effect }
 
 const writeReaders = {
   ...runReaders,
@@ -125,6 +125,16 @@ const writeReaders = {
 /** These throw on an option that is unknown or makes no sense. */
 export const readRunOptions: validate.Reader<validate.Read<typeof runReaders>> = validate.record(runReaders)
 export const readWriteOptions: validate.Reader<validate.Read<typeof writeReaders>> = validate.record(writeReaders)
+
+const streamReaders = {
+  ...callReaders,
+  idempotent: validate.flag,
+  idleTimeout: validate.timeLimit,
+  resume: callback,
+  errorEvents: validate.flag
+}
+
+export const readStreamOptions: validate.Reader<validate.Read<typeof streamReaders>> = validate.record(streamReaders)
 
 /** Skips what an adapter adds to a call's options. */
 export const readPlanOptions = validate.record(writeReaders, "ignore unknown")

@@ -1,0 +1,32 @@
+import type { Cost } from "@seawall/kernel/Diagnosis"
+import type { DurationInput } from "effect/Duration"
+import type { Stream, StreamTypeId } from "effect/Stream"
+import type { CallOptions } from "./Options.ts"
+import type { Errors } from "./Policy.ts"
+
+/** `timeout` limits the wait for each connection's first element, and `deadline` the whole stream. */
+export interface StreamOptions<A = unknown, E = unknown, E2 = never, R2 = never> extends Omit<
+  CallOptions<A, E>,
+  "usage" | "state" | "ifMissing"
+> {
+  /** The stream of what comes after `last`, the latest element delivered. Without it, a failure after output is final. */
+  readonly resume?: ((last: A) => Stream<A, E2, R2>) | undefined
+  /** How long the consumer may wait for a later element. Default: the `timeout`. */
+  readonly idleTimeout?: DurationInput | undefined
+  /** Declares that a POST behind the stream is safe to send again. */
+  readonly idempotent?: boolean | undefined
+  /** Whether a provider's error envelope as the first element is a failure. Default true. */
+  readonly errorEvents?: boolean | undefined
+  /** What an element reports of the use so far. If the stream completes, the last report corrects `cost`. */
+  readonly usage?: ((element: A) => Cost | undefined) | undefined
+}
+
+export interface Streams<Needs> {
+  (
+    options: Omit<StreamOptions, "resume"> & { readonly [StreamTypeId]?: never }
+  ): <A, E, R>(self: Stream<A, E, R>) => Stream<A, Errors<E>, R | Needs>
+  <A, E, R, E2 = never, R2 = never>(
+    self: Stream<A, E, R>,
+    options?: StreamOptions<NoInfer<A>, NoInfer<E>, E2, R2>
+  ): Stream<A, Errors<E | E2>, R | R2 | Needs>
+}
