@@ -6,7 +6,10 @@ import type { Subcommand } from "../parsing/Subcommand.ts"
 import { flag, option, text, wholeNumber } from "../parsing/values.ts"
 
 const config = {
-  scenario: Args.text({ name: "SCENARIO" }).pipe(Args.withDefault(undefined)),
+  scenario: Args.text({ name: "SCENARIO" }).pipe(
+    Args.withDescription(`A JSON file, or one of: ${Object.keys(scenarios).join(", ")}. Default brownout.`),
+    Args.withDefault("brownout")
+  ),
   seed: option(
     "seed",
     wholeNumber(0, 2 ** 31 - 1),
@@ -26,13 +29,8 @@ export const simulate: Subcommand = {
       Effect.promise(() => import("./run.ts")),
       ({ run }) => run(given)
     )
-  ).pipe(
-    Command.withDescription(
-      "Plays an incident against your policy, a tight loop and plain backoff. " +
-        `SCENARIO is a JSON file or one of: ${Object.keys(scenarios).join(", ")}.`
-    )
-  ),
-  operands: "SCENARIO",
+  ).pipe(Command.withDescription("Plays an incident against your policy, a tight loop and plain backoff.")),
+  operands: "[SCENARIO]",
   examples: [
     "seawall simulate brownout --html report.html",
     "seawall simulate ingestion --print > mine.json",

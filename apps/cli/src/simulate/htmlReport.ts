@@ -49,7 +49,7 @@ export const htmlReport = (comparison: Comparison): string => {
   document.body.append(
     element("h1", setup.name),
     element("p", setup.description ?? ""),
-    definitions(conditions(setup, scenario.policy)),
+    definitions(conditions(comparison)),
     element(
       "section",
       element(

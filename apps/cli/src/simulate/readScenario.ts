@@ -12,7 +12,7 @@ import { printable } from "./words.ts"
 
 const largestFile = 1024 * 1024
 
-export const builtIns = (): string =>
+const builtIns = (): string =>
   `The built-in scenarios are:\n${table(Object.entries(scenarios).map(([name, { description = "" }]) => [`  ${name}`, description]))}`
 
 const lineOf = (text: string, error: unknown): string => {

@@ -6,7 +6,7 @@ import { print } from "../process/write.ts"
 import type { Arguments } from "./command.ts"
 import type { Comparison } from "./Comparison.ts"
 import { progress } from "./progress.ts"
-import { builtIns, type Loaded, readScenario } from "./readScenario.ts"
+import { type Loaded, readScenario } from "./readScenario.ts"
 import { terminalReport } from "./terminalReport.ts"
 
 const contenders = [
@@ -47,7 +47,6 @@ const writeHtml = (comparison: Comparison, path: string): Effect.Effect<void, En
 
 export const run = (given: Arguments): Effect.Effect<void, Ending> =>
   Effect.gen(function* () {
-    if (given.scenario === undefined) return yield* usageError(`name a scenario file or a built-in one. ${builtIns()}`)
     if (given.html?.toLowerCase().endsWith(".json")) {
       return yield* usageError(`--html takes the file to write, and would overwrite ${given.html}`)
     }

@@ -22,7 +22,7 @@ const chartLines = (comparison: Comparison, { title, of, show }: Chart): string 
 }
 
 export const terminalReport = (comparison: Comparison): string => {
-  const { setup, scenario, entries } = comparison
+  const { setup, entries } = comparison
   const span = longestSpan(comparison)
   const losses = lossesOf(comparison)
   const axis = labelled("", `0${time(span).padStart(width - 1)}`)
@@ -30,7 +30,7 @@ export const terminalReport = (comparison: Comparison): string => {
     setup.incidents.length > 0 ? `\n${labelled("incident", incidentLine(setup.incidents, span, width))}` : ""
   return [
     wrap(printable([setup.name, setup.description].filter(Boolean).join(": "))).join("\n"),
-    table(conditions(setup, scenario.policy)),
+    table(conditions(comparison)),
     table(
       [
         [`${count(entries[0]!.result.calls)} calls`, ...entries.map(({ name }) => name)],

@@ -1,8 +1,11 @@
 import type { Setup } from "@seawall/testing/simulator/Scenario"
 import { count, percent, time } from "@seawall/testing/simulator/asText"
+import * as Predicate from "effect/Predicate"
+import { stripVTControlCharacters } from "node:util"
+import type { Loaded } from "./readScenario.ts"
 
 /** Control characters from a file must not steer the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}+/gu, " ")
+export const printable = (text: string): string => stripVTControlCharacters(text).replace(/\p{Cc}+/gu, " ")
 
 const plural = (amount: number, noun: string): string => `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`
 
@@ -26,16 +29,16 @@ const incident = ({ at, lasts, slowdown, failureRate, hangRate }: Setup["inciden
   return `at ${time(at)} for ${time(lasts)}, ${troubles.filter(Boolean).join(", ")}`
 }
 
+const options = (value: unknown): string => {
+  if (Array.isArray(value)) return `[${value.map(options).join(", ")}]`
+  if (!Predicate.isRecord(value)) return printable(String(value))
+  const names = Object.keys(value).sort()
+  return `{ ${names.map((name) => `${name}: ${options(value[name])}`).join(", ")} }`
+}
+
 /** What was simulated, as labelled lines. */
-export const conditions = (setup: Setup, policy: unknown): ReadonlyArray<readonly [string, string]> => [
+export const conditions = ({ scenario, setup }: Loaded): ReadonlyArray<readonly [string, string]> => [
   ["Traffic", `${traffic(setup)} (seed ${setup.seed})`],
   ...setup.incidents.map((each) => ["Incident", incident(each)] as const),
-  [
-    "Policy",
-    policy === undefined
-      ? "the defaults"
-      : JSON.stringify(policy)
-          .replace(/"(\w+)":/g, " $1: ")
-          .replaceAll("}", " }")
-  ]
+  ["Policy", Object.keys(setup.policy).length === 0 ? "the defaults" : options(scenario.policy)]
 ]
