@@ -5,6 +5,8 @@ const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   http: () => import("./http.ts"),
   storms: () => import("./storms.ts"),
   journal: () => import("./journal.ts"),
+  overhead: () => import("./overhead.ts"),
+  scale: () => import("./scale.ts"),
   simulator: () => import("./simulator.ts")
 }
 

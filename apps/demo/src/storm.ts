@@ -4,7 +4,7 @@ import { clients } from "@seawall/testing/simulator/clients"
 import type { Result } from "@seawall/testing/simulator/fleet"
 import { onLoopback } from "@seawall/testing/simulator/onLoopback"
 import { checkScenario, type Scenario } from "@seawall/testing/simulator/Scenario"
-import { Console, Effect } from "effect"
+import { Effect } from "effect"
 
 const brownout: Scenario = {
   clients: 2,
@@ -25,12 +25,9 @@ const width = 24
 const row = (...cells: ReadonlyArray<string>): string =>
   `  ${cells.map((cell, column) => cell.padEnd(column === 0 ? 12 : width + 3)).join("")}`.trimEnd()
 
-/** Takes about ten seconds. */
-export const storm: Effect.Effect<void> = Effect.gen(function* () {
+/** Takes about ten seconds, and gives its report. */
+export const storm: Effect.Effect<string> = Effect.gen(function* () {
   const setup = yield* Effect.orDie(checkScenario(brownout))
-  yield* Console.log(
-    "A server that gets 80 calls a second turns slow for 2 s. Real sockets, real time, about 10 s...\n"
-  )
   const results = yield* Effect.forEach(contenders, ([, client]) => onLoopback(setup, client), {
     concurrency: "unbounded"
   })
@@ -38,18 +35,17 @@ export const storm: Effect.Effect<void> = Effect.gen(function* () {
   const chart = (of: "requests" | "successes", { series }: Result): string =>
     sparkline(squeeze(series[of], width), Math.max(...results.flatMap((each) => squeeze(each.series[of], width))))
   const incident = incidentLine(setup.incidents, setup.traffic.lasts!, width)
-  yield* Console.log(
-    [
-      row("", "requests sent", "calls that succeed", "calls lost"),
-      ...results.map((result, index) =>
-        row(
-          contenders[index]![0],
-          chart("requests", result),
-          chart("successes", result),
-          `${count(result.lost)} of ${count(result.calls)}`
-        )
-      ),
-      row("server slow", incident, incident)
-    ].join("\n")
-  )
+  return [
+    "A server that gets 80 calls a second turned slow for 2 s, on real sockets and in real time.\n",
+    row("", "requests sent", "calls that succeed", "calls lost"),
+    ...results.map((result, index) =>
+      row(
+        contenders[index]![0],
+        chart("requests", result),
+        chart("successes", result),
+        `${count(result.lost)} of ${count(result.calls)}`
+      )
+    ),
+    row("server slow", incident, incident)
+  ].join("\n")
 })

@@ -31,7 +31,7 @@ describe("telemetry", () => {
       )
       yield* fastForward(Effect.delay(calls, 1))
       const events = Chunk.toArray(yield* Fiber.join(heard))
-      expect(events.map((event) => event._tag).sort()).toEqual([
+      expect(events.map((event) => event._tag as string).sort()).toEqual([
         "CircuitChanged",
         "CircuitChanged",
         "Failed",

@@ -10,6 +10,7 @@ import { Call, type Shared, type Step, type Work } from "./call.ts"
 import type { Engine, Plan } from "./contract.ts"
 import { currentFrame } from "./frame.ts"
 import { Gates } from "./gate/gates.ts"
+import { watchLastHops } from "./lastHop.ts"
 import { Refresher } from "./refresher.ts"
 import { overridden, readPlanOptions, type RetrySettings, type Settings, settingsOf } from "./settings.ts"
 import { Telemetry } from "./telemetry.ts"
@@ -65,6 +66,7 @@ export class PolicyEngine implements Engine, Shared {
 export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never, Scope.Scope> =>
   Effect.gen(function* () {
     const settings = settingsOf(options)
+    watchLastHops()
     // The policy outlives any call that it is made in, and layers are built uninterruptibly.
     const made = (yield* Effect.runtime()).pipe(
       Runtime.deleteFiberRef(currentFrame),

@@ -17,6 +17,7 @@ import {
 } from "../Errors.ts"
 import { Diagnosed } from "./contract.ts"
 import { readErrorBody } from "./errorBody.ts"
+import { failedOnRead } from "./lastHop.ts"
 
 export interface Fault {
   readonly diagnosis: Diagnosis
@@ -82,7 +83,8 @@ export const recogniseNow = (error: unknown, now: number, body?: string): Recogn
   if (error instanceof Diagnosed) return { ...faultOf(error.diagnosis, error.cause, error.body), wrapped: false }
   const own = findOwn(error)
   if (own !== undefined) return own
-  const diagnosis = classifyError(error, now, body)
+  const found = classifyError(error, now, body)
+  const diagnosis = found && failedOnRead(error) ? { ...found, mayHaveApplied: true } : found
   if (diagnosis !== undefined) return { ...faultOf(diagnosis, safeCause(error), body), wrapped: false }
   const inner = isUsers(error) ? causeOf(error) : undefined
   const hidden = inner === undefined ? undefined : classifyError(inner, now, body)
