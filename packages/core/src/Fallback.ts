@@ -27,7 +27,7 @@ export const step = <const Name extends string, A, Input = void, E = never, R = 
       | ((value: NoInfer<A>, input: NoInfer<Input>) => boolean | Effect.Effect<boolean, E2, R2>)
       | undefined
   } = {}
-): Step<Name, Input, A, E | E2, R | R2> => ({ _tag: "Step", name, run, accept: options.accept })
+): NoInfer<Step<Name, Input, A, E | E2, R | R2>> => ({ _tag: "Step", name, run, accept: options.accept })
 
 type KeyPart = string | number | boolean
 
@@ -49,7 +49,7 @@ export interface LastGood<Input, R> {
 }
 
 /** A step named "last good", which answers with what an earlier step last gave for the same user and key. */
-export const lastGood = <Input = void, R = never>(options: LastGoodOptions<Input, R>): LastGood<Input, R> => ({
+export const lastGood = <Input = void, R = never>(options: LastGoodOptions<Input, R>): NoInfer<LastGood<Input, R>> => ({
   _tag: "LastGood",
   name: "last good",
   options

@@ -274,7 +274,7 @@ describe("the last good value", () => {
       const state = { reply: (input: unknown): Effect.Effect<unknown, unknown> => Effect.succeed(input) }
       const ask = yield* Fallback.make([
         Fallback.step("live", (input: unknown) => state.reply(input), { accept: (value) => value !== "unsure" }),
-        Fallback.lastGood<any, R>({ maxAge: "1 minute", key: (input) => input, user: "everyone", ...options }),
+        Fallback.lastGood<unknown, R>({ maxAge: "1 minute", key: (input: any) => input, user: "everyone", ...options }),
         spare
       ])
       const reply = (effect: Effect.Effect<unknown, unknown>) => Effect.sync(() => (state.reply = () => effect))

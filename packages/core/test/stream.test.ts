@@ -1,14 +1,6 @@
 import { describe, expect, expectTypeOf, it } from "@effect/vitest"
 import { Cause, Data, Effect, Exit, Fiber, Logger, LogLevel, Queue, Schedule, Stream, TestClock } from "effect"
-import {
-  AuthenticationError,
-  NetworkError,
-  NotFoundError,
-  Policy,
-  type PolicyError,
-  RateLimitError,
-  ServerError
-} from "seawall"
+import { AuthenticationError, NetworkError, NotFoundError, Policy, RateLimitError, ServerError } from "seawall"
 import { fastForward } from "seawall/testing"
 import { now, ok } from "./support.ts"
 
@@ -284,13 +276,14 @@ describe("the call's forms", () => {
 
   it.effect("works on a Tag and in a pipe, with honest types, each run on its own", () =>
     Effect.gen(function* () {
-      const source: Stream.Stream<number, Own | NetworkError> = scripted(broken, Stream.make(1)).stream
+      const typed = Stream.concat(Stream.make(1), Stream.concat(broken, Stream.fail(new Own())))
+      const source: typeof typed = scripted(broken, Stream.make(1)).stream
       const piped = source.pipe(Feed.stream({ timeout: 1000 }))
-      expectTypeOf(piped).toEqualTypeOf<Stream.Stream<number, Own | PolicyError, Feed>>()
+      expectTypeOf(piped).toEqualTypeOf<Stream.Stream<number, Policy.Errors<Own>, Feed>>()
       const resumed = Feed.stream(source, {
         resume: (last) => (last > 1 ? Stream.fail("gone" as const) : Stream.empty)
       })
-      expectTypeOf(resumed).toEqualTypeOf<Stream.Stream<number, Own | "gone" | PolicyError, Feed>>()
+      expectTypeOf(resumed).toEqualTypeOf<Stream.Stream<number, Policy.Errors<Own | "gone">, Feed>>()
       const fiber = yield* Effect.fork(Stream.runCollect(piped.pipe(Stream.concat(piped), Stream.concat(resumed))))
       yield* TestClock.adjust("1 minute")
       expect([...(yield* Fiber.join(fiber))]).toEqual([1, 1, 1])

@@ -177,7 +177,8 @@ export class Call<A> implements Entrant {
 
   private fly(pass: Pass): Step<A> {
     const proceed = (failure: Failure): Step<A> => this.proceed(failure)
-    if (this.settings.hedge !== undefined) return hedged(this, pass, this.settings.hedge, proceed)
+    const { attempts, hedge } = this.settings
+    if (hedge !== undefined && this.attempts === 0 && attempts > 1) return hedged(this, pass, hedge, proceed)
     return send(this, pass, this.restore, (now) => this.succeeded(now), proceed)
   }
 

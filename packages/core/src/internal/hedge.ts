@@ -1,30 +1,93 @@
 import { type HedgeSettings, Hedging } from "@seawall/kernel/Hedging"
-import { constVoid } from "effect/Function"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
+import { constVoid } from "effect/Function"
 import * as Runtime from "effect/Runtime"
 import type { Call, Step } from "./call.ts"
 import type { Pass } from "./gate/pass.ts"
 import { type Failure, send } from "./send.ts"
 
-const isSafeToCopy = <A>({ isWrite, plan }: Call<A>): boolean =>
-  (!isWrite || plan.idempotent === true) && (plan.replayable?.() ?? true)
+/** How one copy ended. A failed Exit is a defect or an interruption. */
+type Arrival<A> = Exit.Exit<Either.Either<A, Failure>, unknown>
+
+/** What one copy of a DELETE or a PUT may be told because the other got there first. */
+const clashes: ReadonlySet<unknown> = new Set(["NotFoundError", "AlreadyExistsError", "StateConflictError"])
+
+const mightPass = ({ known }: Failure): boolean =>
+  known?.diagnosis !== undefined && (known.diagnosis.retryable || clashes.has(known.diagnosis.tag))
+
+/** A key makes a write safe to repeat, but servers refuse a second request with it while the first runs. */
+const isSafeToCopy = <A>({ isWrite, plan }: Call<A>, first: Pass): boolean =>
+  (!isWrite || plan.idempotent === true) && first.frame?.openWrites === 0 && (plan.replayable?.() ?? true)
 
 /** The second copy goes only if the gate has room for it at once. */
-const secondPass = <A>(call: Call<A>, first: Pass, hedging: Hedging): Pass | undefined => {
+const secondPass = <A>(call: Call<A>, first: Pass): Pass | undefined => {
   const now = call.timers.now()
-  const wanted = call.attempts < call.settings.attempts && now < call.deadline && isSafeToCopy(call)
-  if (!wanted || !hedging.affordable || first.gate.health.distressed || first.pace.rate !== Infinity) return undefined
+  const strained = first.gate.health.distressed || first.pace.rate !== Infinity
+  if (strained || now >= call.deadline || !isSafeToCopy(call, first)) return undefined
   const pass = call.shared.gates.approach(call)
   if (pass.gate.tryEnter(pass, now)) return pass
   call.shared.gates.release(pass, now)
   return undefined
 }
 
-/** Like `send`, but a slow attempt gets a second copy. The first success wins, and the other is interrupted. */
+/** The copies of one attempt. The first success decides, and a second copy's failure never outranks the first copy. */
+class Race<A> {
+  readonly copies: Array<Fiber.RuntimeFiber<unknown>> = []
+  readonly decision: Deferred.Deferred<Either.Either<A, Failure>, unknown>
+  decided: Arrival<A> | undefined = undefined
+  winner: Fiber.RuntimeFiber<unknown> | undefined = undefined
+  private readonly call: Call<A>
+  private readonly runtime: Runtime.Runtime<never>
+  private flying = 0
+  private firstFailure: Failure | undefined = undefined
+
+  constructor(call: Call<A>, runtime: Runtime.Runtime<never>) {
+    this.call = call
+    this.runtime = runtime
+    this.decision = Deferred.unsafeMake(call.fiber.id())
+  }
+
+  launch(pass: Pass): void {
+    const isFirst = this.copies.length === 0
+    let failure: Failure | undefined
+    const keep = (failed: Failure): Step<A> => Effect.sync(() => void (failure = failed) as A)
+    const sent = Effect.map(send(this.call, pass, Effect.interruptible, constVoid, keep), (result) =>
+      failure === undefined ? Either.right(result) : Either.left(failure)
+    )
+    this.flying++
+    // The runtime is uninterruptible, as the call's own steps are.
+    const copy = Effect.flatMap(Effect.exit(sent), (arrival) =>
+      Effect.withFiberRuntime<void>((fiber) => Effect.succeed(this.arrive(arrival, failure, isFirst, fiber)))
+    )
+    this.copies.push(Runtime.runFork(this.runtime, copy))
+  }
+
+  discard(arrival: Arrival<A> | undefined): void {
+    if (arrival?._tag === "Success" && Either.isRight(arrival.value)) this.call.plan.discard?.(arrival.value.right)
+  }
+
+  private arrive(
+    arrival: Arrival<A>,
+    failure: Failure | undefined,
+    isFirst: boolean,
+    fiber: Fiber.RuntimeFiber<unknown>
+  ): void {
+    this.flying--
+    if (this.decided !== undefined) return this.discard(arrival)
+    if (isFirst) this.firstFailure = failure
+    else this.call.hadUnknownOutcome ||= failure?.known?.diagnosis?.mayHaveApplied === true
+    if (failure !== undefined && this.flying > 0 && (!isFirst || mightPass(failure))) return
+    this.decided = failure === undefined ? arrival : Exit.succeed(Either.left(this.firstFailure!))
+    this.winner = fiber
+    Deferred.unsafeDone(this.decision, this.decided)
+  }
+}
+
+/** Like `send`, but a slow first attempt gets a second copy. The first success wins, and the other is interrupted. */
 export const hedged = <A>(
   call: Call<A>,
   first: Pass,
@@ -32,55 +95,31 @@ export const hedged = <A>(
   onFailure: (failure: Failure) => Step<A>
 ): Step<A> =>
   Effect.flatMap(Effect.runtime(), (runtime) => {
-    const { plan, timers } = call
+    const { timers } = call
     const hedging = (first.gate.hedging ??= new Hedging())
-    const decision = Deferred.unsafeMake<Either.Either<A, Failure>, unknown>(call.fiber.id())
-    const copies: Array<Fiber.RuntimeFiber<unknown>> = []
-    let flying = 0
-    let decided: Exit.Exit<Either.Either<A, Failure>, unknown> | undefined
-
-    const discard = (exit: typeof decided): void => {
-      if (exit && Exit.isSuccess(exit) && Either.isRight(exit.value)) plan.discard?.(exit.value.right)
-    }
-    const launch = (pass: Pass): void => {
-      let failure: Failure | undefined
-      const keep = (failed: Failure): Step<A> => Effect.sync(() => void (failure = failed) as A)
-      const arrive = (sent: Exit.Exit<A, unknown>): Effect.Effect<unknown> => {
-        const exit = Exit.map(sent, (result) => (failure ? Either.left(failure) : Either.right(result)))
-        flying--
-        if (decided !== undefined) return Effect.sync(() => discard(exit))
-        if (flying > 0 && failure?.known?.diagnosis?.retryable) return Effect.void
-        if (Exit.isSuccess(sent) && !failure) hedging.observe(settings, timers.now() - first.admittedAt)
-        decided = exit
-        return Deferred.done(decision, exit)
-      }
-      flying++
-      // The runtime is uninterruptible, as this region is.
-      const copy = Effect.flatMap(Effect.exit(send(call, pass, Effect.interruptible, constVoid, keep)), arrive)
-      copies.push(Runtime.runFork(runtime, copy))
+    const race = new Race(call, runtime)
+    const sendSecond = (): void => {
+      const pass = race.decided === undefined && hedging.affordable ? secondPass(call, first) : undefined
+      if (pass === undefined) return
+      hedging.spend()
+      call.emit({ _tag: "Hedged", attempt: call.attempts + 1 })
+      race.launch(pass)
     }
 
     const delay = hedging.begin(settings)
-    launch(first)
-    const timer =
-      delay === Infinity || decided !== undefined
-        ? undefined
-        : timers.at(first.admittedAt + delay, () => {
-            const pass = decided === undefined ? secondPass(call, first, hedging) : undefined
-            if (pass === undefined) return
-            hedging.spend()
-            call.emit({ _tag: "Hedged", attempt: call.attempts + 1 })
-            launch(pass)
-          })
+    race.launch(first)
+    const timer = delay === Infinity || race.decided ? undefined : timers.at(first.admittedAt + delay, sendSecond)
 
-    return Effect.flatMap(Effect.exit(call.restore(Deferred.await(decision))), (exit) => {
+    return Effect.flatMap(Effect.exit(call.restore(Deferred.await(race.decision))), (exit) => {
+      const now = timers.now()
       timer?.cancel()
-      if (Exit.isFailure(exit)) discard(decided)
-      decided ??= exit
-      return Effect.flatMap(Effect.zipRight(Fiber.interruptAll(copies), exit), (outcome) => {
+      if (Exit.isFailure(exit)) race.discard(race.decided)
+      race.decided ??= exit
+      return Effect.flatMap(Effect.zipRight(Fiber.interruptAll(race.copies), exit), (outcome) => {
         if (Either.isLeft(outcome)) return onFailure(outcome.left)
-        call.succeeded(timers.now())
-        return Effect.succeed(outcome.right)
+        hedging.observe(settings, now - first.admittedAt)
+        call.succeeded(now)
+        return Effect.as(race.winner!.inheritAll, outcome.right)
       })
     })
   })

@@ -119,8 +119,9 @@ export const send = <A>(
 
   const effect = Effect.isEffect(work) ? work : Effect.suspend(() => work(viewOf(call, pass), pass, call))
   const until = Math.min(pass.admittedAt + call.settings.timeout, deadline)
-  const framed = until !== Infinity || pass.inBulkhead || pass.underDistress
+  const framed = until !== Infinity || pass.inBulkhead || pass.underDistress || call.settings.hedge !== undefined
   const frame = framed ? new Frame(outer, timers, deadline, pass) : undefined
+  pass.frame = frame
   const running =
     frame === undefined
       ? restore(effect)

@@ -70,6 +70,7 @@ export class Pass implements Linked<Pass>, Place {
   admittedAt = 0
   ticket: Ticket | undefined = undefined
   paceTicket: PaceTicket | undefined = undefined
+  frame: Frame | undefined = undefined
   inBulkhead = false
   underDistress = false
   /** An adapter keeps the place until its stream ends. */
