@@ -71,10 +71,11 @@ export const run = async (): Promise<void> => {
   const server = fork(new URL("httpServer.ts", import.meta.url))
   const [port] = await once(server, "message")
   const scope = Effect.runSync(Scope.make())
-  const [plain, wrapped] = await Effect.all([HttpClient.HttpClient, PolicyClient.make()]).pipe(
-    Effect.provide(FetchHttpClient.layer),
-    Scope.extend(scope),
-    Effect.runPromise
+  const [plain, wrapped] = await Effect.runPromise(
+    Effect.all([HttpClient.HttpClient, PolicyClient.make()]).pipe(
+      Effect.provide(FetchHttpClient.layer),
+      Scope.extend(scope)
+    )
   )
   const byHand = plain.pipe(
     HttpClient.transformResponse(Effect.timeout("60 seconds")),

@@ -104,16 +104,15 @@ export class Call<Response extends { readonly status: number }> {
     const { replay } = this.request
     const { plan, settlesUsage } = this.terms
     const attempts = engine.execute<Response, E, R>(
-      {
-        ...plan,
+      Object.assign(plan, {
         credential: login,
-        usage: settlesUsage ? () => this.usage ?? plan.cost ?? {} : plan.usage,
+        usage: settlesUsage ? (): Cost => this.usage ?? plan.cost ?? {} : plan.usage,
         replayable: replay && (() => replay.replayable),
         onRetry: () => {
           replay?.pause()
           this.release(undefined)
         }
-      },
+      }),
       (attempt) => {
         const startedAt = engine.timers.now()
         this.last = undefined

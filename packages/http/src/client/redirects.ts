@@ -1,5 +1,6 @@
 import { isSecretHeader } from "./credentials.ts"
 import { ignore } from "./Incoming.ts"
+import { merged } from "./merged.ts"
 import type { Replay } from "./Replay.ts"
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
@@ -76,7 +77,7 @@ export const follow = async (fetch: Fetch, first: Hop, trail: Trail): Promise<Re
   }
   trail.watched = true
   for (let hop = first; ;) {
-    const response = await fetch(hop.input, { ...hop.init, redirect: "manual" })
+    const response = await fetch(hop.input, merged(hop.init, { redirect: "manual" as const }))
     const { status } = response
     const location = redirectStatuses.has(status) ? response.headers.get("location") : null
     // An injected fetch may follow redirects whatever it is told.

@@ -8,6 +8,7 @@ import * as Option from "effect/Option"
 import { accountOf } from "./credentials.ts"
 import { bodyText } from "./body.ts"
 import type { Client } from "./Call.ts"
+import { merged } from "./merged.ts"
 import { type RequestOptions, toEffect } from "./options.ts"
 import type { Replay } from "./Replay.ts"
 
@@ -50,13 +51,13 @@ export const parseUrl = (address: string): URL | undefined => {
 
 const lookUp = <Response extends { readonly status: number }>(
   lookup: NonNullable<RequestOptions<Response>["lookup"]>
-): Effect.Effect<Response | undefined, unknown> =>
+): Effect.Effect<Option.Option<Response>, unknown> =>
   Effect.flatMap(toEffect(lookup), (result) => {
     const response = (Option.isOption(result) ? Option.getOrUndefined(result) : result) ?? undefined
-    if (response === undefined || response.status === 404 || response.status === 410) return Effect.succeed(undefined)
+    if (response === undefined || response.status === 404 || response.status === 410) return Effect.succeedNone
     return response.status >= 300
       ? Effect.fail(new Error(`The lookup was answered with ${response.status}.`))
-      : Effect.succeed(response)
+      : Effect.succeedSome(response)
   })
 
 export const termsOf = <Response extends { readonly status: number }>(
@@ -81,17 +82,15 @@ export const termsOf = <Response extends { readonly status: number }>(
     ownKey === undefined ? (options.idempotencyKey ?? (write && keyed ? crypto.randomUUID() : undefined)) : undefined
 
   const { ifExists, ifMissing, lookup, state } = options
-  const own = {
-    ...options,
+  const own = merged(options, {
     lookup: lookup && lookUp(lookup),
     state: state && toEffect(state),
     ifExists: ifExists && toEffect(ifExists),
     ifMissing: ifMissing && toEffect(ifMissing)
-  }
+  })
   const timeout = readWriteOptions(own, "").timeout ?? engine.timeout ?? profile?.timeout ?? defaultTimeout
   return {
-    plan: {
-      ...own,
+    plan: Object.assign(own, {
       key: options.key ?? url?.origin,
       account: accountOf(header),
       // A POST in a diagnosis would make any policy take it for a write.
@@ -103,7 +102,7 @@ export const termsOf = <Response extends { readonly status: number }>(
       cost: estimate === undefined ? options.cost : { ...estimate.cost, ...options.cost },
       // Two copies cannot read one stream at once.
       hedge: replay === undefined ? options.hedge : false
-    },
+    }),
     profile,
     timeout,
     inference,

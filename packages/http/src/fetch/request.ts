@@ -1,5 +1,6 @@
 import { scrub, secretsOf } from "@seawall/kernel/redact"
 import { type FixedBody, freeze } from "../client/body.ts"
+import { merged } from "../client/merged.ts"
 import { Replay } from "../client/Replay.ts"
 import { type Outgoing, parseUrl } from "../client/terms.ts"
 
@@ -56,7 +57,7 @@ const snapshot = (input: string | Request, init: RequestInit, content: unknown, 
   const body = frozen instanceof Replay ? undefined : frozen
   return {
     input,
-    init: { ...init, headers, ...(body !== undefined && { body }), ...(replay && { duplex: "half" }) },
+    init: merged(init, replay ? { headers, duplex: "half" } : body === undefined ? { headers } : { headers, body }),
     method: init.method?.toUpperCase() ?? "GET",
     address,
     url: parseUrl(address),

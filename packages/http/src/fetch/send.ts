@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect"
 import type { Call } from "../client/Call.ts"
 import { closeWhenDropped, ignore } from "../client/Incoming.ts"
 import type { Reply } from "../client/inspect.ts"
+import { merged } from "../client/merged.ts"
 import { type Fetch, follow, newTrail } from "../client/redirects.ts"
 import { type Snapshot, withoutSecrets } from "./request.ts"
 import { receive, type Tie } from "./response.ts"
@@ -67,7 +68,8 @@ export const send = (
 
     const exchange = async (): Promise<Reply<Response> | undefined> => {
       const headers = headersOf(request.init.headers, call.addedHeaders(attempt))
-      const init = { ...request.init, headers, signal: controller.signal, ...(replay && { body: replay.open() }) }
+      const init = merged(request.init, { headers, signal: controller.signal })
+      if (replay !== undefined) init.body = replay.open()
       const response = await follow(fetch, { input, url, init, replay, credentials: call.credentials }, trail)
       if (interrupted) return void response.body?.cancel().catch(ignore)
       const received = receive(response, call.idleLimit, tieTo(signal, controller, input))
