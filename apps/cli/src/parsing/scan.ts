@@ -49,8 +49,10 @@ export const scan = (args: ReadonlyArray<string>, usage: Usage, wraps: boolean):
   for (; at < args.length; at++) {
     const arg = args[at]!
     if (arg === "--help" || arg === "-h") return Either.right({ options: [], operands: [], help: true })
-    if (arg === "--" || (wraps && arg[0] !== "-")) break
+    if (arg === "--") break
     if (arg[0] !== "-") {
+      // Node itself acts on an --env-file anywhere before a --.
+      if (wraps) return Either.left("put -- between the options and the command.")
       operands.push(arg)
       continue
     }
@@ -67,7 +69,7 @@ export const scan = (args: ReadonlyArray<string>, usage: Usage, wraps: boolean):
   }
   return Either.right({
     options: [...given].flat(2),
-    operands: operands.concat(args.slice(args[at] === "--" ? at + 1 : at)),
+    operands: operands.concat(args.slice(at + 1)),
     help: false
   })
 }

@@ -1,19 +1,86 @@
 import * as Command from "@effect/cli/Command"
+import { engineOf } from "@seawall/core/internal/engine"
+import * as Policy from "@seawall/core/Policy"
+import { retryDefaults } from "@seawall/kernel/retry"
+import type { NonEmptyReadonlyArray } from "effect/Array"
 import * as Effect from "effect/Effect"
-import { Ending, statuses } from "../Ending.ts"
-import { Wrapped } from "../parsing/Subcommand.ts"
-import { option, positiveDuration } from "../parsing/values.ts"
-import { makeSupervisor } from "../process/Supervisor.ts"
+import type * as Scope from "effect/Scope"
+import { join } from "node:path"
+import { scheduleOf, waitsOf } from "../backoff.ts"
+import { Ending, usageError } from "../Ending.ts"
+import { type Subcommand, Wrapped } from "../parsing/Subcommand.ts"
+import { inSession, type Session } from "../Session.ts"
+import { makeChecker } from "./Checker.ts"
+import { makeInput } from "./input.ts"
+import { conflictIn, type RunOptions, runOptions } from "./options.ts"
+import { printFile } from "./output.ts"
+import { type Job, retry } from "./retry.ts"
+import type { Stopped } from "./Stopped.ts"
 
-export const run = Command.make(
-  "run",
-  { timeout: option("timeout", positiveDuration, "The limit on one attempt.") },
-  ({ timeout }) =>
-    Effect.scoped(
-      Effect.gen(function* () {
-        const supervisor = yield* makeSupervisor(5000)
-        const { status, timedOut } = yield* supervisor.execute({ argv: yield* Wrapped, stdin: 0, timeout })
-        return yield* new Ending({ status: timedOut ? statuses.timedOut : status })
-      })
+const makeJob = (
+  argv: NonEmptyReadonlyArray<string>,
+  options: RunOptions,
+  session: Session
+): Effect.Effect<Job, Ending, Scope.Scope> =>
+  Effect.gen(function* () {
+    const waits = waitsOf(options)
+    const { attempts } = waits
+    // With one call there is no crowd to hold back, and the gate would make waits differ from `seawall plan`.
+    const policy = yield* Policy.make({
+      ...Policy.bare,
+      attempts,
+      backoff: scheduleOf(waits),
+      deadline: options.deadline,
+      maxRetryAfter: Math.max(retryDefaults.maxRetryAfter, waits.maxWait)
+    })
+    const engine = engineOf(policy)
+    const checker = options.check === undefined ? undefined : makeChecker(session, engine, options.check, options)
+    const { directory } = session
+    const input = yield* makeInput(argv, { directory, replay: options.replayStdin, mayRetry: attempts > 1 })
+    return { argv, options, attempts, session, engine, checker, input }
+  })
+
+const perform = (job: Job): Effect.Effect<void, Stopped | Ending> => {
+  const { holdStdout: hold, key, state } = job.options
+  if (key !== undefined && state !== undefined) {
+    const loaded = Effect.promise(() => import("../journal/journalled.ts"))
+    return Effect.flatMap(loaded, ({ journalled }) => journalled(job, key, state))
+  }
+  const file = hold ? join(job.session.directory, "held") : undefined
+  return Effect.flatMap(retry(job, { file, hold, durable: false }), (success) =>
+    file !== undefined && success === "ran" ? printFile(file) : Effect.void
+  )
+}
+
+const handler = (options: RunOptions): Effect.Effect<void, Ending, Wrapped> =>
+  Effect.flatMap(Wrapped, (argv) => {
+    const conflict = conflictIn(options)
+    if (conflict !== undefined) return usageError(conflict)
+    return inSession(options, (session) =>
+      makeJob(argv, options, session).pipe(
+        Effect.flatMap(perform),
+        Effect.catchTag("Stopped", ({ report, status }) => {
+          // Whoever closed the output, as `head` does, knows why.
+          if (report["reason"] !== "output closed") session.say(report)
+          return new Ending({ status })
+        })
+      )
     )
-).pipe(Command.withDescription("Runs a command."))
+  })
+
+export const run: Subcommand = {
+  command: Command.make("run", runOptions, handler).pipe(
+    Command.withDescription(
+      "Run a command, and retry it when that is useful and safe. It reads the errors of openstack, curl, aws, gh and kubectl: it stops on one that would come again, and does not repeat a create whose outcome is unknown. Any other failure is retried. A TIME is written 500ms, 1.5s, 2m or, in seconds, 30."
+    )
+  ),
+  wraps: true,
+  operands: "-- command [args...]",
+  examples: [
+    "seawall run -- curl -fsS -o data.json https://example.com/data.json",
+    "seawall run --attempts 8 --timeout 30s --deadline 5m -- ./deploy.sh",
+    "seawall run --check 'openstack server list --name web' -- openstack server create ... web",
+    "seawall run --key release-1.2 --state .seawall -- gh release create v1.2",
+    'echo "$query" | seawall run --replay-stdin --hold-stdout -- psql | sort'
+  ]
+}

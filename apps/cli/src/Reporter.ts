@@ -1,0 +1,77 @@
+import { spoken } from "@seawall/core/internal/messages"
+import * as Effect from "effect/Effect"
+import type * as Scope from "effect/Scope"
+import { isatty } from "node:tty"
+import { stderr, writeAll } from "./process/write.ts"
+
+/** One of Seawall's own messages. With `--json` it is printed whole, and otherwise only its `message`. */
+export interface Report {
+  readonly event: "retry" | "check" | "waiting" | "replay" | "done" | "stop" | "warning" | "error"
+  readonly message: string
+  /** Milliseconds until the next attempt. A terminal counts them down. */
+  readonly wait?: number
+  /** Not even `--quiet` hides it. */
+  readonly vital?: boolean
+  readonly [field: string]: unknown
+}
+
+export interface Reporter {
+  say(report: Report): void
+  /** Notes what a command wrote to stderr, so that a message starts on a line of its own. */
+  follow(text: string): void
+  /** Ends the countdown and writes what is queued, so that a command can have stderr. */
+  readonly flush: Effect.Effect<void>
+}
+
+export interface Voice {
+  readonly quiet: boolean
+  readonly json: boolean
+}
+
+const clearLine = "\r\u001b[K"
+
+export const makeReporter = ({ json, quiet }: Voice): Effect.Effect<Reporter, never, Scope.Scope> =>
+  Effect.suspend(() => {
+    const counts = !json && isatty(stderr) && process.env["TERM"] !== "dumb"
+    let queue = Promise.resolve()
+    let midLine = false
+    let countdown: NodeJS.Timeout | undefined
+
+    // A closed stderr is no reason to fail the command.
+    const write = (text: string): void => {
+      queue = queue.then(() => writeAll(stderr, Buffer.from(text))).catch(() => {})
+    }
+    const countDownTo = (time: number): void => {
+      const left = Math.max(time - performance.now(), 0)
+      const seconds = Math.ceil(left / 1000)
+      write(`${clearLine}seawall: next attempt in ${seconds < 120 ? `${seconds} s` : spoken(left)} `)
+      countdown = setTimeout(countDownTo, (left % 1000) + 1 + (left === 0 ? 1000 : 0), time)
+    }
+    const endCountdown = (): void => {
+      if (countdown !== undefined) write(clearLine)
+      clearTimeout(countdown)
+      countdown = undefined
+    }
+
+    const reporter: Reporter = {
+      say({ vital, ...report }) {
+        if (quiet && !vital) return
+        endCountdown()
+        const line = json ? JSON.stringify({ time: new Date(), ...report }) : `seawall: ${report.message}`
+        write(`${midLine ? "\n" : ""}${line}\n`)
+        midLine = false
+        if (counts && report.wait !== undefined && report.wait >= 1000) countDownTo(performance.now() + report.wait)
+      },
+      follow(text) {
+        if (text !== "") midLine = !text.endsWith("\n")
+      },
+      flush: Effect.promise(() => {
+        endCountdown()
+        return queue
+      })
+    }
+    // After a signal, a reader that has stalled must not keep Seawall alive.
+    return Effect.acquireRelease(Effect.succeed(reporter), () =>
+      Effect.ignore(Effect.timeout(Effect.interruptible(reporter.flush), "500 millis"))
+    )
+  })

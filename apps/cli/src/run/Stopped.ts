@@ -1,0 +1,77 @@
+import type { PolicyError } from "@seawall/core/Errors"
+import { spoken } from "@seawall/core/internal/messages"
+import * as Data from "effect/Data"
+import { type Status, statuses } from "../Ending.ts"
+import type { Report } from "../Reporter.ts"
+import type { Undecided } from "./Checker.ts"
+import { describe, fieldsOf, type Verdict } from "./verdict.ts"
+
+/** The run ended without success. */
+export class Stopped extends Data.TaggedError("Stopped")<{
+  readonly status: Status
+  readonly report: Report
+  /** Its work may have been done, or half done, so the journal must not let it run again unasked. */
+  readonly unsettled: boolean
+}> {}
+
+/** How far a run has come. */
+export interface Progress {
+  attempts: number
+  /** Of the last attempt that ended. */
+  verdict: Verdict | undefined
+  failedAt: number
+  /** An attempt has started and has no verdict. */
+  running: boolean
+  inDoubt: boolean
+  /** Some attempt was in doubt, or was repeated on the word of `--idempotent`. */
+  everUnsure: boolean
+}
+
+export interface Reason {
+  readonly _tag: "Reason"
+  readonly reason: string
+  readonly advice: string
+  readonly vital?: boolean
+}
+
+const reasonFor = (cause: PolicyError | Undecided | Reason, progress: Progress): Omit<Reason, "_tag"> => {
+  if (cause._tag === "Reason") return cause
+  if (cause._tag === "Undecided")
+    return { reason: "check", advice: `The check cannot tell: ${cause.why}.`, vital: true }
+  if (progress.running) return { reason: "deadline", advice: "" }
+  if (cause._tag !== "GaveUpError") return { reason: "not retryable", advice: "" }
+  const { reason, retryAfter } = cause
+  if (reason === "wait too long") {
+    return {
+      reason,
+      advice: `The server asks for a wait of ${spoken(retryAfter ?? 0)}, more than --max-wait or --deadline allows.`
+    }
+  }
+  return { reason, advice: reason === "deadline" ? "The deadline leaves no time for another." : "No attempt is left." }
+}
+
+export const stopped = (cause: PolicyError | Undecided | Reason, progress: Progress, hasCheck: boolean): Stopped => {
+  const { attempts, everUnsure, inDoubt, running } = progress
+  const verdict = running ? undefined : progress.verdict
+  const { advice, reason, vital } = reasonFor(cause, progress)
+  const remedy = hasCheck || verdict?.stop ? "" : ", or give --check or --idempotent"
+  const message = [
+    verdict ? `attempt ${attempts} ${describe(verdict)}.` : `the deadline passed during attempt ${attempts}.`,
+    advice,
+    everUnsure && verdict?.diagnosis?.tag === "AlreadyExistsError" && "An earlier attempt may have created it.",
+    inDoubt && `The outcome is unknown: it may have created something. Look before you run it again${remedy}.`
+  ]
+  return new Stopped({
+    status: verdict?.status ?? statuses.timedOut,
+    unsettled:
+      inDoubt || cause._tag === "Undecided" || !verdict || verdict.timedOut || typeof verdict.status === "string",
+    report: {
+      event: "stop",
+      reason: inDoubt ? "outcome unknown" : reason,
+      attempt: attempts,
+      ...(verdict ? fieldsOf(verdict) : { exit: statuses.timedOut }),
+      message: message.filter(Boolean).join(" "),
+      vital: inDoubt || vital === true
+    }
+  })
+}

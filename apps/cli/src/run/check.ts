@@ -1,0 +1,88 @@
+import { readArguments, has } from "@seawall/kernel/tools/arguments"
+import { decider, type Finding, judgeCheck, type ToolCall } from "@seawall/kernel/tools/check"
+import { looseName } from "@seawall/kernel/tools/rows"
+import { isTool, type Step, stepsOfScript, type Tool } from "@seawall/kernel/tools/steps"
+import * as Effect from "effect/Effect"
+import { closeSync, mkdtempSync, openSync, readdirSync, readSync, rmSync } from "node:fs"
+import { join } from "node:path"
+import type { Ending } from "../Ending.ts"
+import { exitCodeOf } from "../process/exit.ts"
+import type { Session } from "../Session.ts"
+
+const defaultTimeout = 60_000
+const longestAnswer = 4 << 20
+
+/**
+ * Stands in for a tool inside the check, and records each call. `2>/dev/null`, `curl -s` and a pipe into `grep` would
+ * otherwise make an outage look like absence. The files are named by the order of the calls.
+ */
+const recorder = `
+seawall_record() (
+  n=0; until mkdir "$seawall_calls/$n" 2>/dev/null; do n=$((n + 1)); [ -d "$seawall_calls" ] || exit 125; done
+  at=$seawall_calls/$n; : >"$at/headers"
+  printf '%s\\0' "$@" >"$at/argv"
+  [ "$1" != curl ] || { shift; set -- curl "$@" --show-error --dump-header "$at/headers"; }
+  command "$@" >"$at/stdout" 2>"$at/stderr" && status=0 || status=$?
+  echo "$status" >"$at/exit"; cat "$at/stderr" >&2; cat "$at/stdout"; exit "$status"
+)
+seawall_calls=$1; shift`
+
+/** Only the name tells a server from others that its name, as a pattern, also matches. */
+const lacksNames = (steps: ReadonlyArray<Step>): boolean => {
+  const last = decider(steps)
+  if (last?.program !== "openstack" || steps.filter((step) => isTool(step.program)).length > 1) return false
+  const choosesColumns = has(readArguments("openstack", last.args), /^(?:-c|--column)$/)
+  return choosesColumns && looseName(last.args) !== undefined && !last.args.includes("Name")
+}
+
+const preamble = (steps: ReadonlyArray<Step>): string => {
+  const tools = new Set(steps.map((step) => step.program).filter(isTool))
+  const extra = lacksNames(steps) ? " -c Name" : ""
+  return [recorder, ...Array.from(tools, (tool) => `${tool}() { seawall_record ${tool} "$@"${extra}; }`)].join("\n")
+}
+
+const startOf = (path: string): string => {
+  const fd = openSync(path, "a+")
+  const buffer = Buffer.allocUnsafe(longestAnswer)
+  const length = readSync(fd, buffer, 0, longestAnswer, 0)
+  closeSync(fd)
+  return buffer.toString("utf8", 0, length)
+}
+
+const callsIn = (directory: string): ReadonlyArray<ToolCall> =>
+  readdirSync(directory).map((_, index) => {
+    const read = (name: string): string => startOf(join(directory, String(index), name))
+    const [tool, ...args] = read("argv").split("\0").slice(0, -1)
+    const exit = Number.parseInt(read("exit"))
+    return { tool: tool as Tool, args, exit, stdout: read("stdout"), stderr: `${read("headers")}\n${read("stderr")}` }
+  })
+
+/** Runs the check once. An unset variable fails it, since `--name "$NAME"` would then match everything. */
+export const runCheck = (
+  session: Session,
+  script: string,
+  timeout: number = defaultTimeout
+): Effect.Effect<Finding, Ending> =>
+  Effect.acquireUseRelease(
+    Effect.sync(() => mkdtempSync(join(session.directory, "check-"))),
+    (calls) =>
+      Effect.gen(function* () {
+        const steps = stepsOfScript(script)
+        const chunks: Array<Buffer> = []
+        let size = 0
+        const { status, stderr, timedOut } = yield* session.execute({
+          argv: ["/bin/sh", "-u", "-c", `${preamble(steps)}\n${script}`, "sh", calls],
+          stdin: "ignore",
+          async stdout(bytes) {
+            if (size < longestAnswer) chunks.push(Buffer.from(bytes))
+            size += bytes.length
+          },
+          muted: true,
+          timeout
+        })
+        if (timedOut) return { unclear: "it timed out" }
+        const output = { exit: exitCodeOf(status), stdout: Buffer.concat(chunks).toString(), stderr }
+        return judgeCheck(steps, output, callsIn(calls), Date.now())
+      }),
+    (calls) => Effect.sync(() => rmSync(calls, { recursive: true, force: true }))
+  )

@@ -1,0 +1,96 @@
+import { type Diagnosis, faults } from "@seawall/kernel/Diagnosis"
+import { readFailure, soleTool } from "@seawall/kernel/tools/readFailure"
+import type { Step } from "@seawall/kernel/tools/steps"
+import { constants } from "node:os"
+import { type Status, statuses } from "../Ending.ts"
+import type { Result } from "../process/child.ts"
+import { exitCodeOf } from "../process/exit.ts"
+import { stopSignals } from "../process/guard.ts"
+
+export interface Rules {
+  readonly retryOn?: ReadonlySet<number> | undefined
+  readonly stopOn?: ReadonlySet<number> | undefined
+  readonly idempotent?: boolean
+  readonly check?: string | undefined
+  readonly checkLag?: number | undefined
+}
+
+/** What a failed attempt means. */
+export interface Verdict {
+  /** What Seawall ends with, if this attempt is the last. */
+  readonly status: Status
+  readonly timedOut: boolean
+  readonly diagnosis: Diagnosis | undefined
+  /** Why not to try again, if there is a reason. */
+  readonly stop: { readonly reason: string; readonly advice: string } | undefined
+  /** It may have done something that must not be done twice. */
+  readonly inDoubt: boolean
+}
+
+/** A shell reports its child's death by a signal as 128 plus the signal's number. */
+const endedBy = (signals: ReadonlyArray<NodeJS.Signals>, code: number): boolean =>
+  signals.some((signal) => code === 128 + constants.signals[signal])
+
+/** How programs that outlive SIGPIPE say that their output was closed. */
+const closedOutput =
+  /BrokenPipeError|^\[Errno 32\] Broken pipe|\bwrite EPIPE|(?:write error|standard output'?|stdout): [Bb]roken pipe|curl: \(23\)/m
+
+const reasonToStop = (
+  { status, stderr, timedOut }: Result,
+  diagnosis: Diagnosis | undefined,
+  { retryOn, stopOn }: Rules
+): Verdict["stop"] => {
+  const code = timedOut ? statuses.timedOut : exitCodeOf(status)
+  if (stopOn?.has(code)) return { reason: "stop-on", advice: "That is one of --stop-on." }
+  if (timedOut || retryOn?.has(code)) return undefined
+  if (endedBy(["SIGPIPE"], code) || closedOutput.test(stderr.slice(-1000))) {
+    return { reason: "output closed", advice: "Its output cannot be written." }
+  }
+  if (endedBy(stopSignals, code)) return { reason: "signal", advice: "It was told to stop." }
+  if (diagnosis?.retryable === false) return { reason: "not retryable", advice: faults[diagnosis.tag].advice }
+  if (code === statuses.notFound || code === statuses.notExecutable) {
+    return { reason: "not retryable", advice: "A command is missing or cannot be executed." }
+  }
+  return retryOn && { reason: "retry-on", advice: "That is not one of --retry-on." }
+}
+
+export const judge = (steps: ReadonlyArray<Step>, result: Result, rules: Rules): Verdict => {
+  const { status, stderr, timedOut } = result
+  const exit = timedOut || typeof status === "string" ? undefined : status
+  const { diagnosis, mayHaveCreated } = readFailure(steps, { exit, stderr }, Date.now())
+  // A check says that the command changes something, even where Seawall cannot see what.
+  const mayHaveChanged =
+    rules.check !== undefined &&
+    soleTool(steps) === undefined &&
+    (diagnosis?.mayHaveApplied ?? (exit === undefined || rules.checkLag !== undefined))
+  return {
+    status: timedOut ? statuses.timedOut : status,
+    timedOut,
+    diagnosis,
+    stop: reasonToStop(result, diagnosis, rules),
+    inDoubt: !rules.idempotent && (mayHaveCreated || mayHaveChanged)
+  }
+}
+
+export const describeFault = ({ code, state, status, tag }: Diagnosis): string => {
+  const particulars = [status, code, state].filter(Boolean).join(", ")
+  return particulars === "" ? tag : `${tag} (${particulars})`
+}
+
+/** It names nothing from the command line, which may hold a secret. */
+export const describe = ({ diagnosis, status, timedOut }: Verdict): string => {
+  if (timedOut) return "timed out"
+  if (diagnosis) return `failed with ${describeFault(diagnosis)}`
+  return typeof status === "string" ? `was killed by ${status}` : `failed with exit ${status}`
+}
+
+/** The same facts for `--json`. */
+export const fieldsOf = ({ diagnosis, status }: Verdict): object => ({
+  exit: exitCodeOf(status),
+  signal: typeof status === "string" ? status : undefined,
+  error: diagnosis?.tag,
+  status: diagnosis?.status,
+  code: diagnosis?.code,
+  state: diagnosis?.state,
+  retryAfter: diagnosis?.retryAfter
+})

@@ -1,0 +1,134 @@
+import * as Command from "@effect/cli/Command"
+import { spoken } from "@seawall/core/internal/messages"
+import * as Resource from "@seawall/core/Resource"
+import { scrub } from "@seawall/kernel/redact"
+import { stepsOf } from "@seawall/kernel/tools/steps"
+import { creates } from "@seawall/kernel/tools/creates"
+import type { NonEmptyReadonlyArray } from "effect/Array"
+import * as Effect from "effect/Effect"
+import { readFileSync, statSync } from "node:fs"
+import { join } from "node:path"
+import { isatty } from "node:tty"
+import { Ending, statuses, usageError } from "./Ending.ts"
+import { type Subcommand, Wrapped } from "./parsing/Subcommand.ts"
+import { option, positiveDuration, words } from "./parsing/values.ts"
+import { openOutput, printFile } from "./run/output.ts"
+import { describe, fieldsOf, judge } from "./run/verdict.ts"
+import { inSession, type Session, sessionOptions } from "./Session.ts"
+
+const options = {
+  wanted: option("for", words, "Wait until the command prints one of these, and not just until it succeeds."),
+  failOn: option("fail-on", words, "Stop with exit 1 when it prints one of these. Default, with --for: error,failed."),
+  interval: option("interval", positiveDuration, "The time between looks. By default 500ms, slowing to 5s."),
+  timeout: option("timeout", positiveDuration, "The limit on one look. None by default."),
+  deadline: option("deadline", positiveDuration, "Stop with exit 124 after this long. Default 10m."),
+  ...sessionOptions
+}
+
+type WaitOptions = Command.Command.ParseConfig<typeof options>
+
+const longestOutput = 1 << 20
+const longestShown = 80
+
+/** One state for each resource, such as `Running Running` or `["ok", "ok"]`. */
+const statesIn = (output: string): ReadonlyArray<string> => output.toLowerCase().match(/[^\s,"'[\]]+/g) ?? []
+
+const phaseOf = (output: string, succeeded: boolean, { failOn, wanted }: WaitOptions): Resource.State["phase"] => {
+  const among = (names: ReadonlyArray<string>, state: string): boolean =>
+    names.some((name) => statesIn(name).join(" ") === state)
+  const states = statesIn(output)
+  const whole = states.join(" ")
+  if (wanted && (among(wanted, whole) || (states.length > 0 && states.every((state) => among(wanted, state)))))
+    return "settled"
+  const failed = failOn ?? (wanted && succeeded ? ["error", "failed"] : wanted ? ["failed"] : [])
+  if ([whole, ...states].some((state) => among(failed, state) && !among(wanted ?? [], state))) return "failed"
+  return !wanted && succeeded ? "settled" : "busy"
+}
+
+const waitFor = (
+  argv: NonEmptyReadonlyArray<string>,
+  given: WaitOptions,
+  session: Session
+): Effect.Effect<void, Ending> => {
+  const steps = stepsOf(argv)
+  const file = join(session.directory, "held")
+  const readsState = (given.wanted ?? given.failOn) !== undefined
+  let last: string | undefined
+  let existed = false
+  let notBefore = 0
+
+  const look: Effect.Effect<Resource.State, Ending> = Effect.gen(function* () {
+    yield* Effect.sleep(Math.max(0, notBefore - performance.now()))
+    const result = yield* Effect.scoped(
+      Effect.flatMap(openOutput({ file, hold: true, durable: false }), (stdout) =>
+        // Input could serve only the first look, and may be the next line of the caller's loop.
+        session.execute({ argv, stdin: isatty(0) ? 0 : "ignore", stdout, timeout: given.timeout })
+      )
+    )
+    const verdict = result.status === 0 && !result.timedOut ? undefined : judge(steps, result, {})
+    // What is missing may be yet to appear, unless it has been seen.
+    if (verdict?.stop && (verdict.diagnosis?.tag !== "NotFoundError" || existed)) {
+      const { advice, reason } = verdict.stop
+      session.say({
+        event: "stop",
+        reason,
+        ...fieldsOf(verdict),
+        message: `the command ${describe(verdict)}. ${advice}`
+      })
+      return yield* new Ending({ status: verdict.status })
+    }
+    existed ||= verdict === undefined
+    notBefore = performance.now() + Math.max(verdict?.diagnosis?.retryAfter ?? 0, given.interval ?? 0)
+
+    const tooLong = readsState && statSync(file).size > longestOutput
+    const output = readsState && !tooLong && !result.timedOut ? readFileSync(file, "utf8").trim() : ""
+    const phase = phaseOf(output, verdict === undefined, given)
+    if (given.wanted && !verdict && phase !== "settled" && (tooLong || /^(?:\[\s*)?\{|^\+-/.test(output))) {
+      return yield* usageError(
+        "--for needs a command that prints only the state, as with -f value -c status, --query or jq."
+      )
+    }
+    const state = scrub(output)
+      .replace(/[\p{Cc}\s]+/gu, " ")
+      .slice(0, longestShown)
+    const name =
+      state === "" ? `the command ${verdict ? describe(verdict) : "printed nothing"}` : `the state is ${state}`
+    if (phase === "busy" && name !== last) session.say({ event: "waiting", state, message: `${name}. Waiting.` })
+    last = name
+    return { name, phase }
+  })
+
+  const startedAt = performance.now()
+  return Effect.matchEffect(Resource.until(look, { deadline: given.deadline }), {
+    onSuccess: () => printFile(file),
+    onFailure: (error) => {
+      if (error instanceof Ending) return error
+      const failed = error._tag === "StateConflictError"
+      const message = failed
+        ? `${last}, which waiting will not change.`
+        : `the deadline passed after ${spoken(performance.now() - startedAt)}${last ? `: ${last}` : ""}.`
+      session.say({ event: "stop", reason: failed ? "failed state" : "deadline", message })
+      return new Ending({ status: failed ? 1 : statuses.timedOut })
+    }
+  })
+}
+
+export const wait: Subcommand = {
+  command: Command.make("wait", options, (given) =>
+    Effect.flatMap(Wrapped, (argv) =>
+      stepsOf(argv).some((step) => creates(step) && !/^(?:curl|gh)$/.test(step.program))
+        ? usageError("this command creates something, and wait would run it again and again. Use seawall run.")
+        : inSession(given, (session) => waitFor(argv, given, session))
+    )
+  ).pipe(
+    Command.withDescription(
+      "Poll a command until it succeeds or prints a wanted state. Only its last output is passed on. States are compared without regard to case."
+    )
+  ),
+  wraps: true,
+  operands: "-- command [args...]",
+  examples: [
+    "seawall wait --for ACTIVE -- openstack server show web -f value -c status",
+    "seawall wait --deadline 2m -- curl -fsS http://localhost:8080/health"
+  ]
+}

@@ -1,0 +1,63 @@
+import { isIdempotentMethod } from "../Diagnosis.ts"
+import { type Arguments, has, readArguments, valuesOf } from "./arguments.ts"
+import { curlPlan } from "./curl.ts"
+import { isTool, type Step } from "./steps.ts"
+
+const openstackVerb = /^(?:create|clone|reboot|rebuild|list|show|delete|set|unset|add|remove|start|stop|help)$/
+
+/** The words up to the verb, such as "server create". What follows the verb is a name. */
+export const openstackCommand = ({ words }: Arguments): string =>
+  words.slice(0, words.findIndex((word) => openstackVerb.test(word)) + 1).join(" ")
+
+const awsWrite =
+  /^(?:admin-|batch-)?(?:create|run|allocate|send|publish|invoke|start|register|import|copy|clone|request|purchase|submit|execute|restore|issue|post|initiate|provision|reboot|put-(?:records?|record-batch|events|log-events|metric-data)|add-(?:steps|job-flow-steps)|transact-write|update-item)(?:-|$)/
+
+/** Doing these twice changes nothing, whatever their verb. */
+const awsHarmless =
+  /^(?:create-tags|create-or-update-tags|start-instances|start-session|start-db-\w+|register-targets)$/
+
+/** Takes the operation as the command line spells it, or as an error does: `run-instances` or `RunInstances`. */
+export const awsCreates = (operation: string): boolean => {
+  const name = operation.replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, "-").toLowerCase()
+  return awsWrite.test(name) && !awsHarmless.test(name)
+}
+
+const ghApiCreates = (args: Arguments): boolean => {
+  const fields = valuesOf(args, /^(?:-[fF]|--field|--raw-field)$/)
+  const fromFile = has(args, /^--input$/)
+  if (args.words[1] === "graphql") {
+    const query = fields.find((field) => field.startsWith("query="))
+    return fromFile || query === undefined || /^query=\s*[@$]|\bmutation\b/.test(query)
+  }
+  const method = valuesOf(args, /^(?:-X|--method)$/).at(-1)
+  return method === undefined ? fromFile || fields.length > 0 : !isIdempotentMethod(method)
+}
+
+const ghVerb = /^(?:(?:\w+-)?(?:create|add)|new|comment|review|fork|upload|copy|rerun|revert|develop)$/
+
+const ghCreates = (args: Arguments): boolean => {
+  const [noun, verb = "", third = ""] = args.words
+  if (noun === "api") return ghApiCreates(args)
+  // `repo deploy-key add` and `repo autolink create` have their verb third.
+  const isGroup = noun === "repo" && /^(?:deploy-key|autolink)$/.test(verb)
+  return noun !== "help" && (ghVerb.test(isGroup ? third : verb) || (noun === "workflow" && verb === "run"))
+}
+
+/** Whether a step is one of the known tools, told to do something that would happen twice if it ran twice. */
+export const creates = ({ args: typed, program }: Pick<Step, "args" | "program">): boolean => {
+  if (!isTool(program)) return false
+  if (program === "curl") return curlPlan(typed).writes
+  const args = readArguments(program, typed)
+  if (has(args, /^--help$/) || valuesOf(args, /^--dry-run$/).some((mode) => !/^(?:none|false)$/.test(mode)))
+    return false
+  switch (program) {
+    case "openstack":
+      return / (?:create|clone|reboot|rebuild)$/.test(` ${openstackCommand(args)}`)
+    case "aws":
+      return args.words.at(-1) !== "help" && args.words.slice(0, 2).some(awsCreates)
+    case "gh":
+      return ghCreates(args)
+    case "kubectl":
+      return /^(?:create|run|expose|autoscale|debug)$/.test(args.words[0] ?? "")
+  }
+}

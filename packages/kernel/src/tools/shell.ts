@@ -1,0 +1,105 @@
+/** One command of a shell script, without its quotes and redirections. Variables are left as they are written. */
+export interface SimpleCommand {
+  readonly words: ReadonlyArray<string>
+  /** The operator before it: "|", "&&", "||" or, for any other, ";". */
+  readonly after: string
+}
+
+/** The command being read. A substitution starts another, and `closer` ends that one. */
+interface Frame {
+  words: Array<string>
+  word: string | undefined
+  after: string
+  quoted: boolean
+  /** The operator whose target the next word is. */
+  redirection: string | undefined
+  readonly closer: string
+}
+
+const plainToken =
+  /\\[^]?|'[^']*'?|\$\(|[<>]\(|&&|\|[|&]?|\d{0,2}<<[<-]?|\d{0,2}[<>][>&|]?|&>>?|[^\s\\'"`$()<>&|;]+|[^]/y
+const quotedToken = /\\[^]?|\$\(|[^\\"`$]+|[^]/y
+
+const frame = (closer: string): Frame => ({
+  words: [],
+  word: undefined,
+  after: ";",
+  quoted: false,
+  redirection: undefined,
+  closer
+})
+
+const endOfLine = (script: string, from: number): number => {
+  const end = script.indexOf("\n", from)
+  return end < 0 ? script.length : end
+}
+
+const afterHereDocument = (script: string, from: number, delimiter: string): number => {
+  let start = from
+  while (start < script.length) {
+    const line = script.slice(start, endOfLine(script, start))
+    start += line.length + 1
+    if (line.trim() === delimiter) break
+  }
+  return start
+}
+
+/** The commands of a script in the order that they would end, so a substitution comes before the command around it. */
+export const simpleCommands = (script: string): ReadonlyArray<SimpleCommand> => {
+  const commands: Array<SimpleCommand> = []
+  const outer: Array<Frame> = []
+  const hereDocuments: Array<string> = []
+  let now = frame("")
+
+  const add = (text: string): void => {
+    now.word = (now.word ?? "") + text
+  }
+  const endWord = (): void => {
+    if (now.word === undefined) return
+    if (now.redirection === undefined) now.words.push(now.word)
+    else if (/^\d*<<-?$/.test(now.redirection)) hereDocuments.push(now.word)
+    now.word = now.redirection = undefined
+  }
+  const endCommand = (operator: string): void => {
+    endWord()
+    if (now.words.length > 0) commands.push({ words: now.words, after: now.after })
+    if (now.words.length > 0 || operator !== ";") now.after = operator
+    now.words = []
+  }
+  const endSubstitution = (): void => {
+    endCommand(";")
+    now = outer.pop()!
+    add("$()")
+  }
+
+  for (let at = 0; at < script.length;) {
+    const pattern = now.quoted ? quotedToken : plainToken
+    pattern.lastIndex = at
+    const token = pattern.exec(script)![0]
+    at += token.length
+
+    if (token[0] === "\\") {
+      if (token !== "\\\n") add(now.quoted && !/["\\$`]/.test(token.slice(1)) ? token : token.slice(1))
+    } else if (token === '"') {
+      now.quoted = !now.quoted
+      add("")
+    } else if (token === now.closer && !now.quoted) endSubstitution()
+    else if (token === "`" || token === "$(" || (!now.quoted && /^[<>]\($/.test(token))) {
+      outer.push(now)
+      now = frame(token === "`" ? "`" : ")")
+    } else if (now.quoted) add(token)
+    else if (token[0] === "'") add(token.slice(1).replace(/'$/, ""))
+    else if (token[0] === "#" && now.word === undefined) at = endOfLine(script, at)
+    else if (/^(?:\d{0,2}|&)[<>]/.test(token)) {
+      endWord()
+      now.redirection = token
+    } else if (/^[\n;&|()]/.test(token)) {
+      endCommand(token === "&&" || token === "||" ? token : token[0] === "|" ? "|" : ";")
+      if (token === "\n") for (const delimiter of hereDocuments.splice(0)) at = afterHereDocument(script, at, delimiter)
+    } else if (/^\s/.test(token)) endWord()
+    else add(token)
+  }
+  while (outer.length > 0) endSubstitution()
+  endCommand(";")
+  return commands
+}

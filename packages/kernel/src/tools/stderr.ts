@@ -1,0 +1,84 @@
+import { compact, headerReader } from "../classify/fields.ts"
+import { providerRuling } from "../classify/providers.ts"
+import { classifyResponse } from "../classifyResponse.ts"
+import type { Diagnosis } from "../Diagnosis.ts"
+import { curlExit, type Report, reportIn } from "./reports.ts"
+import type { Tool } from "./steps.ts"
+
+export interface Reading {
+  readonly tool: Tool
+  /** It has no `detail`: a tool may echo a secret from its command line, and has shown its own words already. */
+  readonly diagnosis: Diagnosis
+}
+
+const longestText = 1 << 16
+const longestLine = 2000
+/** An error further from the end than this was one that a script got over. */
+const recentLines = 20
+
+// oxlint-disable-next-line no-control-regex
+const colours = /\u001b\[[\d;]{0,20}m/g
+
+/** The lines that are not blank. A progress meter ends its lines with a carriage return. */
+export const linesOf = (stderr: string): ReadonlyArray<string> =>
+  stderr
+    .slice(-longestText)
+    .replace(colours, "")
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    // A status may stand at either end of a long line.
+    .map((line) => (line.length > longestLine ? line.slice(0, longestLine - 200) + line.slice(-200) : line))
+    .filter(Boolean)
+
+export const statusLine = /^(?:< )?HTTP\/[\d.]{1,3} (\d{3})\b/
+
+interface Dumped {
+  readonly status: number
+  readonly headers: ReadonlyArray<ReadonlyArray<string>>
+  readonly body: string
+}
+
+/** The last response that `curl -v` or `curl -D /dev/stderr` shows. */
+export const dumpedResponse = (lines: ReadonlyArray<string>): Dumped | undefined => {
+  const start = lines.findLastIndex((line) => statusLine.test(line))
+  if (start < 0) return undefined
+  const rest = lines.slice(start + 1)
+  const body = rest.findIndex((line) => /^\{(?! \[\d+ bytes)|^<\?xml/.test(line))
+  return {
+    status: Number(statusLine.exec(lines[start]!)![1]),
+    headers: rest.flatMap((line) => {
+      const header = /^(?:< )?([\w-]{1,80}): *(.*)/.exec(line)
+      return header ? [header.slice(1)] : []
+    }),
+    body: body < 0 ? "" : rest.slice(body).join("\n")
+  }
+}
+
+const diagnose = (report: Report, lines: ReadonlyArray<string>, now: number): Diagnosis | undefined => {
+  const { code } = report
+  if ("ruling" in report) return compact({ ...report.ruling, code })
+  const { implied, message, status } = report
+  // A code of unknown kind means only what a provider's rule makes of it. Most such codes come with a 400.
+  if (status === 0 && !providerRuling(400, { codes: code ? [code] : [], message }, false)) return undefined
+  const dumped = dumpedResponse(lines)
+  const response = dumped?.status === status ? dumped : undefined
+  const body = message === "" && response ? response.body : { code, message }
+  const diagnosis = classifyResponse({ status: status || 400, header: headerReader(response?.headers), body }, now)
+  return diagnosis && compact({ ...diagnosis, detail: undefined, status: implied ? undefined : status })
+}
+
+/**
+ * Diagnoses the last error that one of the known tools wrote. `curlStatus` is the exit code, if it is known to be
+ * curl's own. `now` is the wall clock, in epoch milliseconds.
+ */
+export const readStderr = (stderr: string, now: number, curlStatus?: number): Reading | undefined => {
+  const lines = linesOf(stderr)
+  // `set -x` echoes commands, which may quote errors.
+  const written = lines.filter((line) => !/^\++ /.test(line)).slice(-recentLines)
+  const dumped = curlStatus === 22 ? dumpedResponse(lines) : undefined
+  const report: Report | undefined =
+    written.map(reportIn).findLast(Boolean) ??
+    (dumped ? { tool: "curl", status: dumped.status, message: "" } : curlExit(curlStatus ?? 0))
+  const diagnosis = report && diagnose(report, lines, now)
+  return diagnosis && { tool: report.tool, diagnosis }
+}
