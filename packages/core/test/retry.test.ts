@@ -1,5 +1,17 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Cause, Data, Duration, Effect, Exit, Fiber, FiberRef, Schedule, TestClock } from "effect"
+import {
+  Cause,
+  Data,
+  Duration,
+  Effect,
+  Exit,
+  Fiber,
+  FiberRef,
+  Request,
+  RequestResolver,
+  Schedule,
+  TestClock
+} from "effect"
 import { Backoff, GaveUpError, NotFoundError, Policy, QuotaError, RateLimitError, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
 import { ok, play } from "./support.ts"
@@ -262,6 +274,32 @@ describe("a user's own errors", () => {
         expect(Exit.isFailure(run.exit) && Cause.isDie(run.exit.cause)).toBe(true)
         expect((yield* policy.snapshot).inFlight).toBe(0)
       }
+    })
+  )
+})
+
+describe("a call with no time limit", () => {
+  it.scoped("gives its place back when it is interrupted", () =>
+    Effect.gen(function* () {
+      const { policy } = yield* play(["hang"], {}, (policy, call) => Effect.timeout(policy.run(call), 100))
+      expect((yield* policy.snapshot).inFlight).toBe(0)
+    })
+  )
+
+  it.scoped("lets requests batch", () =>
+    Effect.gen(function* () {
+      const sizes: Array<number> = []
+      const Get = Request.tagged<Request.Request<number> & { _tag: "Get"; id: number }>("Get")
+      const resolver = RequestResolver.fromFunctionBatched((batch: Array<ReturnType<typeof Get>>) => {
+        sizes.push(batch.length)
+        return batch.map(({ id }) => id)
+      })
+      const policy = yield* Policy.make()
+      const ids = yield* Effect.forEach([1, 2, 3], (id) => policy.run(Effect.request(Get({ id }), resolver)), {
+        batching: true,
+        concurrency: 3
+      })
+      expect([ids, sizes, (yield* policy.snapshot).inFlight]).toEqual([[1, 2, 3], [3], 0])
     })
   )
 })

@@ -2,6 +2,7 @@ import { retryDefaults } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
+import { identity } from "effect/Function"
 import * as Option from "effect/Option"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
 import type { Happening } from "../Events.ts"
@@ -13,7 +14,7 @@ import type { Entrant, Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
 import { logIn, recover } from "./recover.ts"
 import type { Refresher } from "./refresher.ts"
-import { type Failure, send } from "./send.ts"
+import { type Failure, send, sendLightly } from "./send.ts"
 import type { RetrySettings, Settings } from "./settings.ts"
 import type { Restore } from "./supervise.ts"
 import type { Timers } from "./timers.ts"
@@ -29,14 +30,14 @@ export interface Shared {
   readonly refresher: Refresher
 }
 
-/** One call's progress through its attempts. It runs uninterruptibly, but for the parts given to `restore`. */
+/** One call's progress through its attempts. */
 export class Call<A> implements Entrant {
   readonly shared: Shared
   readonly plan: Plan<A>
   readonly work: Work<A>
   readonly settings: RetrySettings
   readonly fiber: Fiber.RuntimeFiber<unknown, unknown>
-  readonly restore: Restore
+  restore: Restore = identity
   readonly outer: Frame | undefined
   readonly startedAt: number
   readonly deadline: number
@@ -61,8 +62,7 @@ export class Call<A> implements Entrant {
     plan: Plan<A>,
     work: Work<A>,
     settings: RetrySettings,
-    fiber: Fiber.RuntimeFiber<unknown, unknown>,
-    restore: Restore
+    fiber: Fiber.RuntimeFiber<unknown, unknown>
   ) {
     const { timers } = shared.gates
     this.shared = shared
@@ -70,7 +70,6 @@ export class Call<A> implements Entrant {
     this.work = work
     this.settings = settings
     this.fiber = fiber
-    this.restore = restore
     this.outer = fiber.getFiberRef(currentFrame)
     this.startedAt = timers.now()
     this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, timers))
@@ -107,7 +106,16 @@ export class Call<A> implements Entrant {
   }
 
   start(): Step<A> {
-    return Effect.catchAllCause(overLimit(this) ?? this.begin(), (cause) => this.failed(cause))
+    const pass = this.isLight ? this.shared.gates.enterFreely(this, this.startedAt) : undefined
+    return pass === undefined ? this.shielded(() => overLimit(this) ?? this.begin()) : sendLightly(this, pass)
+  }
+
+  /** Runs the rest of the call uninterruptibly, but for the parts given to `restore`. */
+  shielded(rest: () => Step<A>): Step<A> {
+    return Effect.uninterruptibleMask((restore) => {
+      this.restore = restore
+      return Effect.catchAllCause(rest(), (cause) => this.failed(cause))
+    })
   }
 
   /** Goes on after a failure that came later than the result, as a stream's does. */
@@ -137,6 +145,11 @@ export class Call<A> implements Entrant {
     if (open === this.exposed || this.plan.idempotent === true) return
     this.exposed = open
     for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.openWrites += open ? 1 : -1
+  }
+
+  private get isLight(): boolean {
+    const { hedge, timeout } = this.settings
+    return timeout === Infinity && this.deadline === Infinity && hedge === undefined && !this.plan.credential?.missing
   }
 
   private get fullPatience(): number {
@@ -182,7 +195,7 @@ export class Call<A> implements Entrant {
     return send(this, pass, this.restore, (now) => this.succeeded(now), proceed)
   }
 
-  private proceed(failure: Failure): Step<A> {
+  proceed(failure: Failure): Step<A> {
     return Effect.flatMap(this.restore(recover(this, failure)), (result) =>
       Option.isSome(result) ? this.found(result.value) : this.attempt(this.timers.now())
     )
@@ -198,6 +211,12 @@ export class Call<A> implements Entrant {
   }
 
   private failed(cause: Cause.Cause<unknown>): Step<A> {
+    this.report(cause)
+    return Effect.failCause(cause)
+  }
+
+  /** Tells the enclosing attempts and the telemetry that the call has failed. */
+  report(cause: Cause.Cause<unknown>): void {
     const error = Option.getOrUndefined(Cause.failureOption(cause))
     const outcome = isSeawallError(error) ? error._tag : Cause.isInterruptedOnly(cause) ? "interrupted" : "other"
     if (outcome === "interrupted" && this.attempts > 1) {
@@ -210,6 +229,5 @@ export class Call<A> implements Entrant {
     }
     this.shared.gates.telemetry.metrics.callEnded(outcome, this.timers.now() - this.startedAt)
     if (isSeawallError(error)) this.emit({ _tag: "Failed", attempts: this.attempts, error: error as PolicyError })
-    return Effect.failCause(cause)
   }
 }

@@ -53,13 +53,11 @@ export class PolicyEngine implements Engine, Shared {
   }
 
   call<A>(plan: Plan<A>, work: Work<A>, given: object | undefined, read: OptionReader): Step<A> {
-    return Effect.uninterruptibleMask((restore) =>
-      Effect.withFiberRuntime((fiber) => {
-        const policy: RetrySettings = this.gates.settings
-        const settings = given === undefined ? policy : overridden(policy, read(given, ""))
-        return new Call(this, plan, work, settings, fiber, restore).start()
-      })
-    )
+    return Effect.withFiberRuntime((fiber) => {
+      const policy: RetrySettings = this.gates.settings
+      const settings = given === undefined ? policy : overridden(policy, read(given, ""))
+      return new Call(this, plan, work, settings, fiber).start()
+    })
   }
 }
 

@@ -3,6 +3,7 @@ import type { Outcome } from "@seawall/kernel/Health"
 import { healthOutcome, leavesDoubt } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
+import * as FiberRef from "effect/FiberRef"
 import * as Record from "effect/Record"
 import type { Call, Step } from "./call.ts"
 import type { Attempt } from "./contract.ts"
@@ -100,6 +101,45 @@ export const record = <A>(
   }
 }
 
+const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
+  const { work } = call
+  call.attempts++
+  if (call.outer !== undefined && call.isWrite) call.expose(true)
+  return Effect.isEffect(work) ? work : Effect.suspend(() => work(viewOf(call, pass), pass, call))
+}
+
+/** Tells the gate of a success, and gives the time of it. */
+const landed = <A>({ plan, timers }: Call<A>, pass: Pass, result: A): number => {
+  const { gate } = pass
+  const now = timers.now()
+  gate.settle(pass, now, "success")
+  if (plan.usage !== undefined) gate.charge(pass, now, usedBy(plan.usage, result))
+  if (!pass.held) gate.leave(pass, now)
+  else {
+    gate.reconsider(pass, now)
+    pass.forgetCall()
+  }
+  return now
+}
+
+const missed = <A>(
+  call: Call<A>,
+  pass: Pass,
+  frame: Frame | undefined,
+  { cause, generation }: Pick<Failure, "cause" | "generation">,
+  onFailure: (failure: Failure) => Step<A>
+): Step<A> => {
+  const abandon = (ending: Cause.Cause<unknown>): Step<never> => {
+    pass.gate.abandon(pass, call.timers.now())
+    return Effect.failCause(withoutTransients(ending))
+  }
+  if (Cause.isDie(cause) || !Cause.isFailure(cause)) return abandon(cause)
+  return Effect.matchCauseEffect(
+    Effect.suspend(() => examine(call, cause, call.timers.now() - pass.admittedAt)),
+    { onSuccess: (known) => onFailure(record(call, pass, frame, { cause, generation, known })), onFailure: abandon }
+  )
+}
+
 /**
  * Makes one admitted attempt, and gives its place back however it ends. It must be called uninterruptibly.
  * Defects and interruption go to neither continuation.
@@ -111,13 +151,9 @@ export const send = <A>(
   onSuccess: (now: number) => void,
   onFailure: (failure: Failure) => Step<A>
 ): Step<A> => {
-  const { deadline, outer, plan, timers, work } = call
-  const { gate } = pass
+  const { deadline, outer, plan, timers } = call
   const { generation } = call.refresher
-  call.attempts++
-  if (outer !== undefined && call.isWrite) call.expose(true)
-
-  const effect = Effect.isEffect(work) ? work : Effect.suspend(() => work(viewOf(call, pass), pass, call))
+  const effect = begin(call, pass)
   const until = Math.min(pass.admittedAt + call.settings.timeout, deadline)
   const framed = until !== Infinity || pass.inBulkhead || pass.underDistress || call.settings.hedge !== undefined
   const frame = framed ? new Frame(outer, timers, deadline, pass) : undefined
@@ -128,31 +164,41 @@ export const send = <A>(
       : until === Infinity
         ? inFrame(restore(effect), frame)
         : supervise(effect, frame, until, restore, plan.discard)
-
-  const abandon = (cause: Cause.Cause<unknown>): Step<never> => {
-    gate.abandon(pass, timers.now())
-    return Effect.failCause(withoutTransients(cause))
-  }
   return Effect.matchCauseEffect(running, {
     onSuccess: (result) => {
-      const now = timers.now()
-      gate.settle(pass, now, "success")
-      if (plan.usage !== undefined) gate.charge(pass, now, usedBy(plan.usage, result))
-      if (pass.held) gate.reconsider(pass, now)
-      else gate.leave(pass, now)
-      if (pass.held) pass.forgetCall()
-      onSuccess(now)
+      onSuccess(landed(call, pass, result))
+      return Effect.succeed(result)
+    },
+    onFailure: (cause) => missed(call, pass, frame, { cause, generation }, onFailure)
+  })
+}
+
+/**
+ * Makes a first attempt that has no time limit and holds no place that another call could want. An uninterruptible
+ * region would double its cost, so there is none until it fails. An interrupted fiber skips both handlers, and
+ * is seen by its observer as it ends.
+ */
+export const sendLightly = <A>(call: Call<A>, pass: Pass): Step<A> => {
+  const { fiber } = call
+  const { generation } = call.refresher
+  const interrupted = (): void => {
+    const cause = fiber.getFiberRef(FiberRef.interruptedCause)
+    // Batching a request ends the fiber too, and carries on with the handlers in another.
+    if (Cause.isEmpty(cause)) return
+    pass.gate.abandon(pass, call.timers.now())
+    call.report(cause)
+  }
+  fiber.addObserver(interrupted)
+  return Effect.matchCauseEffect(begin(call, pass), {
+    onSuccess: (result) => {
+      fiber.removeObserver(interrupted)
+      call.succeeded(landed(call, pass, result))
       return Effect.succeed(result)
     },
     onFailure: (cause) =>
-      Cause.isDie(cause) || !Cause.isFailure(cause)
-        ? abandon(cause)
-        : Effect.matchCauseEffect(
-            Effect.suspend(() => examine(call, cause, timers.now() - pass.admittedAt)),
-            {
-              onSuccess: (known) => onFailure(record(call, pass, frame, { cause, generation, known })),
-              onFailure: abandon
-            }
-          )
+      call.shielded(() => {
+        fiber.removeObserver(interrupted)
+        return missed(call, pass, undefined, { cause, generation }, (failure) => call.proceed(failure))
+      })
   })
 }

@@ -2,6 +2,7 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
+import * as FiberRef from "effect/FiberRef"
 import * as FiberRefs from "effect/FiberRefs"
 import * as Runtime from "effect/Runtime"
 import * as RuntimeFlags from "effect/RuntimeFlags"
@@ -15,6 +16,14 @@ export const Cut: unique symbol = Symbol("Cut")
 
 const childFlags = (parent: RuntimeFlags.RuntimeFlags): RuntimeFlags.RuntimeFlags =>
   RuntimeFlags.disable(RuntimeFlags.enable(parent, RuntimeFlags.Interruption), RuntimeFlags.WindDown)
+
+/** Joining a child's FiberRefs is a third of its cost, and most children change none. */
+const differ = (given: FiberRefs.FiberRefs, left: FiberRefs.FiberRefs): boolean => {
+  for (const [ref, [[, value]]] of left.locals) {
+    if (ref !== FiberRef.currentRuntimeFlags && value !== FiberRefs.getOrDefault(given, ref)) return true
+  }
+  return false
+}
 
 /**
  * Runs an effect in `frame`, and interrupts it at `until`. It must be called uninterruptibly, with the `restore`
@@ -34,13 +43,19 @@ export const supervise = <A, E, R>(
       fiberRefs: parent.getFiberRefs()
     }) as Runtime.Runtime<R>
     // A child that failed would log its error, which may hold a secret.
+    let given!: FiberRefs.FiberRefs
     const child = Runtime.runFork(runtime, Effect.exit(effect), {
-      updateRefs: (refs, fiberId) => FiberRefs.updateAs(refs, { fiberId, fiberRef: currentFrame, value: frame })
+      updateRefs: (refs, fiberId) => {
+        // These were made for this fiber alone, so they need no further copy.
+        refs.locals.set(currentFrame, [[fiberId, frame]])
+        return (given = refs)
+      }
     })
     let cut = false
     const join = (ended: Exit.Exit<Exit.Exit<A, E>>): Effect.Effect<A, E | typeof Cut> => {
       frame.active = false
-      if (Exit.isSuccess(ended)) return Effect.flatMap(child.inheritAll, () => ended.value)
+      if (Exit.isSuccess(ended))
+        return differ(given, child.getFiberRefs()) ? Effect.zipRight(child.inheritAll, ended.value) : ended.value
       return cut && !Cause.isDie(ended.cause) ? Effect.fail(Cut) : Effect.failCause(ended.cause)
     }
     const early = child.unsafePoll()

@@ -62,6 +62,16 @@ export class Gates implements Surroundings {
     return pass
   }
 
+  /** Admits an attempt, if nothing at its gate is scarce. */
+  enterFreely(entrant: Entrant, now: number): Pass | undefined {
+    const { bulkhead, sharedLimits, userLimits } = this.settings
+    if (bulkhead !== Infinity || sharedLimits.length + userLimits.length > 0) return undefined
+    const pass = this.approach(entrant)
+    if (!pass.gate.health.distressed && pass.gate.tryEnter(pass, now)) return pass
+    this.release(pass, now)
+    return undefined
+  }
+
   release({ gateEntry, paceEntry, userEntry }: Pass, now: number): void {
     if (gateEntry !== undefined) this.gates.release(gateEntry, now)
     if (paceEntry !== undefined) this.paces.release(paceEntry, now)
