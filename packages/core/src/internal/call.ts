@@ -2,7 +2,6 @@ import { retryDefaults } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
-import { identity } from "effect/Function"
 import * as Option from "effect/Option"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
 import type { Happening } from "../Events.ts"
@@ -37,7 +36,7 @@ export class Call<A> implements Entrant {
   readonly work: Work<A>
   readonly settings: RetrySettings
   readonly fiber: Fiber.RuntimeFiber<unknown, unknown>
-  restore: Restore = identity
+  restore: Restore = Effect.interruptible
   readonly outer: Frame | undefined
   readonly startedAt: number
   readonly deadline: number
