@@ -1,23 +1,19 @@
-import { isSeawallError } from "@seawall/core/Errors"
 import { checkOptions } from "@seawall/core/internal/engine"
 import { refuse } from "@seawall/core/internal/validate"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
-import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as FiberId from "effect/FiberId"
 import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
-import { Call, type Client, marksOf } from "./client/Call.ts"
-import { errorResponse } from "./fetch/errorResponse.ts"
+import { Call, type Client } from "./client/Call.ts"
 import { makeClient } from "./client/makeClient.ts"
 import { type HttpOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import type { Fetch } from "./client/redirects.ts"
 import { replayLimitFor } from "./client/Replay.ts"
-import { isRequest, type Snapshot, snapshotOf } from "./fetch/request.ts"
-import { send, Thrown } from "./fetch/send.ts"
-import { onAbort } from "./fetch/signals.ts"
+import { isRequest, snapshotOf } from "./fetch/request.ts"
+import { run } from "./fetch/run.ts"
+import { unlessAborted } from "./fetch/signals.ts"
 
 export type { HttpOptions, RequestOptions }
 
@@ -45,13 +41,6 @@ const CurrentClient = Context.GenericTag<Client>("seawall/fetch/Client")
 
 const globalFetch: Fetch = (input, init) => globalThis.fetch(input, init)
 
-/** The response that a failed call resolves with, if there is one. */
-const responseFor = (error: unknown, call: Call<Response> | undefined): Response | undefined => {
-  if (call === undefined || !isSeawallError(error)) return undefined
-  // The SDKs that profiles serve send the request again after any rejection, even a write that may have been applied.
-  return call.last?.present(marksOf(error)) ?? (call.terms.profile && errorResponse(error))
-}
-
 /**
  * Makes a stand-in for `fetch` that sends every request through one policy.
  *
@@ -71,34 +60,10 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
   checkOptions(policyOptions)
 
   const client = Effect.map(Policy.make(policyOptions), (policy) => makeClient(policy, http))
-  const runtime = ManagedRuntime.make(Layer.provideMerge(Layer.scoped(CurrentClient, client), layer))
-
-  const run = (request: Snapshot, own: RequestOptions<Response>, signal: AbortSignal | undefined): Promise<Response> =>
-    new Promise((resolve, reject) => {
-      signal?.throwIfAborted()
-      let call: Call<Response> | undefined
-      const fiber = runtime.runFork(
-        Effect.flatMap(CurrentClient, (client) => {
-          const started = (call = new Call(client, request, own))
-          return started.run((attempt) => send(fetch, started, request, signal, attempt), true)
-        })
-      )
-      const interrupt = (): void => fiber.unsafeInterruptAsFork(FiberId.none)
-      const unwatch = signal && onAbort(signal, interrupt)
-      if (signal?.aborted) interrupt()
-      fiber.addObserver((exit) => {
-        unwatch?.()
-        if (exit._tag === "Success") return resolve(exit.value)
-        if (signal?.aborted) {
-          call?.last?.body?.close(signal.reason)
-          return reject(signal.reason)
-        }
-        const error = Cause.originalError(Cause.squash(exit.cause))
-        const response = responseFor(error, call)
-        if (response === undefined) reject(error instanceof Thrown ? error.error : error)
-        else resolve(response)
-      })
-    })
+  const managed = ManagedRuntime.make(Layer.provideMerge(Layer.scoped(CurrentClient, client), layer))
+  const build = Effect.all({ client: CurrentClient, runtime: Effect.runtime() })
+  let built: Effect.Effect.Success<typeof build> | undefined
+  let disposed = false
 
   const standIn = async (input: string | URL | Request, init?: FetchInit | null): Promise<Response> => {
     if (isRequest(init)) return standIn(new Request(input, init))
@@ -106,12 +71,19 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     const signal = (settings.signal === undefined && isRequest(input) ? input.signal : settings.signal) ?? undefined
     signal?.throwIfAborted()
     if (typeof input === "string" && /^(?:data|blob):/.test(input)) return fetch(input, settings)
-    const request = snapshotOf(input, settings, replayLimitFor(own.attempts ?? options.attempts))
-    return run(request instanceof Promise ? await request : request, own, signal)
+    const snapshot = snapshotOf(input, settings, replayLimitFor(own.attempts ?? options.attempts))
+    const request = snapshot instanceof Promise ? await snapshot : snapshot
+    if (disposed) throw new TypeError("This fetch has been disposed of.")
+    const { client, runtime } = (built ??= await unlessAborted(managed.runPromise(build), signal))
+    signal?.throwIfAborted()
+    return run({ fetch, call: new Call(client, request, own), request, signal }, runtime)
   }
 
   return Object.assign(standIn, {
-    policy: () => runtime.runPromise(Effect.map(CurrentClient, ({ policy }) => policy)),
-    dispose: () => runtime.dispose()
+    policy: () => managed.runPromise(Effect.map(CurrentClient, ({ policy }) => policy)),
+    dispose: () => {
+      disposed = true
+      return managed.dispose()
+    }
   })
 }

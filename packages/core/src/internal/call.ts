@@ -35,7 +35,8 @@ export class Call<A> implements Entrant {
   readonly plan: Plan<A>
   readonly work: Work<A>
   readonly settings: RetrySettings
-  readonly fiber: Fiber.RuntimeFiber<unknown, unknown>
+  /** Absent for a call that had a head start. */
+  readonly fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined
   restore: Restore = Effect.interruptible
   readonly outer: Frame | undefined
   readonly startedAt: number
@@ -61,7 +62,7 @@ export class Call<A> implements Entrant {
     plan: Plan<A>,
     work: Work<A>,
     settings: RetrySettings,
-    fiber: Fiber.RuntimeFiber<unknown, unknown>
+    fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined
   ) {
     const { timers } = shared.gates
     this.shared = shared
@@ -69,7 +70,7 @@ export class Call<A> implements Entrant {
     this.work = work
     this.settings = settings
     this.fiber = fiber
-    this.outer = fiber.getFiberRef(currentFrame)
+    this.outer = fiber?.getFiberRef(currentFrame)
     this.startedAt = timers.now()
     this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, timers))
     this.patience = this.fullPatience

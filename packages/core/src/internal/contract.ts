@@ -25,6 +25,8 @@ export interface Attempt {
   readonly number: number
   /** When the call must end, on the engine's timers. Infinity without a deadline. */
   readonly deadline: number
+  /** When this attempt will be cut. */
+  readonly until: number
   /** Passes on what the response said about the server's limits. */
   report(allowances: ReadonlyArray<Allowance>): void
   /** Keeps the attempt's place at the gate after it succeeds, until the returned function is called. */
@@ -56,12 +58,24 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   readonly discard?: ((result: A) => void) | undefined
 }
 
+/** A first attempt that has been admitted. The adapter makes it, and then calls one of the two methods, once. */
+export interface HeadStart<A> {
+  readonly attempt: Attempt
+  succeed(result: A): void
+  /** Goes on as `execute` does, by `attempt.until` at the latest. Attempt 1 is then the one that is under way. */
+  proceed<E, R>(
+    attempt: (attempt: Attempt) => Effect<A, E | Diagnosed, R>
+  ): Effect<A, Exclude<E, Diagnosed> | PolicyError, R>
+}
+
 /** What adapters use in place of `run` and `write`. */
 export interface Engine {
   readonly timers: Timers
   /** The policy's attempt timeout in milliseconds, if it was given one. */
   readonly timeout: number | undefined
   newRefresher(): Refresher
+  /** For a caller outside Effect, to whom a fiber costs more than the rest of a successful call. */
+  headStart<A>(plan: Plan<A>): HeadStart<A> | undefined
   /** Each attempt runs a new `attempt(...)`, which is interrupted at its timeout. Unrecognised errors pass through. */
   execute<A, E, R, R2 = never>(
     plan: Plan<A, R2>,

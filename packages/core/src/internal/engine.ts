@@ -7,9 +7,10 @@ import * as RuntimeFlags from "effect/RuntimeFlags"
 import type * as Scope from "effect/Scope"
 import type { Options } from "../Options.ts"
 import { Call, type Shared, type Step, type Work } from "./call.ts"
-import type { Engine, Plan } from "./contract.ts"
+import type { Engine, HeadStart, Plan } from "./contract.ts"
 import { currentFrame } from "./frame.ts"
 import { Gates } from "./gate/gates.ts"
+import { headStart } from "./headStart.ts"
 import { watchLastHops } from "./lastHop.ts"
 import { Refresher } from "./refresher.ts"
 import { overridden, readPlanOptions, type RetrySettings, type Settings, settingsOf } from "./settings.ts"
@@ -46,6 +47,10 @@ export class PolicyEngine implements Engine, Shared {
 
   newRefresher(): Refresher {
     return new Refresher(this.gates.spawn)
+  }
+
+  headStart<A>(plan: Plan<A>): HeadStart<A> | undefined {
+    return headStart(this, plan, overridden(this.gates.settings, readPlanOptions(plan, "")))
   }
 
   execute(plan: object, attempt: unknown): Effect.Effect<never> {

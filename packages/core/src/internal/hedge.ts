@@ -48,7 +48,7 @@ class Race<A> {
   constructor(call: Call<A>, runtime: Runtime.Runtime<never>) {
     this.call = call
     this.runtime = runtime
-    this.decision = Deferred.unsafeMake(call.fiber.id())
+    this.decision = Deferred.unsafeMake(call.fiber!.id())
   }
 
   launch(pass: Pass): void {

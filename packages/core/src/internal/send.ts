@@ -38,8 +38,12 @@ const hold = (pass: Pass, timers: Timers): (() => void) => {
   }
 }
 
-const viewOf = <A>(call: Call<A>, pass: Pass): Attempt => ({
-  number: call.attempts,
+const cutAt = <A>({ deadline, settings }: Call<A>, pass: Pass): number =>
+  Math.min(pass.admittedAt + settings.timeout, deadline)
+
+export const viewOf = <A>(call: Call<A>, pass: Pass, number = call.attempts): Attempt => ({
+  number,
+  until: cutAt(call, pass),
   deadline: call.deadline,
   report: (allowances) => pass.pace.report(pass.paceTicket!, call.timers.now(), allowances),
   hold: () => hold(pass, call.timers)
@@ -109,7 +113,7 @@ const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
 }
 
 /** Tells the gate of a success, and gives the time of it. */
-const landed = <A>({ plan, timers }: Call<A>, pass: Pass, result: A): number => {
+export const landed = <A>({ plan, timers }: Call<A>, pass: Pass, result: A): number => {
   const { gate } = pass
   const now = timers.now()
   gate.settle(pass, now, "success")
@@ -154,7 +158,7 @@ export const send = <A>(
   const { deadline, outer, plan, timers } = call
   const { generation } = call.refresher
   const effect = begin(call, pass)
-  const until = Math.min(pass.admittedAt + call.settings.timeout, deadline)
+  const until = cutAt(call, pass)
   const framed = until !== Infinity || pass.inBulkhead || pass.underDistress || call.settings.hedge !== undefined
   const frame = framed ? new Frame(outer, timers, deadline, pass) : undefined
   pass.frame = frame
@@ -179,7 +183,7 @@ export const send = <A>(
  * is seen by its observer as it ends.
  */
 export const sendLightly = <A>(call: Call<A>, pass: Pass): Step<A> => {
-  const { fiber } = call
+  const fiber = call.fiber!
   const { generation } = call.refresher
   const interrupted = (): void => {
     const cause = fiber.getFiberRef(FiberRef.interruptedCause)

@@ -1,5 +1,5 @@
 import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
-import { type Attempt, Diagnosed, type Plan } from "@seawall/core/internal/contract"
+import { type Attempt, Diagnosed, type HeadStart, type Plan } from "@seawall/core/internal/contract"
 import type { engineOf } from "@seawall/core/internal/engine"
 import { spoken } from "@seawall/core/internal/messages"
 import type { Timers } from "@seawall/core/internal/timers"
@@ -46,7 +46,8 @@ export class Call<Response extends { readonly status: number }> {
   private readonly client: Client
   private readonly request: Outgoing
   private readonly replies: Array<Reply<Response>> = []
-  private readonly presented = new Map<Response, Reply<Response>>()
+  private readonly plan: Plan<Response>
+  private presented: Map<Response, Reply<Response>> | undefined
   private usage: Cost | undefined
 
   constructor(client: Client, request: Outgoing, options: RequestOptions<Response>) {
@@ -54,6 +55,17 @@ export class Call<Response extends { readonly status: number }> {
     this.request = request
     this.terms = termsOf(client, request, options)
     this.idleLimit = idleLimitOf(client.engine.timers, this.terms.timeout, this.terms.plan.request)
+    const { plan, settlesUsage } = this.terms
+    const { replay } = request
+    this.plan = Object.assign(plan, {
+      credential: client.login,
+      usage: settlesUsage ? (): Cost => this.usage ?? {} : plan.usage,
+      replayable: replay && (() => replay.replayable),
+      onRetry: () => {
+        replay?.pause()
+        this.release(undefined)
+      }
+    })
   }
 
   get credentials(): Readonly<Record<string, string>> | undefined {
@@ -95,51 +107,56 @@ export class Call<Response extends { readonly status: number }> {
     return new Diagnosed(this.named(found, delivered || inDoubt), safeCause(error, secrets))
   }
 
+  /** Admits the first attempt, if it needs no waiting, so that it can be made without a fiber. */
+  headStart(): HeadStart<Response> | undefined {
+    return this.client.engine.headStart(this.plan)
+  }
+
+  /** Ends the call with its first response, if that is a success which needs no closer look. */
+  acceptAtOnce(reply: Reply<Response>, start: HeadStart<Response>): Response | undefined {
+    if (readingOf(reply, this.terms.settlesUsage) !== undefined) return undefined
+    this.reportLimits(reply, start.attempt)
+    const response = reply.present(undefined)
+    start.succeed(response)
+    this.request.replay?.finish(true)
+    return response
+  }
+
   /** Makes the attempts. `keepsLast` leaves the last response readable if the call fails. */
   run<E, R>(
     send: (attempt: Attempt) => Effect.Effect<Reply<Response>, E | Diagnosed, R>,
-    keepsLast: boolean
+    keepsLast: boolean,
+    start?: HeadStart<Response>
   ): Effect.Effect<Response, Exclude<E, Diagnosed> | PolicyError, R> {
-    const { engine, login } = this.client
-    const { replay } = this.request
-    const { plan, settlesUsage } = this.terms
-    const attempts = engine.execute<Response, E, R>(
-      Object.assign(plan, {
-        credential: login,
-        usage: settlesUsage ? (): Cost => this.usage ?? plan.cost ?? {} : plan.usage,
-        replayable: replay && (() => replay.replayable),
-        onRetry: () => {
-          replay?.pause()
-          this.release(undefined)
-        }
-      }),
-      (attempt) => {
-        const startedAt = engine.timers.now()
-        this.last = undefined
-        return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt, startedAt))
-      }
-    )
-    return Effect.onExit(attempts, (exit) => {
+    const work = (attempt: Attempt): Effect.Effect<Response, E | Diagnosed, R> => {
+      this.last = undefined
+      return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt))
+    }
+    return Effect.onExit(start ? start.proceed(work) : this.client.engine.execute(this.plan, work), (exit) => {
       const failed = keepsLast && Exit.isFailure(exit) && Cause.isFailure(exit.cause)
-      const kept = Exit.isSuccess(exit) ? this.presented.get(exit.value) : failed ? this.last : undefined
-      replay?.finish(kept !== undefined && Exit.isSuccess(exit))
+      const kept = Exit.isSuccess(exit) ? this.presented?.get(exit.value) : failed ? this.last : undefined
+      this.request.replay?.finish(kept !== undefined && Exit.isSuccess(exit))
       this.release(kept)
       return Effect.void
     })
+  }
+
+  private reportLimits(reply: Reply<Response>, attempt: Attempt): void {
+    const allowances = readAllowances(reply.header, Date.now())
+    if (allowances.length > 0) attempt.report(allowances)
   }
 
   private release(kept: Reply<Response> | undefined): void {
     for (const reply of this.replies.splice(0)) if (reply !== kept) reply.body?.close(discarded)
   }
 
-  private inspect(reply: Reply<Response>, attempt: Attempt, startedAt: number): Effect.Effect<Response, Diagnosed> {
-    const allowances = readAllowances(reply.header, Date.now())
-    if (allowances.length > 0) attempt.report(allowances)
+  private inspect(reply: Reply<Response>, attempt: Attempt): Effect.Effect<Response, Diagnosed> {
+    this.reportLimits(reply, attempt)
     const reading = readingOf(reply, this.terms.settlesUsage)
     if (reading === undefined) return Effect.succeed(this.accept(reply))
     const now = this.client.engine.timers.now()
     // A slow body must not turn a response into a timeout. But a model that says nothing is worth asking again.
-    const timeLeft = Math.min(startedAt + this.terms.timeout, attempt.deadline) - now
+    const timeLeft = attempt.until - now
     const until =
       reading === "first event" && this.terms.inference ? Infinity : now + Math.min(peekTime[reading], timeLeft / 2)
     return Effect.flatMap(
@@ -168,7 +185,7 @@ export class Call<Response extends { readonly status: number }> {
 
   private accept(reply: Reply<Response>): Response {
     const response = reply.present(undefined)
-    this.presented.set(response, reply)
+    ;(this.presented ??= new Map()).set(response, reply)
     return response
   }
 

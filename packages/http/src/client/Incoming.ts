@@ -1,4 +1,4 @@
-import type { Timers } from "@seawall/core/internal/timers"
+import type { Timer, Timers } from "@seawall/core/internal/timers"
 
 /** Where a response's bytes come from. */
 export interface Source {
@@ -20,7 +20,7 @@ export const ignore = (): void => {}
 export const webSource = (stream: () => ReadableStream<Uint8Array>): Source => {
   let reader: ReadableStreamDefaultReader<Uint8Array> | undefined
   return {
-    read: async () => (reader ??= stream().getReader()).read(),
+    read: () => (reader ??= stream().getReader()).read(),
     cancel: (reason) => void (reader ?? stream()).cancel(reason).catch(ignore)
   }
 }
@@ -51,6 +51,7 @@ export class Incoming {
   private readonly limit: IdleLimit
   private unread: Array<Uint8Array> = []
   private ending: { readonly error: unknown } | undefined
+  private received = 0
   private pulling = false
   private wake: (() => void) | undefined
   private releases: Array<() => void> = []
@@ -122,18 +123,33 @@ export class Incoming {
     return this.unread.shift()
   }
 
-  async readAll(maxBytes = Infinity): Promise<Array<Uint8Array>> {
-    const chunks: Array<Uint8Array> = []
-    for (let size = 0, chunk = await this.read(); chunk !== undefined; chunk = await this.read()) {
-      chunks.push(chunk)
-      if ((size += chunk.length) > maxBytes) this.abort(new RangeError(`The body is over ${maxBytes} bytes.`))
-    }
-    return chunks
+  /** All the chunks that are left. One timer and one promise serve the whole body. */
+  readAll(maxBytes = Infinity): Promise<Array<Uint8Array>> {
+    const { timeout, timers } = this.limit
+    return new Promise((resolve, reject) => {
+      let due = 0
+      let timer: Timer | undefined
+      const watch = (): void => {
+        if (timers.now() >= due) this.close(this.limit.stalled())
+        else timer = timers.at(due, watch)
+      }
+      const proceed = (): void => {
+        if (this.received > maxBytes && !this.aborted) this.abort(new RangeError(`The body is over ${maxBytes} bytes.`))
+        due = timers.now() + timeout
+        if (!this.ended) return this.pull()
+        this.wake = undefined
+        timer?.cancel()
+        if (this.ending === complete) resolve(this.unread.splice(0))
+        else reject(this.error)
+      }
+      this.wake = proceed
+      proceed()
+      if (!this.ended && timeout !== Infinity) timer = timers.at(due, watch)
+    })
   }
 
   /** Waits for a chunk or the end. False if the time ran out first. */
   private next(until: number): Promise<boolean> {
-    this.pull()
     return new Promise((resolve) => {
       const settle = (arrived: boolean): void => {
         this.wake = undefined
@@ -142,22 +158,31 @@ export class Incoming {
       }
       const timer = until === Infinity ? undefined : this.limit.timers.at(until, () => settle(false))
       this.wake = () => settle(true)
+      this.pull()
     })
   }
 
   private pull(): void {
     if (this.pulling) return
     this.pulling = this.touched = true
-    this.source.read().then(
-      ({ done, value }) => {
-        this.pulling = false
-        if (done) return this.end(complete)
-        if (value !== undefined && value.length > 0 && !this.ended) this.unread.push(value)
-        this.wake?.()
-      },
-      (error: unknown) => this.end({ error })
-    )
+    try {
+      this.source.read().then(this.arrived, this.broke)
+    } catch (error) {
+      this.broke(error)
+    }
   }
+
+  private readonly arrived = ({ done, value }: Awaited<ReturnType<Source["read"]>>): void => {
+    this.pulling = false
+    if (done) return this.end(complete)
+    if (value !== undefined && value.length > 0 && !this.ended) {
+      this.unread.push(value)
+      this.received += value.length
+    }
+    this.wake?.()
+  }
+
+  private readonly broke = (error: unknown): void => this.end({ error })
 
   private end(ending: { readonly error: unknown }): void {
     if (this.ended) return

@@ -128,7 +128,10 @@ const rebuild = (original: Response, body: Incoming | undefined, marks: object |
 
 export interface Received {
   readonly body: Incoming | undefined
-  present(marks: Readonly<Record<string, string>> | undefined, provenance: Provenance | undefined): Response
+  readonly present: (
+    marks: Readonly<Record<string, string>> | undefined,
+    provenance: Provenance | undefined
+  ) => Response
 }
 
 const sourceOf = (native: Guard["native"]): ReturnType<typeof webSource> => webSource(() => native.stream)

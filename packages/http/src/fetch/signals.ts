@@ -22,3 +22,9 @@ export const onAbort = (signal: AbortSignal, callback: () => void): (() => void)
     if (callbacks.delete(callback) && callbacks.size === 0) signal.removeEventListener("abort", listener)
   }
 }
+
+export const unlessAborted = <A>(promise: Promise<A>, signal: AbortSignal | undefined): Promise<A> =>
+  new Promise((resolve, reject) => {
+    const unwatch = signal && onAbort(signal, () => reject(signal.reason))
+    void promise.then(resolve, reject).finally(unwatch)
+  })

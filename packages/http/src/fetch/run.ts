@@ -1,0 +1,71 @@
+import { isSeawallError } from "@seawall/core/Errors"
+import type { Attempt, HeadStart } from "@seawall/core/internal/contract"
+import * as Cause from "effect/Cause"
+import * as FiberId from "effect/FiberId"
+import * as Runtime from "effect/Runtime"
+import { type Call, marksOf } from "../client/Call.ts"
+import { errorResponse } from "./errorResponse.ts"
+import { type Errand, Flight, Thrown } from "./Flight.ts"
+import { onAbort } from "./signals.ts"
+
+/** The response that a failed call resolves with, if there is one. */
+const responseFor = (error: unknown, call: Call<Response>): Response | undefined => {
+  if (!isSeawallError(error)) return undefined
+  // The SDKs that profiles serve send the request again after any rejection, even a write that may have been applied.
+  return call.last?.present(marksOf(error)) ?? (call.terms.profile && errorResponse(error))
+}
+
+/** Runs the call on a fiber. Its `first` attempt may be under way. */
+const runOnFiber = (
+  errand: Errand,
+  runtime: Runtime.Runtime<never>,
+  start?: HeadStart<Response>,
+  first?: Flight
+): Promise<Response> =>
+  new Promise((resolve, reject) => {
+    const { call, signal } = errand
+    const flightOf = (attempt: Attempt): Flight => (attempt.number === 1 && first) || new Flight(errand, attempt)
+    const fiber = Runtime.runFork(
+      runtime,
+      call.run((attempt) => flightOf(attempt).effect, true, start)
+    )
+    const interrupt = (): void => fiber.unsafeInterruptAsFork(FiberId.none)
+    const unwatch = signal && onAbort(signal, interrupt)
+    if (signal?.aborted) interrupt()
+    fiber.addObserver((exit) => {
+      unwatch?.()
+      if (exit._tag === "Success") return resolve(exit.value)
+      if (signal?.aborted) {
+        call.last?.body?.close(signal.reason)
+        return reject(signal.reason)
+      }
+      const error = Cause.originalError(Cause.squash(exit.cause))
+      const response = responseFor(error, call)
+      if (response === undefined) reject(error instanceof Thrown ? error.error : error)
+      else resolve(response)
+    })
+  })
+
+/** Makes a call. Most succeed at once, and fibers would cost those more than all else that Seawall does. */
+export const run = (errand: Errand, runtime: Runtime.Runtime<never>): Promise<Response> => {
+  const { call, signal } = errand
+  const start = call.headStart()
+  if (start === undefined) return runOnFiber(errand, runtime)
+  return new Promise((resolve, reject) => {
+    const { attempt } = start
+    const flight = new Flight(errand, attempt)
+    let open = true
+    const finish = (response?: Response): void => {
+      if (!open) return
+      open = false
+      timer?.cancel()
+      unwatch?.()
+      resolve(response ?? runOnFiber(errand, runtime, start, flight))
+    }
+    const handOver = (): void => finish()
+    const timer = attempt.until === Infinity ? undefined : call.idleLimit.timers.at(attempt.until, handOver)
+    const unwatch = signal && onAbort(signal, handOver)
+    if (signal?.aborted) handOver()
+    flight.reply.then((reply) => open && finish(call.acceptAtOnce(reply, start)), handOver).catch(reject)
+  })
+}
