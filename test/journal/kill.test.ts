@@ -61,7 +61,7 @@ const survives = async (kind: string, host?: string) => {
   const applied = new Map(read("applied"))
   expect(applied.size, "operations that ran twice").toBe(read("applied").length)
 
-  await Effect.gen(function* () {
+  const audit = Effect.gen(function* () {
     const journal = yield* Journal.Journal
     const { entries, unreadable } = yield* Effect.repeat(journal.list, {
       schedule: Schedule.passthrough(Schedule.spaced("200 millis")),
@@ -85,7 +85,8 @@ const survives = async (kind: string, host?: string) => {
       expect(yield* journal.run(Effect.succeed("ran now"), options)).toBe(applied.get(key) ?? "ran now")
     }
     console.log(`${kind}: ${kills} kills, ${applied.size} operations, ${doubts.length} unknown and settled by lookup`)
-  }).pipe(Effect.provide(journalAt(kind, place)), Effect.runPromise)
+  })
+  await Effect.runPromise(Effect.provide(audit, journalAt(kind, place)))
 }
 
 const claim = `run nothing twice and lose no result through ${kills} SIGKILLs`

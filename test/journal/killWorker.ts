@@ -25,10 +25,12 @@ const work = (journal: Journal.Service, index: number) => {
   )
 }
 
-await Effect.gen(function* () {
+const main = Effect.gen(function* () {
   const journal = yield* Journal.Journal
   for (let index = Number(from); ; index += 4) {
     yield* Effect.forEach([0, 1, 2, 3], (offset) => work(journal, index + offset), { concurrency: 4 })
     process.send!(index)
   }
-}).pipe(Effect.provide(journalAt(kind, place)), Effect.runPromise)
+})
+
+await Effect.runPromise(Effect.provide(main, journalAt(kind, place)))
