@@ -39,12 +39,25 @@ const bestPeer = ({ others }: Contest): Named =>
     Order.mapInput(Order.number, ([, result]: Named) => loadOf(result))
   )(others)[0]!
 
+/** Two counts within two standard deviations of each other may differ by chance alone. */
+const ratio = (ours: number, theirs: number): string =>
+  Math.abs(ours - theirs) <= 2 * Math.sqrt(ours + theirs)
+    ? "level"
+    : ours > theirs
+      ? "the peer wins"
+      : (ours / theirs).toFixed(2)
+
 const verdict = (contest: Contest): ReadonlyArray<string> => {
   const { scenario, seawall } = contest
   const [name, best] = bestPeer(contest)
-  const ratio =
-    best.lost === seawall.lost ? "equal" : best.lost === 0 ? "peer wins" : (seawall.lost / best.lost).toFixed(2)
-  return [scenario.name!, count(seawall.calls), cell(seawall, scenario), name, cell(best, scenario), ratio]
+  return [
+    scenario.name!,
+    count(seawall.calls),
+    cell(seawall, scenario),
+    name,
+    cell(best, scenario),
+    ratio(seawall.lost, best.lost)
+  ]
 }
 
 const report = (builtIn: ReadonlyArray<Contest>, grid: ReadonlyArray<Contest>): void => {

@@ -8,10 +8,10 @@ import { Effect } from "effect"
 
 const brownout: Scenario = {
   clients: 2,
-  traffic: { rate: 80, lasts: "8s" },
-  dependency: { latency: "25ms", workers: 3 },
+  traffic: { rate: 50, lasts: "7s" },
+  dependency: { latency: "40ms", workers: 4 },
   incidents: [{ at: "1s", lasts: "2s", slowdown: 8 }],
-  policy: { timeout: "400ms", deadline: "3s" }
+  policy: { timeout: "500ms", deadline: "4s" }
 }
 
 const contenders = [
@@ -20,7 +20,7 @@ const contenders = [
   ["Seawall", clients.policy]
 ] as const
 
-const width = 24
+const width = 21
 
 const row = (...cells: ReadonlyArray<string>): string =>
   `  ${cells.map((cell, column) => cell.padEnd(column === 0 ? 12 : width + 3)).join("")}`.trimEnd()
@@ -36,7 +36,7 @@ export const storm: Effect.Effect<string> = Effect.gen(function* () {
     sparkline(squeeze(series[of], width), Math.max(...results.flatMap((each) => squeeze(each.series[of], width))))
   const incident = incidentLine(setup.incidents, setup.traffic.lasts!, width)
   return [
-    "A server that gets 80 calls a second turned slow for 2 s, on real sockets and in real time.\n",
+    "A server that gets 50 calls a second turned slow for 2 s, on real sockets and in real time.\n",
     row("", "requests sent", "calls that succeed", "calls lost"),
     ...results.map((result, index) =>
       row(

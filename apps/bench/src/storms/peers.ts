@@ -1,6 +1,6 @@
 // Every peer gets the scenario's attempt timeout, five attempts, a jittered backoff from one second (AWS keeps its
-// own), and Retry-After. Breakers stay open for ten seconds, inside the retry. No peer is cut off at the deadline.
-import { plainBackoff, tightLoop } from "@seawall/testing/simulator/baselines"
+// own), and Retry-After. Breakers stay open for ten seconds, inside the retry. No library is cut off at the deadline.
+import { backoffUpTo, plainBackoff, tightLoop } from "@seawall/testing/simulator/baselines"
 import type { Client, Link } from "@seawall/testing/simulator/Client"
 import type { Call } from "@seawall/testing/simulator/Dependency"
 import { customClient } from "@seawall/testing/simulator/effectClient"
@@ -51,18 +51,18 @@ const promising =
         )
     })
 
-const withCockatiel = promising((request) => {
-  const backoff = new cockatiel.DelegateBackoff<cockatiel.IRetryBackoffContext<unknown>>(({ attempt, result }) =>
-    Math.max(base * (2 ** (attempt - 1) + Math.random()), "error" in result ? hintOf(result.error) : 0)
-  )
-  const breaker = new cockatiel.SamplingBreaker({ threshold: 0.5, duration: 10_000, minimumRps: 1 })
-  const policy = cockatiel.wrap(
-    // Its `maxAttempts` counts retries.
-    cockatiel.retry(cockatiel.handleAll, { maxAttempts: attempts - 1, backoff }),
-    cockatiel.circuitBreaker(cockatiel.handleAll, { halfOpenAfter: openFor, breaker })
-  )
-  return (call) => policy.execute(() => request(call))
-})
+const withCockatiel = (breaker: () => cockatiel.IBreaker): Client =>
+  promising((request) => {
+    const backoff = new cockatiel.DelegateBackoff<cockatiel.IRetryBackoffContext<unknown>>(({ attempt, result }) =>
+      Math.max(base * (2 ** (attempt - 1) + Math.random()), "error" in result ? hintOf(result.error) : 0)
+    )
+    const policy = cockatiel.wrap(
+      // Its `maxAttempts` counts retries.
+      cockatiel.retry(cockatiel.handleAll, { maxAttempts: attempts - 1, backoff }),
+      cockatiel.circuitBreaker(cockatiel.handleAll, { halfOpenAfter: openFor, breaker: breaker() })
+    )
+    return (call) => policy.execute(() => request(call))
+  })
 
 const withOpossum = promising((request) => {
   const breaker = new CircuitBreaker(request, {
@@ -138,9 +138,11 @@ const withEffect: Client = (link) => {
   )
 }
 
-/** With no limit on attempts, it has as long as Seawall has. */
-const backoffToDeadline: Client = (link) =>
-  plainBackoff({ ...link, setup: { ...link.setup, policy: { ...link.setup.policy, attempts: Infinity } } })
+/** It tries for as long as Seawall may wait, and often enough to notice a recovery in time. */
+const backoffToDeadline: Client = (link) => {
+  const policy = { ...link.setup.policy, attempts: Infinity }
+  return backoffUpTo(Duration.toMillis(policy.deadline!) / 10)({ ...link, setup: { ...link.setup, policy } })
+}
 
 export interface Peer {
   readonly client: Client
@@ -153,7 +155,11 @@ export const peers = {
   "backoff until the deadline": { client: backoffToDeadline, usesPromises: false },
   "Effect.retry": { client: withEffect, usesPromises: false },
   ky: { client: withKy, usesPromises: true },
-  cockatiel: { client: withCockatiel, usesPromises: true },
+  "cockatiel, 5 in a row": { client: withCockatiel(() => new cockatiel.ConsecutiveBreaker(5)), usesPromises: true },
+  "cockatiel, half of 10 s": {
+    client: withCockatiel(() => new cockatiel.SamplingBreaker({ threshold: 0.5, duration: 10_000, minimumRps: 1 })),
+    usesPromises: true
+  },
   "p-retry + opossum": { client: withOpossum, usesPromises: true },
   "AWS standard": { client: withAws(StandardRetryStrategy), usesPromises: true },
   "AWS adaptive": { client: withAws(AdaptiveRetryStrategy), usesPromises: true }

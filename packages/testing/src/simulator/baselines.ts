@@ -43,7 +43,8 @@ const loop =
 /** Retries at once. */
 export const tightLoop: Client = loop(() => 0)
 
-/** Waits 2^n seconds and up to one more, a minute at most, or longer if `Retry-After` says so. */
-export const plainBackoff: Client = loop((retry, response, chance) =>
-  Math.max(Math.min(1000 * (2 ** retry + chance()), 60_000), response?.retryAfter ?? 0)
-)
+/** Waits 2^n seconds and up to one more, `most` milliseconds at most, or longer if `Retry-After` says so. */
+export const backoffUpTo = (most: number): Client =>
+  loop((retry, response, chance) => Math.max(Math.min(1000 * (2 ** retry + chance()), most), response?.retryAfter ?? 0))
+
+export const plainBackoff: Client = backoffUpTo(60_000)
