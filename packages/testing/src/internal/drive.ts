@@ -26,6 +26,8 @@ export const holdTime = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect
 /** Fewer rounds than this at one instant are work, however long a busy machine takes over them. */
 const roundsOfASpin = 5_000
 const roundsPerTurn = 100
+/** Real I/O is given this many times as long as a program that only waits. */
+const stallsOfAHold = 10
 
 /**
  * Runs fibers and promises until all of them wait, wakes the next sleeper, and repeats until `isOver`.
@@ -57,8 +59,10 @@ export const drive = async (
         return "it loops without ever sleeping. Look for a retry or a poll with no delay and no limit"
       }
     } else if (holds.get(winder.clock)) {
+      if (now - ranAt > stallsOfAHold * limits.stall) {
+        return "`holdTime` has not ended. Nothing inside it can sleep or time out, and slow I/O needs a longer `stall`"
+      }
       await pause()
-      movedAt = ranAt = performance.now()
     } else if (winder.step()) {
       if (++wakeUps > limits.wakeUps) {
         return `it is still running after ${limits.wakeUps} wake-ups. Look for a retry or a poll with no limit, or raise \`wakeUps\``
