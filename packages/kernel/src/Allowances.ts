@@ -1,26 +1,46 @@
 import type { Allowance, Cost } from "./Diagnosis.ts"
+import { Meter, type Tally } from "./Meter.ts"
 
-/** What a server's headers say is left of its limits, less what has been sent since. */
+/** More units than any server reports, so that a hostile one cannot fill memory. */
+const mostUnits = 16
+
+/** Holds calls back by what a server's headers say is left of its limits. */
 export class Allowances {
-  private readonly known = new Map<string, { remaining: number; resetAt: number }>()
+  private meters: Array<Meter> = []
 
-  readyAt(now: number, cost: Cost | undefined): number {
+  /** `busy` says that attempts are in flight, whose reports may yet shorten the wait. */
+  readyAt(now: number, cost: Cost | undefined, busy: boolean): number {
     let time = now
-    for (const [unit, { remaining, resetAt }] of this.known) {
-      if (remaining < (cost?.[unit] ?? 1)) time = Math.max(time, resetAt)
+    for (const meter of this.meters) time = Math.max(time, meter.readyAt(now, cost, busy))
+    return busy ? Math.min(time, now + 1000) : time
+  }
+
+  spend(now: number, cost: Cost | undefined): void {
+    for (const meter of this.meters) meter.spend(now, cost)
+  }
+
+  report(allowances: ReadonlyArray<Allowance>, tally: Tally, latest: Tally, now: number): void {
+    for (const allowance of allowances) {
+      const declared = allowance.unit !== "requests" && typeof latest.declared?.[allowance.unit] === "number"
+      const found = this.meters.findIndex(({ unit }) => unit === allowance.unit)
+      const index = found < 0 ? this.meters.length : found
+      if (index >= mostUnits) continue
+      if (this.meters[index]?.declared !== declared) this.meters[index] = new Meter(allowance, tally, declared)
+      this.meters[index]!.report(allowance, tally, latest, now)
     }
-    return time
   }
 
-  spend(cost: Cost | undefined): void {
-    for (const [unit, state] of this.known) state.remaining -= cost?.[unit] ?? 1
+  /** Some servers send their headers only with a refusal. What those said must not hold calls back for ever. */
+  succeeded(tally: Tally): void {
+    this.meters = this.meters.filter((meter) => !meter.isOutdatedBy(tally))
   }
 
-  report(now: number, allowances: ReadonlyArray<Allowance>): void {
-    for (const { unit, remaining, resetIn } of allowances) this.known.set(unit, { remaining, resetAt: now + resetIn })
+  /** Whether a window is used up. Its reset then says when to go on, so no rate need be guessed. */
+  explainsRefusal(now: number): boolean {
+    return this.meters.some((meter) => meter.isSpent(now))
   }
 
   isIdle(now: number): boolean {
-    return [...this.known.values()].every(({ resetAt }) => resetAt <= now)
+    return this.meters.every((meter) => meter.isFull(now))
   }
 }

@@ -1,5 +1,7 @@
 import { Allowances } from "./Allowances.ts"
 import type { Allowance, Cost } from "./Diagnosis.ts"
+import { defaultPause, LearnedRate } from "./LearnedRate.ts"
+import type { Tally } from "./Meter.ts"
 
 export interface PaceSettings {
   /** The least rate, in calls a second, that throttling may impose. */
@@ -9,36 +11,36 @@ export interface PaceSettings {
 export const paceDefaults: PaceSettings = { min: 0.1 }
 
 /** One attempt in flight. Hand it to `finish` exactly once. */
-export interface PaceTicket {
-  readonly startedAt: number
-  readonly number: number
+export type PaceTicket = Tally
+
+interface Ban {
+  readonly until: number
+  /** The last attempt sent before it. Only a later one can lift it. */
+  readonly lastBefore: number
+  trialAt: number
 }
 
-const defaultPause = 1000
 const trialGap = 60_000
-/** Timers tick in whole milliseconds and fire late, so turns this recently missed may still be taken. */
-const catchUp = 20
+const nothingSent: Tally = { startedAt: 0, number: 0, declared: undefined }
 
-/** The rate at which one account's limit lets calls through. Times are monotonic milliseconds. */
+const plus = (sum: Cost | undefined, cost: Cost): Cost => {
+  const total: Record<string, number> = { ...sum }
+  for (const unit in cost) total[unit] = (total[unit] ?? 0) + cost[unit]!
+  return total
+}
+
+/** When one account's limit lets calls through. Times are monotonic milliseconds. */
 export class Pace {
   pausedUntil = -Infinity
-  /** Calls a second. Infinity while unpaced. */
-  rate = Infinity
   private settings: PaceSettings | undefined
   private readonly random: () => number
+  private learned = new LearnedRate()
   private allowances: Allowances | undefined = undefined
-  private sent = 0
+  private banned: Ban | undefined = undefined
+  private latest = nothingSent
   private inFlight = 0
-  private nextAt = -Infinity
-  private countingSince = -Infinity
-  private accepted = 0
-  private episode = 0
-  private learned = Infinity
-  private calm = 0
-  private bannedUntil = -Infinity
-  private trialAt = 0
-  private bannedAfter = 0
 
+  /** Without settings it holds nothing back. */
   constructor(settings: PaceSettings | undefined, random: () => number) {
     this.settings = settings
     this.random = random
@@ -47,74 +49,78 @@ export class Pace {
   configure(settings: PaceSettings | undefined): void {
     this.settings = settings
     if (settings !== undefined) return
-    this.rate = this.learned = Infinity
-    this.pausedUntil = this.nextAt = this.bannedUntil = -Infinity
-    this.allowances = undefined
+    this.pausedUntil = -Infinity
+    this.learned = new LearnedRate()
+    this.allowances = this.banned = undefined
   }
 
+  /** Calls a second. Infinity while unpaced. */
+  get rate(): number {
+    return this.learned.rate
+  }
+
+  /** When an attempt of this cost may start. */
   readyAt(now: number, cost?: Cost): number {
-    return Math.max(this.pausedUntil, this.nextAt, this.allowances?.readyAt(now, cost) ?? now)
+    const allowedAt = this.allowances === undefined ? now : this.allowances.readyAt(now, cost, this.inFlight > 0)
+    return Math.max(allowedAt, this.pausedUntil, this.learned.nextAt)
   }
 
   start(now: number, cost?: Cost): PaceTicket {
+    const { declared, number } = this.latest
     this.inFlight++
-    if (now < this.bannedUntil) this.trialAt = now + trialGap
-    if (this.learned !== Infinity) {
-      const age = Math.max(0, now - this.pausedUntil) / this.calm
-      if (age > 5) this.learned = Infinity
-      this.rate = this.learned * (1 + 0.1 * age + 0.1 * age ** 4)
-      this.nextAt = Math.max(this.nextAt, this.pausedUntil, now - catchUp) + 1000 / this.rate
-    }
-    if (this.learned === Infinity && now - this.countingSince > 2000) {
-      this.countingSince = now
-      this.accepted = 0
-    }
-    this.accepted++
-    this.allowances?.spend(cost)
-    return { startedAt: now, number: ++this.sent }
+    if (this.banned !== undefined) this.banned.trialAt = now + trialGap
+    this.learned.start(now, this.pausedUntil)
+    this.allowances?.spend(now, cost)
+    this.latest = { startedAt: now, number: number + 1, declared: cost === undefined ? declared : plus(declared, cost) }
+    return this.latest
   }
 
-  report(_ticket: PaceTicket, now: number, allowances: ReadonlyArray<Allowance>): void {
-    if (this.settings !== undefined) (this.allowances ??= new Allowances()).report(now, allowances)
+  /** Told before `finish`, when the response had limit headers. */
+  report(ticket: PaceTicket, now: number, allowances: ReadonlyArray<Allowance>): void {
+    if (this.settings === undefined || allowances.length === 0 || this.isBanned(ticket, now)) return
+    this.allowances ??= new Allowances()
+    this.allowances.report(allowances, ticket, this.latest, now)
   }
 
   finish(ticket: PaceTicket, now: number, outcome: "success" | "throttled" | "other", hint?: number): void {
     this.inFlight--
-    if (outcome === "success" && ticket.number > this.bannedAfter) this.bannedUntil = -Infinity
-    if (outcome !== "throttled" || this.settings === undefined || now < this.bannedUntil) return
-    const pause = hint ?? defaultPause
-    this.pause(now, now + pause * (1 + this.random() / 10))
-    if (ticket.number <= this.episode) return
-    this.episode = this.sent
-    const measured = (1000 * (this.accepted - 1)) / Math.max(now - this.countingSince, pause, 1)
-    this.rate = this.learned = Math.max(this.settings.min, measured * 0.95, Math.min(1, this.rate / 2))
-    this.calm = 10 * Math.max(pause, defaultPause)
-    this.nextAt = -Infinity
-    this.countingSince = now
-    this.accepted = 0
+    if (outcome === "success") this.allowances?.succeeded(ticket)
+    if (this.banned !== undefined && outcome === "success" && !this.isBanned(ticket, now)) this.banned = undefined
+    if (outcome !== "throttled" || this.settings === undefined || this.isBanned(ticket, now)) return
+    const pause = this.allowances?.explainsRefusal(now)
+      ? (hint ?? defaultPause)
+      : this.learned.throttled(this.settings.min, now, ticket.number, this.latest.number, hint)
+    // One draw of jitter per pause: the longest of many would always be the longest possible.
+    if (now + pause > this.pausedUntil) this.pause(now, now + pause * (1 + this.random() / 10))
   }
 
   pause(_now: number, until: number): void {
     if (this.settings !== undefined) this.pausedUntil = Math.max(this.pausedUntil, until)
   }
 
-  /** The server asked for a wait too long to sit out. */
+  /** The server asked for a wait too long to sit out. The ban replaces all else, which would block its trials. */
   ban(now: number, duration: number): void {
     if (this.settings === undefined) return
-    this.bannedUntil = now + duration
-    this.bannedAfter = this.sent
-    this.trialAt = now + trialGap
-    this.pausedUntil = Math.min(this.pausedUntil, now)
+    this.banned = { until: now + duration, lastBefore: this.latest.number, trialAt: now + trialGap }
+    this.pausedUntil = -Infinity
+    this.learned = new LearnedRate()
     this.allowances = undefined
   }
 
-  /** How long the ban still stands, unless there is none or a trial is due. */
+  /** For how long a ban still stands, unless there is none or a trial is due. */
   refusal(now: number): number | undefined {
-    return now < this.bannedUntil && now < this.trialAt ? this.bannedUntil - now : undefined
+    const { banned } = this
+    return banned !== undefined && now < banned.until && now < banned.trialAt ? banned.until - now : undefined
   }
 
+  /** Whether forgetting this state would lose nothing that matters. */
   isIdle(now: number): boolean {
-    const quietAt = Math.max(this.bannedUntil, this.pausedUntil + 5 * this.calm)
+    const quietAt = Math.max(this.banned?.until ?? now, this.learned.liftsAt(this.pausedUntil))
     return this.inFlight === 0 && now >= quietAt && (this.allowances?.isIdle(now) ?? true)
+  }
+
+  /** Whether a ban that stands came after this attempt was sent, which makes its result old news. */
+  private isBanned({ number }: PaceTicket, now: number): boolean {
+    return this.banned !== undefined && now < this.banned.until && number <= this.banned.lastBefore
   }
 }
