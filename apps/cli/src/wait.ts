@@ -78,7 +78,7 @@ const waitFor = (
       return yield* new Ending({ status: verdict.status })
     }
     existed ||= verdict === undefined
-    notBefore = performance.now() + Math.max(verdict?.diagnosis?.retryAfter ?? 0, given.interval ?? 0)
+    notBefore = performance.now() + (verdict?.diagnosis?.retryAfter ?? 0)
 
     const tooLong = readsState && statSync(file).size > longestOutput
     const output = readsState && !tooLong && !result.timedOut ? readFileSync(file, "utf8").trim() : ""
@@ -99,7 +99,7 @@ const waitFor = (
   })
 
   const startedAt = performance.now()
-  return Effect.matchEffect(Resource.until(look, { deadline: given.deadline }), {
+  return Effect.matchEffect(Resource.until(look, { deadline: given.deadline, interval: given.interval }), {
     onSuccess: () => printFile(file),
     onFailure: (error) => {
       if (error instanceof Ending) return error

@@ -16,11 +16,14 @@ export interface UntilOptions {
   readonly state?: string | ReadonlyArray<string> | undefined
   /** Default 10 minutes. */
   readonly deadline?: DurationInput | undefined
+  /** A fixed time between looks. By default half a second, slowing to 5 seconds. */
+  readonly interval?: DurationInput | undefined
 }
 
 const readOptions = validate.record({
   state: (value, name) => [value].flat().map((each) => validate.text(each, name)),
-  deadline: validate.timeLimit
+  deadline: validate.timeLimit,
+  interval: validate.span
 })
 
 /**
@@ -35,12 +38,12 @@ export const until = <E, R>(
   options: UntilOptions = {}
 ): Effect.Effect<State, E | StateConflictError | GaveUpError, R> =>
   Effect.gen(function* () {
-    const { deadline = longestWatch, state: names } = readOptions(options, "")
+    const { deadline = longestWatch, interval, state: names } = readOptions(options, "")
     const timers = yield* currentTimers
     const end = Math.min(timers.now() + deadline, inheritedDeadline(yield* FiberRef.get(currentFrame), timers))
     const wanted = ({ name, phase }: State): boolean =>
       names === undefined ? phase === "settled" : names.includes(name)
-    const { last, looks, reached } = yield* watch(check, wanted, timers, end)
+    const { last, looks, reached } = yield* watch(check, wanted, timers, end, Infinity, interval)
     if (reached) return last!
     const conflict =
       last &&

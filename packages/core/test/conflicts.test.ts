@@ -71,6 +71,15 @@ describe("a conflict", () => {
 })
 
 describe("Resource.until", () => {
+  it.effect("looks at a fixed interval if it is given one", () =>
+    Effect.gen(function* () {
+      const run = yield* fastForward(
+        Resource.until(serverUntil(9000, nova("BUILD"), nova("ACTIVE")), { interval: "7 seconds" })
+      )
+      expect(run.elapsed).toBe(14_000)
+    })
+  )
+
   it.effect("is not fooled by ACTIVE while a task runs", () =>
     Effect.gen(function* () {
       const run = yield* fastForward(

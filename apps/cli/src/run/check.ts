@@ -1,6 +1,7 @@
 import { readArguments, has } from "@seawall/kernel/tools/arguments"
 import { decider, type Finding, judgeCheck, type ToolCall } from "@seawall/kernel/tools/check"
-import { looseName } from "@seawall/kernel/tools/rows"
+import { curlPlan } from "@seawall/kernel/tools/curl"
+import { looseName } from "@seawall/kernel/tools/openstackRows"
 import { isTool, type Step, stepsOfScript, type Tool } from "@seawall/kernel/tools/steps"
 import * as Effect from "effect/Effect"
 import { closeSync, mkdtempSync, openSync, readdirSync, readSync, rmSync } from "node:fs"
@@ -19,9 +20,9 @@ const longestAnswer = 4 << 20
 const recorder = `
 seawall_record() (
   n=0; until mkdir "$seawall_calls/$n" 2>/dev/null; do n=$((n + 1)); [ -d "$seawall_calls" ] || exit 125; done
-  at=$seawall_calls/$n; : >"$at/headers"
+  at=$seawall_calls/$n
   printf '%s\\0' "$@" >"$at/argv"
-  [ "$1" != curl ] || { shift; set -- curl "$@" --show-error --dump-header "$at/headers"; }
+  [ "$1" != curl ] || set -- "$@" --show-error \${seawall_dump:+--dump-header "$at/headers"}
   command "$@" >"$at/stdout" 2>"$at/stderr" && status=0 || status=$?
   echo "$status" >"$at/exit"; cat "$at/stderr" >&2; cat "$at/stdout"; exit "$status"
 )
@@ -38,7 +39,9 @@ const lacksNames = (steps: ReadonlyArray<Step>): boolean => {
 const preamble = (steps: ReadonlyArray<Step>): string => {
   const tools = new Set(steps.map((step) => step.program).filter(isTool))
   const extra = lacksNames(steps) ? " -c Name" : ""
-  return [recorder, ...Array.from(tools, (tool) => `${tool}() { seawall_record ${tool} "$@"${extra}; }`)].join("\n")
+  const dumps = steps.some(({ args, program }) => program === "curl" && curlPlan(args).dumpsHeaders)
+  const standIns = Array.from(tools, (tool) => `${tool}() { seawall_record ${tool} "$@"${extra}; }`)
+  return [recorder, `seawall_dump=${dumps ? "" : "yes"}`, ...standIns].join("\n")
 }
 
 const startOf = (path: string): string => {

@@ -31,7 +31,8 @@ export const watch = <E, R>(
   wanted: (state: ResourceState) => boolean,
   timers: Timers,
   until: number,
-  timeout: number = Infinity
+  timeout: number = Infinity,
+  interval?: number
 ): Effect.Effect<Watched, E | StateConflictError, R> =>
   Effect.suspend(() => {
     let last: ResourceState | undefined
@@ -53,5 +54,10 @@ export const watch = <E, R>(
           Effect.flatMap(mayPass(error), (passes) => (passes ? Effect.succeed(undefined) : Effect.fail(error as E)))
       })
     )
-    return Effect.map(poll(look, { timers, until }), (reached) => ({ reached: reached === true, waited, last, looks }))
+    return Effect.map(poll(look, { timers, until, interval }), (reached) => ({
+      reached: reached === true,
+      waited,
+      last,
+      looks
+    }))
   })

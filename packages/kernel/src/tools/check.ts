@@ -1,8 +1,9 @@
+import { isObject } from "../classify/fields.ts"
 import type { Diagnosis } from "../Diagnosis.ts"
-import { statusRow } from "../statusMap.ts"
 import { creates } from "./creates.ts"
-import { listsEverything, type Rows, rowsOf } from "./rows.ts"
-import { dumpedResponse, linesOf, readStderr } from "./stderr.ts"
+import { curlPlan } from "./curl.ts"
+import { listsEverything, rowsOf } from "./rows.ts"
+import { curlHttpError, dumpedResponse, linesOf, readStderr } from "./stderr.ts"
 import { isTool, type Step, type Tool } from "./steps.ts"
 
 export interface Output {
@@ -37,6 +38,10 @@ const alwaysSucceeds = ({ after, args, program }: Step, steps: ReadonlyArray<Ste
   return usesTool && /^(?:echo|printf|true|:)$/.test(program) && !steps.some((step) => step.program === "exit")
 }
 
+/** A tool that is started by its path or through a wrapper leaves no record, so it must show its own errors. */
+const hidesItsErrors = ({ args, bare, program, redirected }: Step): boolean =>
+  isTool(program) && !bare && (redirected || (program === "curl" && !curlPlan(args).reportsErrors))
+
 /** Why a check could never tell done from absent, if that shows before it runs. */
 export const objectionTo = (steps: ReadonlyArray<Step>): string | undefined => {
   const last = decider(steps)
@@ -46,6 +51,11 @@ export const objectionTo = (steps: ReadonlyArray<Step>): string | undefined => {
   }
   if (isTool(last.program) && listsEverything(last.program, last.args)) {
     return `lists everything, so any other resource would pass for this one. Filter it by name, or end it with grep -q`
+  }
+  const hidden = steps.find(hidesItsErrors)?.program
+  if (hidden) {
+    const remedy = hidden === "curl" ? "give it -f and -S and do not redirect it" : "do not redirect it"
+    return `hides what ${hidden} says, so an outage would look like absence. Call it by its bare name, or ${remedy}`
   }
   // A search may be a POST, but the other tools' creates are what they seem.
   const creator = steps.find(
@@ -60,17 +70,33 @@ const outage =
 
 const meansAbsent = (diagnosis: Diagnosis | undefined): boolean => diagnosis?.tag === "NotFoundError"
 
-const seenBy = (call: ToolCall, now: number): Rows | Exclude<Finding, string> => {
-  const { args, exit, stderr, stdout, tool } = call
+/** How a call failed: by finding nothing, or in a way that leaves the question open. Nothing if it succeeded. */
+const failureOf = ({ exit, stderr, tool }: ToolCall, now: number): Finding | undefined => {
   const status = tool === "curl" ? dumpedResponse(linesOf(stderr))?.status : undefined
   if (status !== undefined && status >= 300) {
-    return statusRow(status)?.tag === "NotFoundError" ? "nothing" : { unclear: `curl got status ${status}` }
+    const diagnosis = readStderr(stderr, now, curlHttpError)?.diagnosis
+    return meansAbsent(diagnosis) ? "absent" : { unclear: diagnosis ? "curl failed" : "curl was redirected", diagnosis }
   }
-  if (exit === 0) return rowsOf(tool, args, stdout)
-  const { diagnosis } = readStderr(stderr, now, tool === "curl" ? exit : undefined) ?? {}
+  if (exit === 0) return undefined
+  const diagnosis = readStderr(stderr, now, tool === "curl" ? exit : undefined)?.diagnosis
   // `aws s3 ls` says nothing at all of a missing object.
-  if (meansAbsent(diagnosis) || (tool !== "curl" && exit === 1 && stderr.trim() === "")) return "nothing"
-  return { unclear: `${tool} failed`, diagnosis }
+  const isSilent = tool !== "curl" && exit === 1 && stderr.trim() === ""
+  return meansAbsent(diagnosis) || isSilent ? "absent" : { unclear: `${tool} failed`, diagnosis }
+}
+
+const findingOf = (call: ToolCall, now: number): Finding => {
+  const rows = failureOf(call, now) ?? rowsOf(call.tool, call.args, call.stdout)
+  return rows === "found" ? "done" : rows === "nothing" ? "absent" : rows
+}
+
+const troubleOn = (steps: ReadonlyArray<Step>, { exit, stderr }: Output, now: number): Finding | undefined => {
+  const lines = linesOf(stderr)
+  if (lines.some((line) => shellTrouble.test(line))) return { unclear: "its shell could not run it" }
+  const diagnosis = readStderr(stderr, now)?.diagnosis
+  if (diagnosis) return meansAbsent(diagnosis) ? undefined : { unclear: "it failed", diagnosis }
+  const unrecorded = exit !== 0 && steps.some((step) => isTool(step.program) && !step.bare)
+  const isError = (line: string): boolean => outage.test(line) || (unrecorded && !line.startsWith("No resources found"))
+  return lines.some(isError) ? { unclear: "its stderr shows an error" } : undefined
 }
 
 /** Exit 0 is done and exit 1 is absent, unless the check or a tool that it called shows that it could not tell. */
@@ -80,26 +106,17 @@ export const judgeCheck = (
   recorded: ReadonlyArray<ToolCall>,
   now: number
 ): Finding => {
-  const lines = linesOf(output.stderr)
-  if (lines.some((line) => shellTrouble.test(line))) return { unclear: "its shell could not run it" }
+  const trouble = recorded.map((call) => failureOf(call, now)).find(isObject) ?? troubleOn(steps, output, now)
+  if (trouble) return trouble
 
   const last = decider(steps)
-  const tool = last && !last.masked && isTool(last.program) ? last.program : undefined
-  // A tool that is started by its path or through a wrapper leaves no record, so the check's own output stands in.
-  const calls = tool && !last!.bare ? [...recorded, { ...output, tool, args: last!.args }] : recorded
-  const seen = calls.map((call) => seenBy(call, now))
-  const doubt = seen.find(
-    (rows, index) => typeof rows !== "string" && (tool || calls[index]!.exit !== 0 || calls[index]!.tool === "curl")
-  )
-  if (doubt) return doubt as Finding
-
-  const { diagnosis } = readStderr(output.stderr, now) ?? {}
-  const troubled = diagnosis ? !meansAbsent(diagnosis) : lines.some((line) => outage.test(line))
-  if (troubled) return { unclear: "its stderr shows an error", diagnosis }
-
-  if (tool && seen.at(-1) === "nothing" && calls.at(-1)!.exit === output.exit) return "absent"
-  if (output.exit === 1) return "absent"
-  if (output.exit !== 0) return { unclear: `it exited with ${output.exit}` }
-  const foundNothing = seen.some((rows, index) => rows === "nothing" && calls[index]!.exit === 0)
-  return tool && foundNothing ? { unclear: "one of its lists was empty" } : "done"
+  if (last && !last.masked && isTool(last.program)) {
+    const calls = last.bare ? recorded : [...recorded, { ...output, tool: last.program, args: last.args }]
+    const findings = calls.map((call) => findingOf(call, now))
+    const final = calls.at(-1)?.exit === output.exit ? findings.at(-1) : undefined
+    const listedNothing = findings.some((finding, index) => finding === "absent" && calls[index]!.exit === 0)
+    if (final === "done" && listedNothing) return { unclear: "one of its lists is empty and another is not" }
+    if (final !== undefined) return final
+  }
+  return output.exit === 0 ? "done" : output.exit === 1 ? "absent" : { unclear: `it exited with ${output.exit}` }
 }

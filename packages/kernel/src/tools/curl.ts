@@ -7,6 +7,9 @@ export interface CurlPlan {
   /** It may send more than one request, apart from redirects. */
   readonly several: boolean
   readonly followsRedirects: boolean
+  /** It fails on an error status, and says so. */
+  readonly reportsErrors: boolean
+  readonly dumpsHeaders: boolean
   readonly urls: ReadonlyArray<string>
 }
 
@@ -21,12 +24,16 @@ const shortNames: Readonly<Record<string, string>> = {
   L: "location",
   a: "append",
   g: "globoff",
+  f: "fail",
+  s: "silent",
+  S: "show-error",
+  D: "dump-header",
   ":": "next"
 }
 
 /** The options that matter here. curl also takes any prefix that names only one option. */
 const longNames = `data data-ascii data-binary data-raw data-urlencode json form form-string request get config location
-  location-trusted follow append mail-rcpt next url retry globoff`.split(/\s+/)
+  location-trusted follow append mail-rcpt next url retry globoff dump-header`.split(/\s+/)
 
 const longWithValue =
   /^(?:data.*|json|form|form-string|request.*|config|url.*|retry|retry-(?:delay|max-time)|mail-(?:rcpt|from|auth)|header|user.*|referer|cookie.*|output.*|write-out|dump-header|upload-file|max-.*|.*-timeout|cacert|capath|cert|key|(?:cert|key)-type|pass|proxy|proxy-(?:user|header|cacert|cert|key)|noproxy|resolve|connect-to|.*unix-socket|oauth2-bearer|aws-sigv4|range|limit-rate|interface|stderr|trace|trace-ascii|netrc-file|proto.*|speed-.*|variable|ciphers)$/
@@ -79,6 +86,8 @@ export const curlPlan = (args: ReadonlyArray<string>): CurlPlan => {
     writes: requests.some(requestWrites),
     several: urls.length > 1 || globs || uses("config") || requests.some((each) => Number(each.get("retry")) > 0),
     followsRedirects: ["location", "location-trusted", "follow"].some(uses),
+    reportsErrors: (uses("fail") || uses("fail-with-body")) && (uses("show-error") || !uses("silent")),
+    dumpsHeaders: uses("dump-header"),
     urls
   }
 }

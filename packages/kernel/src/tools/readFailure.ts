@@ -84,7 +84,8 @@ const provesNothingCreated = (
   if (step === undefined) return true
   if (step.program === "curl" && curlPlan(step.args).several) return false
   // Had the create been accepted, the same credential and request would hardly be refused a moment later.
-  return faults[diagnosis.tag].category !== "transient" || !goesOn(step, lines)
+  const refused = diagnosis.status !== undefined && faults[diagnosis.tag].category !== "transient"
+  return refused || !goesOn(step, lines)
 }
 
 /** The one known tool whose exit status is the command's own. */

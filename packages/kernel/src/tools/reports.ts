@@ -26,7 +26,7 @@ const connectionFaults: ReadonlyArray<readonly [RegExp, Ruling]> = [
   [/timed out|timeout|deadline exceeded/i, timedOut]
 ]
 
-const connection = (tool: Tool, line: string): Report => ({ tool, ruling: firstOf(connectionFaults, line) ?? broken })
+const connection = (tool: Tool, line: string): Report => ({ tool, ruling: firstOf(connectionFaults, line.replace(/https?:\/\/\S*/g, "")) ?? broken })
 
 /** Lines that carry no status but mean one, or mean a fault. */
 const phrases =
@@ -73,8 +73,8 @@ const curlFaults: ReadonlyArray<readonly [ReadonlyArray<number>, Ruling]> = [
   [[5, 6, 7, 35], unsent],
   [[28], timedOut],
   [[8, 16, 18, 52, 55, 56, 92, 95], broken],
-  [[1, 51, 58, 60, 77, 90], unusable],
-  [[47], { ...unusable, mayHaveApplied: true }],
+  [[51, 58, 60, 77, 90], unusable],
+  [[1, 47], { ...unusable, mayHaveApplied: true }],
   [[2, 3, 4, 37], malformed]
 ]
 

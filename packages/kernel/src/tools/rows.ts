@@ -1,66 +1,66 @@
 import { isObject, parseJson } from "../classify/fields.ts"
-import { has, readArguments, valuesOf } from "./arguments.ts"
+import { has, readArguments } from "./arguments.ts"
 import { openstackCommand } from "./creates.ts"
+import { openstackRows } from "./openstackRows.ts"
 import type { Tool } from "./steps.ts"
 
 /** What a tool's answer shows. Anything but "found" and "nothing" says why it shows neither. */
 export type Rows = "found" | "nothing" | { readonly unclear: string }
 
+const counter = /(?:^|_)(?:count|total)(?:_|$)|(?:^|[a-z])Count$|^Quantity$/
+
 /** The fields that come with a page of results, whether or not it has any. */
 const aboutThePage =
-  /^(?:kind|apiVersion|metadata|meta|object|url|.*links?|.*(?:count|total|token|marker|cursor|page|size).*|has_?more|next|previous|limit|offset|is_?truncated|incomplete_results|prefix|maxkeys|requestcharged|consumedcapacity|ok|success)$/i
+  /^(?:kind|apiVersion|meta(?:data)?|object|url|_?links|(?:next|prev(?:ious)?|per)\w*|\w*(?:marker|cursor)|page\w*|has_?more|limit|offset|is_?truncated|incomplete_results|prefix|maxkeys|maxitems|ok|success)$/i
 
-const isBlank = (value: unknown): boolean =>
-  Array.isArray(value) ? value.every(isBlank) : !value || (isObject(value) && Object.keys(value).length === 0)
+const identity = /(?:^|_)(?:id|uuid|name)$|(?:^|[a-z])(?:Id|Arn|Name)$/
 
-const inData = (value: unknown): Rows => {
+const isBlank = (value: unknown, depth: number = 0): boolean =>
+  Array.isArray(value)
+    ? depth < 8 && value.every((item) => isBlank(item, depth + 1))
+    : !value || (isObject(value) && Object.keys(value).length === 0)
+
+/** `isPage` says that the answer is known to be a list's, even if it leaves an empty one out. */
+const inData = (value: unknown, isPage: boolean, depth: number = 0): Rows => {
   if (isBlank(value)) return "nothing"
   if (Array.isArray(value) || !isObject(value)) return "found"
   const fields = Object.entries(value).filter(([name]) => !aboutThePage.test(name))
-  if (fields.every(([, field]) => isBlank(field))) return "nothing"
-  const lists = fields.filter(([, field]) => Array.isArray(field))
-  const isOneThing = fields.some(
-    ([name]) => /(?:^|_)(?:id|uuid|name)$|[a-z](?:Id|Arn|Name)$/.test(name) && !/request/i.test(name)
-  )
-  if (isOneThing || lists.some(([, list]) => !isBlank(list))) return "found"
-  const [only, ...others] = fields.filter(([, field]) => !isBlank(field))
+  const [first, ...others] = fields.filter(([, field]) => !isBlank(field))
+  if (first === undefined) return fields.length > 0 || isPage ? "nothing" : "found"
+  const lists = fields.filter(([name, field]) => Array.isArray(field) || counter.test(name))
+  const isOneThing = fields.some(([name]) => identity.test(name) && !/request/i.test(name))
+  if (isOneThing || lists.some(([, list]) => Array.isArray(list) && !isBlank(list))) return "found"
+  if (lists.some(([, list]) => isBlank(list))) return { unclear: "its answer has both an empty list and other data" }
   // A page may be wrapped once more, as in { "DistributionList": { "Quantity": 0 } }.
-  if (lists.length === 0)
-    return others.length === 0 && isObject(only![1]) && depthOf(only![1]) < 4 ? inData(only![1]) : "found"
-  return { unclear: "its answer has both an empty list and other data" }
+  return others.length === 0 && depth === 0 ? inData(first[1], false, 1) : "found"
 }
 
-const depthOf = (value: unknown, limit: number = 4): number =>
-  limit > 0 && isObject(value)
-    ? 1 + Object.values(value).reduce<number>((most, field) => Math.max(most, depthOf(field, limit - 1)), 0)
-    : 0
-
-const isRule = (line: string): boolean => /^[-+|=\s]*$/.test(line)
-
-/** The lines that are rows: no rule, heading, or word for nothing. */
-const rowsIn = (output: string, hasHeading: boolean): ReadonlyArray<string> => {
-  const lines = output.split(/\r?\n/).filter((line) => !isRule(line))
-  if (lines.some((line) => /^items: \[\]$/.test(line))) return []
-  return lines
+const inText = (output: string, hasHeading: boolean): Rows => {
+  const lines = output.split(/\r?\n/).filter((line) => !/^[-+|=\s]*$/.test(line))
+  const rows = lines
     .slice(hasHeading || lines[0]?.startsWith("|") ? 1 : 0)
     .filter((line) => !/^(?:\w+: )?(?:\[\]|\{\}|None|null|0|''|"")$/.test(line.trim()))
+  return rows.length === 0 || lines.includes("items: []") ? "nothing" : "found"
 }
 
-const inOutput = (output: string, hasHeading: boolean = false): Rows => {
+const inOutput = (output: string, { hasHeading = false, isPage = false } = {}): Rows => {
   const data = parseJson(output)
-  return data !== undefined ? inData(data) : rowsIn(output, hasHeading).length > 0 ? "found" : "nothing"
+  return data === undefined ? inText(output, hasHeading) : inData(data, isPage)
 }
 
 const awsRead = /^(?:describe|list|get|batch-get|search|query|scan|lookup|filter)(?:-|$)/
 
 /** Whether the tool was asked for a list, and so succeeds when it finds nothing. */
-export const isList = (tool: Tool, typed: ReadonlyArray<string>): boolean => {
+const isList = (tool: Tool, typed: ReadonlyArray<string>): boolean => {
   if (tool === "curl") return false
   const args = readArguments(tool, typed)
   const [first = "", second = ""] = args.words
   if (tool === "openstack") return openstackCommand(args).endsWith(" list")
   if (tool === "aws") return awsRead.test(second) || second === "ls"
-  if (tool === "kubectl") return first === "get"
+  if (tool === "kubectl") {
+    const isNamed = args.words.length > 2 || second.includes("/") || has(args, /^(?:-f|--filename)$/)
+    return first === "get" && (!isNamed || has(args, /^--ignore-not-found$/))
+  }
   return first === "search" || /^(?:ls|(?:\w+-)?list)$/.test(second)
 }
 
@@ -79,49 +79,30 @@ export const listsEverything = (tool: Tool, typed: ReadonlyArray<string>): boole
   return args.words.length <= 2 && !second.includes("/") && (tool !== "aws" || /^(?:describe-|list-|ls$)/.test(second))
 }
 
-/** Nova reads `--name web` as a pattern, which `web-2` matches too. Gives the name if it was not written as one. */
-export const looseName = (typed: ReadonlyArray<string>): string | undefined => {
-  const args = readArguments("openstack", typed)
-  const name = openstackCommand(args) === "server list" ? valuesOf(args, /^--name$/).at(-1) : undefined
-  return name !== undefined && !/[\^*+?()[\]\\|]|\$$/.test(name) ? name : undefined
-}
-
-const namesExactly = (row: string, name: string): boolean =>
-  row
-    .split(name)
-    .some((before, at, parts) => at < parts.length - 1 && !/[\w.-]/.test(before.slice(-1) + parts[at + 1]!.slice(0, 1)))
-
-const failedState = /(?:^|[\s"|,])(?:ERROR|error|terminated|shutting-down|DELETED)(?:$|[\s"|,])/
-
-const inOpenstackList = (typed: ReadonlyArray<string>, output: string): Rows => {
-  const name = looseName(typed)
-  if (name === "") return { unclear: "its --name is empty" }
-  const format = valuesOf(readArguments("openstack", typed), /^(?:-f|--format)$/).at(-1)
-  const data = parseJson(output)
-  const all = Array.isArray(data)
-    ? data.map((row) => JSON.stringify(row))
-    : format === "yaml" && inOutput(output) === "found"
-      ? output.split(/^- /m).slice(1)
-      : rowsIn(output, format === "csv")
-  const rows =
-    name !== undefined && all.some((row) => row.includes(name)) ? all.filter((row) => namesExactly(row, name)) : all
-  if (rows.length === 0) return "nothing"
-  return rows.every((row) => failedState.test(row)) ? { unclear: "what it found is in a failed state" } : "found"
+const inList = (tool: Tool, args: ReadonlyArray<string>, output: string): Rows => {
+  if (tool === "openstack") {
+    const rows = openstackRows(args, output)
+    const failed = rows.every((cells) => cells.some((cell) => /^(?:ERROR|error|DELETED)$/.test(cell)))
+    return rows.length === 0 ? "nothing" : failed ? { unclear: "what it found is in a failed state" } : "found"
+  }
+  if (tool === "aws") {
+    const ended = /\b(?:terminated|shutting-down)\b/.test(output) && !/\b(?:pending|running)\b/.test(output)
+    const isPage = args.some((arg) => arg.startsWith("list-"))
+    return ended ? { unclear: "what it found has been terminated" } : inOutput(output, { isPage })
+  }
+  // kubectl gives columns of one's own their heading even when there is no row.
+  const hasHeading = args.some((arg) => arg.includes("custom-columns")) && !args.includes("--no-headers")
+  return inOutput(output, { hasHeading })
 }
 
 /** Reads the output of a tool that succeeded. */
 export const rowsOf = (tool: Tool, args: ReadonlyArray<string>, output: string): Rows => {
-  if (!isList(tool, args)) {
-    const filtered = tool === "gh" && has(readArguments(tool, args), /^(?:-q|--jq)$/)
-    const isApi = tool === "curl" || (tool === "gh" && args.includes("api"))
-    return isApi && (filtered || /^\s*(?:[[{]|null\s*$)/.test(output)) ? inOutput(output) : "found"
+  if (isList(tool, args)) {
+    const rows = inList(tool, args, output)
+    const hasEmptyFilter = args.some((arg) => arg === "" || /^--[\w-]+=$/.test(arg))
+    return rows === "found" && hasEmptyFilter ? { unclear: "one of its filters is empty" } : rows
   }
-  if (tool === "openstack") return inOpenstackList(args, output)
-  const ended =
-    tool === "aws" && /\b(?:terminated|shutting-down)\b/.test(output) && !/\b(?:pending|running)\b/.test(output)
-  if (ended) return { unclear: "what it found has been terminated" }
-  // Columns of one's own get their heading even when there is no row.
-  const hasHeading =
-    tool === "kubectl" && args.some((arg) => arg.includes("custom-columns")) && !args.includes("--no-headers")
-  return inOutput(output, hasHeading)
+  const filtered = tool === "gh" && has(readArguments(tool, args), /^(?:-q|--jq)$/)
+  const isApi = tool === "curl" || (tool === "gh" && args.includes("api"))
+  return isApi && (filtered || /^(?:[[{]|null$)/.test(output.trim())) ? inOutput(output) : "found"
 }

@@ -3,6 +3,8 @@ export interface SimpleCommand {
   readonly words: ReadonlyArray<string>
   /** The operator before it: "|", "&&", "||" or, for any other, ";". */
   readonly after: string
+  /** Its stdout or stderr is sent elsewhere. */
+  readonly redirected: boolean
 }
 
 /** The command being read. A substitution starts another, and `closer` ends that one. */
@@ -11,6 +13,7 @@ interface Frame {
   word: string | undefined
   after: string
   quoted: boolean
+  redirected: boolean
   /** The operator whose target the next word is. */
   redirection: string | undefined
   readonly closer: string
@@ -25,6 +28,7 @@ const frame = (closer: string): Frame => ({
   word: undefined,
   after: ";",
   quoted: false,
+  redirected: false,
   redirection: undefined,
   closer
 })
@@ -62,9 +66,10 @@ export const simpleCommands = (script: string): ReadonlyArray<SimpleCommand> => 
   }
   const endCommand = (operator: string): void => {
     endWord()
-    if (now.words.length > 0) commands.push({ words: now.words, after: now.after })
+    if (now.words.length > 0) commands.push({ words: now.words, after: now.after, redirected: now.redirected })
     if (now.words.length > 0 || operator !== ";") now.after = operator
     now.words = []
+    now.redirected = false
   }
   const endSubstitution = (): void => {
     endCommand(";")
@@ -93,6 +98,7 @@ export const simpleCommands = (script: string): ReadonlyArray<SimpleCommand> => 
     else if (/^(?:\d{0,2}|&)[<>]/.test(token)) {
       endWord()
       now.redirection = token
+      now.redirected ||= token.includes(">")
     } else if (/^[\n;&|()]/.test(token)) {
       endCommand(token === "&&" || token === "||" ? token : token[0] === "|" ? "|" : ";")
       if (token === "\n") for (const delimiter of hereDocuments.splice(0)) at = afterHereDocument(script, at, delimiter)

@@ -11,6 +11,9 @@ export interface Reading {
   readonly diagnosis: Diagnosis
 }
 
+/** curl's exit code, with -f, for a status from 400. */
+export const curlHttpError = 22
+
 const longestText = 1 << 16
 const longestLine = 2000
 /** An error further from the end than this was one that a script got over. */
@@ -75,7 +78,7 @@ export const readStderr = (stderr: string, now: number, curlStatus?: number): Re
   const lines = linesOf(stderr)
   // `set -x` echoes commands, which may quote errors.
   const written = lines.filter((line) => !/^\++ /.test(line)).slice(-recentLines)
-  const dumped = curlStatus === 22 ? dumpedResponse(lines) : undefined
+  const dumped = curlStatus === curlHttpError ? dumpedResponse(lines) : undefined
   const report: Report | undefined =
     written.map(reportIn).findLast(Boolean) ??
     (dumped ? { tool: "curl", status: dumped.status, message: "" } : curlExit(curlStatus ?? 0))

@@ -1,16 +1,14 @@
-import { simpleCommands } from "./shell.ts"
+import { type SimpleCommand, simpleCommands } from "./shell.ts"
 
 export const tools = ["openstack", "curl", "aws", "gh", "kubectl"] as const
 
 export type Tool = (typeof tools)[number]
 
 /** One program that a command line runs, seen through shells and wrappers. */
-export interface Step {
+export interface Step extends Omit<SimpleCommand, "words"> {
   /** Without its directory. */
   readonly program: string
   readonly args: ReadonlyArray<string>
-  /** The shell operator before it, as in `SimpleCommand`. */
-  readonly after: string
   /** It is in or after a loop, or under a wrapper such as `xargs`. */
   readonly repeated: boolean
   /** It is started by its bare name, and by no other program. */
@@ -36,12 +34,12 @@ type Place = Omit<Step, "program" | "args">
 
 const inScript = (script: string, place: Place, depth: number): ReadonlyArray<Step> => {
   let { repeated } = place
-  return simpleCommands(script).flatMap(({ after, words }) => {
+  return simpleCommands(script).flatMap(({ after, redirected, words }) => {
     const start = words.findIndex((word) => !keywords.test(word))
     const before = start < 0 ? words : words.slice(0, start)
     repeated ||= before.some((word) => /^(?:while|until|do)$/.test(word))
     const masked = place.masked || before.includes("!")
-    return start < 0 ? [] : inWords(words.slice(start), { ...place, after, repeated, masked }, depth)
+    return start < 0 ? [] : inWords(words.slice(start), { ...place, after, repeated, masked, redirected: redirected || place.redirected }, depth)
   })
 }
 
@@ -85,7 +83,7 @@ const wrapped = (args: ReadonlyArray<string>, place: Place, depth: number): Read
   return start < 0 ? [] : inWords(args.slice(start), place, depth + 1)
 }
 
-const top: Place = { after: ";", repeated: false, bare: true, masked: false }
+const top: Place = { after: ";", redirected: false, repeated: false, bare: true, masked: false }
 
 export const stepsOf = (argv: ReadonlyArray<string>): ReadonlyArray<Step> => inWords(argv, top, 0)
 

@@ -1,0 +1,57 @@
+import { isObject, parseJson } from "../classify/fields.ts"
+import { readArguments, valuesOf } from "./arguments.ts"
+import { openstackCommand } from "./creates.ts"
+
+/** One row of a list. `name` is absent if the output does not show which cell that is. */
+interface Row {
+  readonly name: string | undefined
+  readonly cells: ReadonlyArray<string>
+}
+
+/** Nova reads `--name web` as a pattern, which `web-2` matches too. Gives the name if it was not written as one. */
+export const looseName = (typed: ReadonlyArray<string>): string | undefined => {
+  const args = readArguments("openstack", typed)
+  const name = openstackCommand(args) === "server list" ? valuesOf(args, /^--name$/).at(-1) : undefined
+  return name !== undefined && !/[\^*+?()[\]\\|]|\$$/.test(name) ? name : undefined
+}
+
+const fromFields = (fields: ReadonlyArray<readonly [string, unknown]>): Row => {
+  const name = fields.find(([field]) => field === "Name")?.[1]
+  return { name: typeof name === "string" ? name : undefined, cells: fields.map(([, value]) => String(value)) }
+}
+
+const unquoted = (cell: string): string => cell.trim().replace(/^(["'])(.*)\1$/, "$2")
+
+const underHeading = (lines: ReadonlyArray<string>, separator: string): ReadonlyArray<Row> => {
+  const [heading = [], ...rows] = lines.map((line) => line.split(separator).map(unquoted))
+  return rows.map((cells) => fromFields(cells.map((cell, column) => [heading[column] ?? "", cell])))
+}
+
+const fromYaml = (item: string): Row =>
+  fromFields(Array.from(item.matchAll(/^ {0,2}(\w[\w ]{0,40}): (.*)/gm), ([, field, value]) => [field!, unquoted(value!)]))
+
+/** `-f value` has no heading. The name comes first or after the id, and contains what was asked for. */
+const fromValues = (line: string, asked: string | undefined): Row => {
+  const cells = line.trim().split(/\s+/)
+  if (asked === undefined) return { name: undefined, cells }
+  const starts = [cells, cells.slice(1)].map((rest) => rest.slice(0, asked.split(" ").length).join(" "))
+  return { name: starts.includes(asked) ? asked : starts.find((start) => start.includes(asked)), cells }
+}
+
+const allRows = (output: string, format: string | undefined, asked: string | undefined): ReadonlyArray<Row> => {
+  const data = parseJson(output)
+  if (Array.isArray(data)) return data.map((row) => fromFields(isObject(row) ? Object.entries(row) : []))
+  if (format === "yaml") return output.split(/^- /m).slice(1).map(fromYaml)
+  const lines = output.split(/\r?\n/).filter((line) => !/^[-+\s]*$/.test(line))
+  if (format === "csv") return underHeading(lines, ",")
+  return lines[0]?.startsWith("|") ? underHeading(lines, "|") : lines.map((line) => fromValues(line, asked))
+}
+
+/** The cells of each row that an openstack list shows, in any of its formats, without servers of another name. */
+export const openstackRows = (args: ReadonlyArray<string>, output: string): ReadonlyArray<ReadonlyArray<string>> => {
+  const asked = looseName(args) || undefined
+  const format = valuesOf(readArguments("openstack", args), /^(?:-f|--format)$/).at(-1)
+  return allRows(output, format, asked)
+    .filter(({ name }) => asked === undefined || name === undefined || name === asked)
+    .map(({ cells }) => cells)
+}
