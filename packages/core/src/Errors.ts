@@ -196,6 +196,7 @@ const reasons = [
   "circuit open",
   "overloaded",
   "wait too long",
+  "store down",
   "not retryable"
 ] as const
 

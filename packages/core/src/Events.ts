@@ -15,6 +15,9 @@ export type Happening =
   | { readonly _tag: "WindowChanged"; readonly limit: number | undefined }
   /** A throttled attempt paused all the calls that share its limit. */
   | { readonly _tag: "Paused"; readonly wait: Duration }
+  /** The fleet's store is out of reach, so the policy goes on with its own state. */
+  | { readonly _tag: "StoreDown"; readonly reason: string }
+  | { readonly _tag: "StoreUp" }
 
 /** Something that a policy did. It holds no secret. */
 export type Event = Happening & { readonly policy: string | undefined; readonly key: string | undefined }
@@ -26,6 +29,12 @@ export interface GateSnapshot {
   readonly window: number | undefined
   readonly inFlight: number
   readonly waiting: number
+}
+
+export interface StoreSnapshot {
+  readonly connected: boolean
+  /** How many policies share the name, as last heard. */
+  readonly members: number
 }
 
 /** A policy's state as plain data, fit for a health endpoint. */
@@ -41,4 +50,6 @@ export interface Snapshot {
   readonly paused: number
   /** Up to 100 gates that are holding calls back, those with an open circuit first. */
   readonly troubled: ReadonlyArray<GateSnapshot>
+  /** Present if the policy shares its state with a fleet. */
+  readonly store?: StoreSnapshot
 }

@@ -75,6 +75,8 @@ export interface RateLimit {
   readonly unit?: string | undefined
   /** Gives each `user` a limit of their own, where by default all share one. */
   readonly perUser?: boolean | undefined
+  /** In a fleet, refuses calls while the store is out of reach. By default each member then keeps to its share. */
+  readonly strict?: boolean | undefined
 }
 
 export interface Options extends RetryOptions {

@@ -15,7 +15,7 @@ export const amountOf = ({ unit }: RateLimitSettings, cost: Cost | undefined): n
   unit === undefined ? 1 : (cost?.[unit] ?? 0)
 
 /** A sliding log: no span of length `per` holds more than `limit`, whether it is one an hour or a million a second. */
-class Log {
+export class Log {
   settings: RateLimitSettings
   /** Pairs of a slice's latest use and its amount, oldest first. A flat array keeps an idle user small. */
   private readonly slices: Array<number> = []

@@ -8,6 +8,7 @@ import type * as Scope from "effect/Scope"
 import type { Options } from "../Options.ts"
 import { Call, type Shared, type Step, type Work } from "./call.ts"
 import type { Engine, HeadStart, Plan } from "./contract.ts"
+import { joinFleet } from "./fleet/fleet.ts"
 import { currentFrame } from "./frame.ts"
 import { Gates } from "./gate/gates.ts"
 import { headStart } from "./headStart.ts"
@@ -83,6 +84,7 @@ export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never,
       spawn: (chore) => FiberSet.unsafeAdd(chores, Runtime.runFork(made, chore))
     })
     yield* Effect.addFinalizer(() => Effect.sync(() => gates.all().forEach((gate) => gate.retire())))
+    yield* joinFleet(gates)
     return new PolicyEngine(gates)
   })
 

@@ -37,6 +37,7 @@ const explanations: Record<GaveUpReason, readonly [why: string, advice: string]>
   "circuit open": ["the dependency is down, so its circuit is open", "Try again later."],
   overloaded: ["more calls are waiting than the dependency can take", "Send fewer calls, or try again later."],
   "wait too long": ["the wait would be longer than the policy allows", "Try again later."],
+  "store down": ["the rate limit is strict, and the store that keeps it is out of reach", "Try again later."],
   "not retryable": ["the failure is not one to retry", "Look into the cause before you try again."]
 }
 

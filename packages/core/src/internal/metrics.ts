@@ -13,6 +13,7 @@ const counters = {
   seawall_retries: "Retries, by the error before them",
   seawall_hedges: "Second copies of slow attempts",
   seawall_pauses: "Pauses after throttling",
+  seawall_store_outages: "Times that the fleet's store went out of reach",
   seawall_circuit_changes: "Changes of a circuit, by its new state"
 } as const
 

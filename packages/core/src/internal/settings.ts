@@ -40,6 +40,8 @@ export interface Settings extends RetrySettings {
   readonly bulkhead: number
   readonly sharedLimits: ReadonlyArray<RateLimitSettings>
   readonly userLimits: ReadonlyArray<RateLimitSettings>
+  /** Whether calls are refused while a fleet's store is out of reach. */
+  readonly strict: boolean
 }
 
 const longestQueue = 100_000
@@ -59,15 +61,22 @@ const retryReaders = {
   hedge: validate.part({ after: validate.finiteWait, extraLoad: validate.share })
 }
 
-const readRateLimit = (value: unknown, name: string): RateLimitSettings & { readonly perUser: boolean } => {
-  const readers = { limit: validate.positive, per: validate.span, unit: validate.text, perUser: validate.flag }
-  const { limit, per, perUser = false, unit } = validate.record(readers)(value, name)
+const readRateLimit = (value: unknown, name: string): RateLimitSettings & Record<"perUser" | "strict", boolean> => {
+  const readers = {
+    limit: validate.positive,
+    per: validate.span,
+    unit: validate.text,
+    perUser: validate.flag,
+    strict: validate.flag
+  }
+  const { limit, per, perUser = false, strict = false, unit } = validate.record(readers)(value, name)
   const counted = unit === "requests" ? undefined : unit
   return {
     limit: (counted === undefined ? validate.wholeFrom(1) : validate.positive)(limit, `${name}.limit`),
     per: validate.span(per, `${name}.per`),
     unit: counted,
-    perUser
+    perUser,
+    strict
   }
 }
 
@@ -183,6 +192,7 @@ export const settingsOf = (options: Options): Settings => {
     pace: unlessOff(paceDefaults, read.pace),
     bulkhead: read.bulkhead ?? Infinity,
     sharedLimits: limits.filter((limit) => !limit.perUser),
-    userLimits: limits.filter((limit) => limit.perUser)
+    userLimits: limits.filter((limit) => limit.perUser),
+    strict: limits.some((limit) => limit.strict)
   }
 }

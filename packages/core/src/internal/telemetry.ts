@@ -48,6 +48,14 @@ export const reportOf = (event: Happening): Report => {
       }
     case "CircuitChanged":
       return { level: LogLevel.Warning, text: `the circuit is ${event.to}`, attributes: { circuit: event.to } }
+    case "StoreDown":
+      return {
+        level: LogLevel.Warning,
+        text: `the store is out of reach (${event.reason}), so state is local`,
+        attributes: { reason: event.reason }
+      }
+    case "StoreUp":
+      return { level: LogLevel.Warning, text: "the store is back, and state is shared again", attributes: {} }
     case "WindowChanged":
       return event.limit === undefined
         ? { level: LogLevel.Warning, text: "the window is lifted", attributes: {} }
@@ -97,6 +105,7 @@ export class Telemetry {
     if (event._tag === "Retry") metrics.count("seawall_retries", "error", event.error._tag)
     else if (event._tag === "Hedged") metrics.count("seawall_hedges")
     else if (event._tag === "Paused") metrics.count("seawall_pauses")
+    else if (event._tag === "StoreDown") metrics.count("seawall_store_outages")
     else if (event._tag === "CircuitChanged") {
       metrics.count("seawall_circuit_changes", "circuit", event.to)
       metrics.adjust("seawall_open_circuits", Number(event.from === "closed") - Number(event.to === "closed"))

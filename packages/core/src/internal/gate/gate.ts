@@ -6,6 +6,7 @@ import { RateLimits } from "@seawall/kernel/RateLimits"
 import { retryDefaults } from "@seawall/kernel/retry"
 import * as Duration from "effect/Duration"
 import type { Circuit, GateSnapshot } from "../../Events.ts"
+import type { SharedGate } from "../fleet/sharedGate.ts"
 import type { Gates } from "./gates.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
@@ -27,6 +28,8 @@ export class Gate {
   hedging: Hedging | undefined = undefined
   /** Each is called when the circuit opens. They wake calls that would rather fall back than sleep. */
   sleepers: Set<() => void> | undefined = undefined
+  /** Set if the policy shares its state with a fleet. */
+  shared: SharedGate | undefined = undefined
   inFlight = 0
   private inBulkhead = 0
   private ownPace: Pace | undefined = undefined
@@ -55,7 +58,9 @@ export class Gate {
   }
 
   configure(): void {
-    const { health, pace, sharedLimits } = this.site.settings
+    const { health, pace } = this.site.settings
+    const sharedLimits = this.site.localLimits("sharedLimits")
+    this.shared?.turns.reset()
     this.health.configure(health)
     this.ownPace?.configure(pace)
     if (sharedLimits.length === 0) this.limits = undefined
@@ -68,7 +73,8 @@ export class Gate {
       (this.room === undefined || this.health.limit !== Infinity) &&
       this.placeAt(pass, now) <= now &&
       pass.turnAt(now) <= now &&
-      this.closure(pass, now) === undefined
+      this.closure(pass, now) === undefined &&
+      (this.shared?.hasTurn(pass, now) ?? true)
     if (clear) this.admit(pass, now)
     return clear
   }
@@ -86,7 +92,7 @@ export class Gate {
     this.pump(now)
     if (pass.resume === undefined) return
     const refusal = this.reasonNotToWait(pass, now, room.size)
-    if (refusal === undefined) room.watch(pass, now)
+    if (this.shared?.defers(pass, now, refusal) || refusal === undefined) room.watch(pass, now)
     else this.turnAway([pass], now, refusal)
   }
 
@@ -100,7 +106,8 @@ export class Gate {
     const { inherits } = pass
     if (inherits === Inherits.everything) return now
     if (inherits === Inherits.nothing && this.inBulkhead >= this.site.settings.bulkhead) return Infinity
-    return this.health.readyAt(now, this.inBacklog(pass, now))
+    const readyAt = this.health.readyAt(now, this.inBacklog(pass, now))
+    return this.shared === undefined || readyAt > now ? readyAt : this.shared.circuit.placeAt(pass, now)
   }
 
   /** Whether it has waited longer than a call usually takes. Until then it counts as new. */
@@ -111,8 +118,10 @@ export class Gate {
   /** Why the dependency's health is holding it back, if it is. */
   distress(pass: Pass, now: number): Refusal | undefined {
     if (pass.inherits === Inherits.everything) return undefined
-    if (this.circuit !== "closed")
-      return { reason: "circuit open", retryAfter: finiteWait(this.health.probeAt(now), now) }
+    if (this.circuit !== "closed") {
+      const probeAt = Math.max(this.health.probeAt(now), this.shared?.circuit.lease.turnAt(now) ?? now)
+      return { reason: "circuit open", retryAfter: finiteWait(probeAt, now) }
+    }
     return this.health.readyAt(now, this.inBacklog(pass, now)) > now ? { reason: "overloaded" } : undefined
   }
 
@@ -132,6 +141,7 @@ export class Gate {
     pass.paceTicket = pass.pace.start(now, plan.cost)
     this.limits?.take(now, plan.cost)
     pass.userEntry?.state.take(now, plan.cost)
+    this.shared?.admitted(pass, now)
   }
 
   /** Records how an admitted attempt ended. `leave` must follow. */
@@ -140,6 +150,7 @@ export class Gate {
     if (pass.ticket !== undefined) this.health.finish(pass.ticket, now, outcome)
     if (diagnosis === undefined) pass.pace.finish(pass.paceTicket!, now, outcome === "success" ? "success" : "other")
     else this.heed(pass, now, diagnosis)
+    this.shared?.settled(pass, now, outcome, diagnosis)
     this.notice(now, pass)
   }
 
@@ -155,6 +166,7 @@ export class Gate {
     if (pass.paceTicket === undefined) return
     this.limits?.giveBack(now, pass.admittedAt, pass.entrant.plan.cost)
     pass.userEntry?.state.giveBack(now, pass.admittedAt, pass.entrant.plan.cost)
+    this.shared?.giveBack(pass)
     this.abandon(pass, now)
   }
 
@@ -162,6 +174,7 @@ export class Gate {
   charge(pass: Pass, now: number, used: Cost): void {
     this.limits?.settle(now, pass.admittedAt, pass.entrant.plan.cost, used)
     pass.userEntry?.state.settle(now, pass.admittedAt, pass.entrant.plan.cost, used)
+    this.shared?.charge(pass, used)
   }
 
   /** Gives the attempt's place to the next in line. */
@@ -194,6 +207,7 @@ export class Gate {
   notice(now: number, by?: Pass): void {
     const wasDistressed = this.reportedCircuit !== "closed" || this.reportedWindow
     if (!wasDistressed && !this.health.distressed) return
+    this.shared?.circuit.report(now)
     const { circuit, reportedCircuit, room } = this
     const windowed = this.health.limit !== Infinity
     const { telemetry } = this.site
@@ -234,6 +248,7 @@ export class Gate {
   retire(): void {
     if (this.reportedCircuit !== "closed") this.site.telemetry.metrics.adjust("seawall_open_circuits", -1)
     this.reportedCircuit = "closed"
+    this.shared?.retire()
   }
 
   private heed(pass: Pass, now: number, { retryAfter, retryable, tag }: Diagnosis): void {
@@ -250,7 +265,7 @@ export class Gate {
 
   /** Why no call like this one may even wait. */
   private closure(pass: Pass, now: number): Refusal | undefined {
-    return this.health.circuit === "isolated" ? isolated : this.paceClosure(pass.pace, now)
+    return this.health.circuit === "isolated" ? isolated : (this.shared?.closure ?? this.paceClosure(pass.pace, now))
   }
 
   private paceClosure(pace: Pace, now: number): Refusal | undefined {
@@ -262,10 +277,10 @@ export class Gate {
     return wait !== undefined && wait > longest ? { reason: "wait too long", retryAfter: wait } : undefined
   }
 
-  private reasonNotToWait(pass: Pass, now: number, waiting: number): Refusal | undefined {
+  reasonNotToWait(pass: Pass, now: number, waiting: number): Refusal | undefined {
     const { deadline, hurried, patience, settings } = pass.entrant
     const crowded = hurried === true || waiting > settings.queue
-    const retryAfter = finiteWait(pass.turnAt(now), now)
+    const retryAfter = finiteWait(Math.max(pass.turnAt(now), this.shared?.turnAt(pass, now) ?? now), now)
     const distress = this.distress(pass, now)
     if (distress !== undefined && (patience === 0 || crowded)) return distress
     if (crowded) return { reason: "overloaded", retryAfter }

@@ -1,8 +1,9 @@
 import { Keyed } from "@seawall/kernel/Keyed"
 import { Pace } from "@seawall/kernel/Pace"
-import { RateLimits } from "@seawall/kernel/RateLimits"
+import { RateLimits, type RateLimitSettings } from "@seawall/kernel/RateLimits"
 import type { Effect } from "effect/Effect"
 import type { Snapshot } from "../../Events.ts"
+import type { Fleet } from "../fleet/fleet.ts"
 import type { Settings } from "../settings.ts"
 import type { Telemetry } from "../telemetry.ts"
 import type { Timers } from "../timers.ts"
@@ -27,6 +28,7 @@ export interface Surroundings {
 export class Gates implements Surroundings {
   settings: Settings
   isolated = false
+  fleet: Fleet | undefined = undefined
   readonly timers: Timers
   readonly random: () => number
   readonly telemetry: Telemetry
@@ -36,8 +38,11 @@ export class Gates implements Surroundings {
     (key) => new Gate(this, key),
     (gate) => gate.retire()
   )
-  private readonly paces = new Keyed(() => new Pace(this.settings.pace, this.random))
-  private readonly users = new Keyed(() => new RateLimits(this.settings.userLimits))
+  private readonly paces = new Keyed(
+    () => new Pace(this.settings.pace, this.random),
+    (pace) => this.fleet?.forget(pace)
+  )
+  private readonly users = new Keyed(() => new RateLimits(this.localLimits("userLimits")))
 
   constructor(settings: Settings, { random, spawn, telemetry, timers }: Surroundings) {
     this.settings = settings
@@ -59,6 +64,7 @@ export class Gates implements Surroundings {
     pass.paceEntry = paceEntry
     // Calls that name no user share one allowance, so that leaving it out is no way around the limit.
     if (this.settings.userLimits.length > 0) pass.userEntry = this.users.hold(within(key, user ?? ""))
+    this.fleet?.approach(pass)
     return pass
   }
 
@@ -72,6 +78,10 @@ export class Gates implements Surroundings {
     return undefined
   }
 
+  localLimits(which: "sharedLimits" | "userLimits"): ReadonlyArray<RateLimitSettings> {
+    return this.fleet?.localPart(this.settings[which]) ?? this.settings[which]
+  }
+
   release({ gateEntry, paceEntry, userEntry }: Pass, now: number): void {
     if (gateEntry !== undefined) this.gates.release(gateEntry, now)
     if (paceEntry !== undefined) this.paces.release(paceEntry, now)
@@ -82,7 +92,7 @@ export class Gates implements Surroundings {
     const now = this.timers.now()
     this.settings = settings
     for (const pace of this.paces) pace.configure(settings.pace)
-    for (const limits of this.users) limits.configure(settings.userLimits)
+    for (const limits of this.users) limits.configure(this.localLimits("userLimits"))
     for (const gate of this.all()) {
       gate.configure()
       gate.notice(now)
@@ -118,7 +128,8 @@ export class Gates implements Surroundings {
       paused:
         gates.filter((gate) => gate.isPaused(now)).length +
         [...this.paces].filter((pace) => isPaused(pace, now)).length,
-      troubled: [...shut, ...strained].slice(0, mostGatesShown).map((gate) => gate.snapshot())
+      troubled: [...shut, ...strained].slice(0, mostGatesShown).map((gate) => gate.snapshot()),
+      ...(this.fleet && { store: this.fleet.snapshot() })
     }
   }
 

@@ -2,14 +2,14 @@ import { Chain, type Linked } from "@seawall/kernel/Chain"
 import type { Timer, Timers } from "../timers.ts"
 
 /** What a waiter must get past, from what all share down to what few do. */
-export interface Level<Waiter> {
+export interface Level<Waiter extends Linked<Waiter>> {
   /** Waiters with the same value here, and at every level above, share a lane. */
   laneOf(waiter: Waiter): unknown
-  /** When this level lets the waiter through. Infinity if time alone will not. */
-  readyAt(waiter: Waiter, now: number): number
+  /** When this level lets the waiter, who is the next of `waiters`, through. Infinity if time alone will not. */
+  readyAt(waiter: Waiter, now: number, waiters: Chain<Waiter>): number
 }
 
-export interface Rules<Waiter> {
+export interface Rules<Waiter extends Linked<Waiter>> {
   readonly timers: Timers
   readonly levels: ReadonlyArray<Level<Waiter>>
   /** Whether the newest in a lane goes before the oldest. */
@@ -128,7 +128,7 @@ export class Lanes<Waiter extends Linked<Waiter>> {
 
   private blocker(leaf: Lane<Waiter>, waiter: Waiter, now: number): Lane<Waiter> | undefined {
     for (let lane: Lane<Waiter> | undefined = leaf; lane !== undefined; lane = lane.parent) {
-      const readyAt = this.rules.levels[lane.depth]!.readyAt(waiter, now)
+      const readyAt = this.rules.levels[lane.depth]!.readyAt(waiter, now, leaf.waiters)
       if (readyAt <= now) continue
       this.setTimer(lane, readyAt)
       return lane

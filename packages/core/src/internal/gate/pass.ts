@@ -6,6 +6,8 @@ import type { Pace, PaceTicket } from "@seawall/kernel/Pace"
 import type { RateLimits } from "@seawall/kernel/RateLimits"
 import type * as Fiber from "effect/Fiber"
 import type { GaveUpReason } from "../../Errors.ts"
+import type { SharedPause } from "../fleet/pause.ts"
+import type { Grant } from "../fleet/purse.ts"
 import type { Frame, Place } from "../frame.ts"
 import type { RetrySettings } from "../settings.ts"
 import type { Timer } from "../timers.ts"
@@ -58,6 +60,9 @@ export class Pass implements Linked<Pass>, Place {
   gateEntry: Entry<Gate> | undefined = undefined
   paceEntry: Entry<Pace> | undefined = undefined
   userEntry: Entry<RateLimits> | undefined = undefined
+  /** In a fleet: its account's pauses, and where its turn came from. */
+  sharedPause: SharedPause | undefined = undefined
+  grant: Grant | undefined = undefined
 
   before: Pass | undefined = undefined
   after: Pass | undefined = undefined

@@ -12,6 +12,7 @@ const longestCheck = 10_000
 export class Prober {
   private readonly gate: Gate
   private timer: Timer | undefined = undefined
+  private dueAt = Infinity
   private running = false
 
   constructor(gate: Gate) {
@@ -19,10 +20,14 @@ export class Prober {
   }
 
   tend(now: number): void {
-    const { health, site } = this.gate
-    const dueAt = health.probeAt(now)
-    if (this.running || dueAt === Infinity) return
+    const { health, shared, site } = this.gate
+    if (this.running) return
+    let dueAt = health.probeAt(now)
+    if (dueAt <= now && shared !== undefined) dueAt = shared.circuit.lease.seek(now)
+    if (dueAt === Infinity) return
     if (dueAt <= now) return this.check(now)
+    if (dueAt !== this.dueAt) this.rest()
+    this.dueAt = dueAt
     this.timer ??= site.timers.at(dueAt, () => {
       this.timer = undefined
       this.gate.pump(site.timers.now())

@@ -14,7 +14,11 @@ const levels: ReadonlyArray<Level<Pass>> = [
   { laneOf: ({ pace }) => pace, readyAt: ({ entrant, pace }, now) => pace.readyAt(now, entrant.plan.cost) },
   {
     laneOf: ({ userEntry }) => userEntry,
-    readyAt: ({ entrant, userEntry }, now) => userEntry?.state.readyAt(now, entrant.plan.cost) ?? now
+    readyAt: (pass, now, waiters) =>
+      Math.max(
+        pass.userEntry?.state.readyAt(now, pass.entrant.plan.cost) ?? now,
+        pass.gate.shared?.seekTurn(pass, waiters, now) ?? now
+      )
   }
 ]
 
@@ -113,7 +117,10 @@ export class WaitingRoom {
     }
     this.gate.site.telemetry.metrics.adjust("seawall_waiting", -1)
     if (--this.size === 0) this.gate.room = undefined
-    if (refusal !== undefined) this.gate.site.release(pass, now)
+    if (refusal !== undefined) {
+      this.gate.shared?.left(pass)
+      this.gate.site.release(pass, now)
+    }
     resume(refusal)
   }
 }

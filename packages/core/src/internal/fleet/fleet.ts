@@ -1,0 +1,168 @@
+import { shareOf } from "@seawall/kernel/Ledger"
+import type { Pace } from "@seawall/kernel/Pace"
+import type { RateLimitSettings } from "@seawall/kernel/RateLimits"
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import type { Scope } from "effect/Scope"
+import type { StoreSnapshot } from "../../Events.ts"
+import type { Gate } from "../gate/gate.ts"
+import type { Gates } from "../gate/gates.ts"
+import type { Pass } from "../gate/pass.ts"
+import type { Timers } from "../timers.ts"
+import { Board } from "./notice.ts"
+import { SharedPause } from "./pause.ts"
+import { SharedGate } from "./sharedGate.ts"
+import { FleetStore, type Hearer, type Link, type Note } from "./store.ts"
+import { Terms } from "./terms.ts"
+
+/** A strict limit refuses every call until the store is reached, so its policy waits this long for that. */
+const strictStart = 2000
+
+/** One policy's membership of the fleet that shares its name. */
+export class Fleet implements Hearer {
+  readonly name: string
+  readonly timers: Timers
+  readonly board = new Board()
+  readonly books = new Map<string, SharedGate>()
+  link!: Link
+  isUp = false
+  private readonly site: Gates
+  private readonly pauses = new Map<Pace, SharedPause>()
+  private status: "joining" | "joined" | "left" = "joining"
+  private members = 1
+  private knownTerms: Terms | undefined = undefined
+  private onNews: (() => void) | undefined = undefined
+
+  constructor(name: string, site: Gates) {
+    this.name = name
+    this.site = site
+    this.timers = site.timers
+  }
+
+  get terms(): Terms {
+    const { settings } = this.site
+    return this.knownTerms?.settings === settings ? this.knownTerms : (this.knownTerms = new Terms(settings, this.link))
+  }
+
+  /** Whether calls take their turns from the store. */
+  get isLimiting(): boolean {
+    return this.isUp && !this.terms.isEmpty
+  }
+
+  /** The limits that this member keeps by itself: the whole of each, or its share while the store is out of reach. */
+  localPart(limits: ReadonlyArray<RateLimitSettings>): ReadonlyArray<RateLimitSettings> {
+    return this.isUp ? limits : limits.map((limit) => shareOf(limit, this.members))
+  }
+
+  approach(pass: Pass): void {
+    const { gate, pace } = pass
+    if (gate.shared === undefined) this.attend(gate)
+    if (pass.paceEntry === undefined) return
+    let pause = this.pauses.get(pace)
+    if (pause === undefined) {
+      this.pauses.set(pace, (pause = new SharedPause(this, gate, pass.entrant.plan.account, pace)))
+      pause.catchUp(this.timers.now())
+    }
+    pause.gate = gate
+    pass.sharedPause = pause
+  }
+
+  forget(pace: Pace): void {
+    this.pauses.get(pace)?.retire()
+    this.pauses.delete(pace)
+  }
+
+  snapshot(): StoreSnapshot {
+    return { connected: this.isUp, members: this.members }
+  }
+
+  up(notes: ReadonlyArray<Note>): void {
+    if (this.status === "left") return
+    if (!this.isUp && this.status === "joined") this.site.telemetry.emit(undefined, { _tag: "StoreUp" })
+    this.isUp = true
+    for (const note of notes) this.board.pin(note, this.timers.now())
+    this.changed()
+    for (const pause of this.pauses.values()) pause.rejoin(this.timers.now())
+  }
+
+  down(reason: string): void {
+    if (this.status === "left" || (!this.isUp && this.status === "joined")) return
+    this.isUp = false
+    this.site.telemetry.emit(undefined, { _tag: "StoreDown", reason })
+    this.changed()
+  }
+
+  counted(members: number): void {
+    this.members = members
+  }
+
+  noted(note: Note): void {
+    if (this.status !== "left") this.board.pin(note, this.timers.now())
+  }
+
+  called(book: string, log: string): void {
+    this.books.get(book)?.turns.lift(Terms.ownerOf(log))
+  }
+
+  /** Ends when the store has been reached or has failed, so that the first call knows what the fleet knows. */
+  join(store: FleetStore["Type"]): Effect.Effect<void, never, Scope> {
+    return Effect.gen(this, function* () {
+      this.link = yield* store.join(this.name, this)
+      this.site.fleet = this
+      this.site.all().forEach((gate) => this.attend(gate))
+      yield* Effect.addFinalizer(() => this.leave())
+      yield* Effect.async<void>((resume) => {
+        const start = (): void => {
+          this.onNews = undefined
+          timer?.cancel()
+          resume(Effect.void)
+        }
+        const timer = this.terms.strict ? this.timers.at(this.timers.now() + strictStart, start) : undefined
+        this.onNews = () => void ((this.isUp || timer === undefined) && start())
+        if (this.status === "joined") this.onNews()
+        return Effect.sync(start)
+      })
+    })
+  }
+
+  /** Calls that outlive the policy go on as they do when the store is down. */
+  private leave(): Effect.Effect<void> {
+    return Effect.async((resume) =>
+      // What the last call found out is sent first.
+      this.link.soon(() => {
+        for (const { turns } of this.books.values()) turns.settleUp()
+        this.isUp = false
+        this.changed()
+        this.status = "left"
+        resume(Effect.void)
+      })
+    )
+  }
+
+  private attend(gate: Gate): void {
+    const shared = (gate.shared = new SharedGate(this, gate))
+    const now = this.timers.now()
+    this.books.set(shared.turns.book, shared)
+    shared.circuit.catchUp(now)
+    shared.pause.catchUp(now)
+  }
+
+  private changed(): void {
+    this.status = "joined"
+    this.site.configure(this.site.settings)
+    for (const shared of this.books.values()) shared.storeChanged(this.timers.now())
+    this.onNews?.()
+  }
+}
+
+const unnamed = Effect.logWarning(
+  'Seawall: a policy without a "name" shares nothing through the store. Give it the same name in every process.'
+)
+
+/** Joins the fleet, if there is a store. Without a name, unrelated policies would share a circuit, so they stay apart. */
+export const joinFleet = (site: Gates): Effect.Effect<void, never, Scope> =>
+  Effect.flatMap(Effect.serviceOption(FleetStore), (store) => {
+    const { name } = site.settings
+    if (Option.isNone(store)) return Effect.void
+    return name ? new Fleet(name, site).join(store.value) : unnamed
+  })

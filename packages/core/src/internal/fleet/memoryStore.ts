@@ -1,0 +1,118 @@
+import { fulfil, Tally } from "@seawall/kernel/Ledger"
+import * as Effect from "effect/Effect"
+import type { Scope } from "effect/Scope"
+import type { Timers } from "../timers.ts"
+import type { Done, Draft, Hearer, Link, Note, Written } from "./store.ts"
+
+interface Stored extends Omit<Note, "age"> {
+  readonly writtenAt: number
+}
+
+interface Group {
+  readonly members: Map<string, Hearer>
+  readonly notes: Map<string, Stored>
+  readonly tallies: Map<string, Tally>
+}
+
+/** A fleet's store on any clock, for tests and simulations. It forgets nothing by itself. */
+export class MemoryStore {
+  /** How many requests it has been sent. */
+  trips = 0
+  private readonly timers: Timers
+  private readonly groups = new Map<string, Group>()
+  private running = true
+  private sequence = 0
+
+  constructor(timers: Timers) {
+    this.timers = timers
+  }
+
+  /** `distance` is the milliseconds that a message takes, one way. */
+  join(name: string, hearer: Hearer, distance: number = 0): Effect.Effect<Link, never, Scope> {
+    return Effect.suspend(() => {
+      const group = this.groups.get(name) ?? { members: new Map(), notes: new Map(), tallies: new Map() }
+      const member = `member-${++this.sequence}`
+      const later = (task: () => void): void => void this.timers.at(this.timers.now() + distance, task)
+      const distant: Hearer = {
+        up: (notes) => later(() => hearer.up(notes)),
+        down: (reason) => later(() => hearer.down(reason)),
+        counted: (members) => later(() => hearer.counted(members)),
+        noted: (note) => later(() => hearer.noted(note)),
+        called: (book, log) => later(() => hearer.called(book, log))
+      }
+      const recount = (): void => group.members.forEach((each) => each.counted(group.members.size))
+      this.groups.set(name, group)
+      group.members.set(member, distant)
+      recount()
+      this.greet(group, distant)
+      const leave = Effect.sync(() => group.members.delete(member) && recount())
+      return Effect.as(
+        Effect.addFinalizer(() => leave),
+        this.link(group, member, later)
+      )
+    })
+  }
+
+  /** Stops, and loses all that it holds, as a crash does. */
+  stop(): void {
+    this.running = false
+    for (const group of this.groups.values()) {
+      group.notes.clear()
+      group.tallies.clear()
+      for (const hearer of group.members.values()) this.greet(group, hearer)
+    }
+  }
+
+  start(): void {
+    this.running = true
+    for (const group of this.groups.values()) for (const hearer of group.members.values()) this.greet(group, hearer)
+  }
+
+  private greet(group: Group, hearer: Hearer): void {
+    if (this.running) hearer.up([...group.notes.keys()].flatMap((id) => this.read(group, id) ?? []))
+    else hearer.down("the store is stopped")
+  }
+
+  private link(group: Group, member: string, later: (task: () => void) => void): Link {
+    const { timers } = this
+    const trip = <A>(done: Done<A>, serve: () => A): void =>
+      later(() => {
+        this.trips++
+        const result = this.running ? serve() : undefined
+        later(() => done(result))
+      })
+    return {
+      member,
+      digest: (...parts) => encodeURIComponent(JSON.stringify(parts)),
+      soon: (task) => void timers.at(timers.now(), task),
+      write: (draft, done) => trip(done, () => this.write(group, draft)),
+      order: (book, order, done) =>
+        trip(done, () => {
+          const tallyOf = (log: string): Tally => {
+            const id = `${book}:${log}`
+            return group.tallies.get(id) ?? group.tallies.set(id, new Tally()).get(id)!
+          }
+          return fulfil(order, member, timers.now(), tallyOf, (other, log) =>
+            group.members.get(other)?.called(book, log)
+          )
+        })
+    }
+  }
+
+  private read(group: Group, id: string): Note | undefined {
+    const stored = group.notes.get(id)
+    if (stored === undefined) return undefined
+    const { writtenAt, ...note } = stored
+    const age = this.timers.now() - writtenAt
+    return age < note.life ? { ...note, age } : undefined
+  }
+
+  private write(group: Group, { id, life, replaces, text }: Draft): Written {
+    const present = this.read(group, id)
+    if (present !== undefined && present.revision !== replaces) return { accepted: false, note: present }
+    const note = { id, life, text, revision: ++this.sequence }
+    group.notes.set(id, { ...note, writtenAt: this.timers.now() })
+    for (const hearer of group.members.values()) hearer.noted({ ...note, age: 0 })
+    return { accepted: true, note: { ...note, age: 0 } }
+  }
+}

@@ -1,0 +1,109 @@
+import type { Cost } from "@seawall/kernel/Diagnosis"
+import type { Correction } from "@seawall/kernel/Ledger"
+import { Log } from "@seawall/kernel/RateLimits"
+import type { Terms, UnitDraw } from "./terms.ts"
+
+/** Turns of one cost that the store has counted for one user. */
+export interface Grant {
+  readonly user: string
+  readonly cost: Cost | undefined
+  readonly draws: ReadonlyArray<UnitDraw>
+  /** On the store's clock. */
+  takenAt: number
+  /** On this member's clock. */
+  usableUntil: number
+  left: number
+  used: number
+}
+
+/** The turns that a gate holds, and what it has yet to tell the store about them. */
+export class Purse {
+  private readonly grants = new Map<string, Array<Grant>>()
+  private readonly onCorrection: () => void
+  private corrections: Array<Correction> = []
+  /** Grants whose turns are being counted again, at the time of the next order. */
+  private moved: Array<Grant> = []
+  /** What was used of the common limits while the store was out of reach. */
+  private readonly unrecorded = new Map<string, { readonly draw: UnitDraw; readonly log: Log }>()
+
+  constructor(onCorrection: () => void) {
+    this.onCorrection = onCorrection
+  }
+
+  get owes(): boolean {
+    return this.corrections.length > 0
+  }
+
+  add(grant: Grant): void {
+    const held = this.grants.get(grant.user)
+    if (held === undefined) this.grants.set(grant.user, [grant])
+    else held.push(grant)
+  }
+
+  find(terms: Terms, user: string, cost: Cost | undefined, now: number): Grant | undefined {
+    return this.grants.get(user)?.find((grant) => now <= grant.usableUntil && terms.costsTheSame(grant.cost, cost))
+  }
+
+  spend(grant: Grant): void {
+    grant.used++
+    if (--grant.left === 0) this.discard(grant)
+  }
+
+  /** Gives back the turns that nobody has used. */
+  close(grant: Grant): void {
+    if (grant.left === 0) return
+    this.correct(grant, ({ amount }) => -grant.left * amount)
+    grant.left = 0
+    this.discard(grant)
+  }
+
+  /** The turns were used later than the store assumes, so it must count them from now. */
+  move(grant: Grant, turns: number): void {
+    if (turns === 0) return
+    this.correct(grant, ({ amount }) => -turns * amount)
+    this.correct(grant, ({ amount }) => turns * amount)
+    this.moved.push(grant)
+  }
+
+  correct({ draws, takenAt }: Grant, difference: (draw: UnitDraw) => number): void {
+    for (const draw of draws) {
+      const amount = difference(draw)
+      if (amount !== 0) this.corrections.push({ ...draw, amount, takenAt })
+    }
+    if (this.owes) this.onCorrection()
+  }
+
+  /** Hands over the corrections. `recorded` takes the time at which the store made them. */
+  drain(): { readonly corrections: ReadonlyArray<Correction>; readonly recorded: (at: number) => void } {
+    const { corrections, moved } = this
+    this.corrections = []
+    this.moved = []
+    return { corrections, recorded: (at) => moved.forEach((grant) => (grant.takenAt = at)) }
+  }
+
+  borrow(draws: ReadonlyArray<UnitDraw>, now: number): void {
+    for (const draw of draws) {
+      const { limit, span: per, unit } = draw
+      if (!this.unrecorded.has(draw.log)) this.unrecorded.set(draw.log, { draw, log: new Log({ limit, per, unit }) })
+      const { log } = this.unrecorded.get(draw.log)!
+      log.usedAt(now)
+      log.take(now, draw.amount)
+    }
+  }
+
+  /** The store is back, and is told what still counts of what was borrowed. */
+  repay(now: number): void {
+    for (const { draw, log } of this.unrecorded.values()) {
+      const amount = log.usedAt(now)
+      if (amount > 0) this.corrections.push({ ...draw, amount, takenAt: 0 })
+    }
+    this.unrecorded.clear()
+    if (this.owes) this.onCorrection()
+  }
+
+  private discard(grant: Grant): void {
+    const held = this.grants.get(grant.user)!
+    if (held.length === 1) this.grants.delete(grant.user)
+    else held.splice(held.indexOf(grant), 1)
+  }
+}

@@ -1,0 +1,229 @@
+import { Log, type RateLimitSettings } from "./RateLimits.ts"
+
+/** What one turn takes from one limit's log. */
+export interface Draw {
+  readonly log: string
+  readonly limit: number
+  /** How many milliseconds a use counts for. */
+  readonly span: number
+  readonly amount: number
+}
+
+/** A request for turns that cost the same. Each is taken from all its logs or from none. */
+export interface Ask {
+  /** One user's limits. */
+  readonly own: ReadonlyArray<Draw>
+  readonly common: ReadonlyArray<Draw>
+  readonly count: number
+  /** Further turns, for calls that are expected at any moment. They are given only far from every limit. */
+  readonly spare: number
+  /** How many calls will wait if it is refused. */
+  readonly backlog: number
+}
+
+/** A positive amount is charged now. A negative one is refunded from what was taken at `takenAt`. */
+export interface Correction extends Draw {
+  readonly takenAt: number
+}
+
+/** One member's business with the logs of one gate, done in one atomic step. */
+export interface Order {
+  readonly corrections: ReadonlyArray<Correction>
+  readonly asks: ReadonlyArray<Ask>
+}
+
+export interface Answer {
+  readonly granted: number
+  /** With fewer turns than were asked for: the milliseconds until the next, and whether the user's limit is why. */
+  readonly wait: number
+  readonly own: boolean
+}
+
+export interface Receipt {
+  /** The store's time. */
+  readonly at: number
+  /** They end with the first ask that a common limit refused, so that no cheaper call overtakes it. */
+  readonly answers: ReadonlyArray<Answer>
+}
+
+/** A member's place in the line for a log, and what is set aside for it. */
+interface Claim {
+  readonly member: string
+  amount: number
+  /** The cost of its next call. */
+  least: number
+  dueAt: number
+}
+
+/** A member that is this many milliseconds late for its turn loses its place. */
+export const claimGrace = 100
+/** The most of a limit that one ask may hold as spare turns. */
+export const spareShare = 0.001
+const epsilon = 1e-9
+
+const turnsIn = (room: number, amount: number): number =>
+  room < amount - epsilon ? 0 : amount === 0 ? Infinity : Math.floor((room + epsilon) / amount)
+
+const total = (claims: ReadonlyArray<Claim>): number => claims.reduce((sum, claim) => sum + claim.amount, 0)
+
+/** A sliding log and the members that wait for it. Without the line, the one nearest the store would win each turn. */
+export class Tally {
+  readonly log = new Log({ limit: 0, per: 0, unit: undefined })
+  claims: Array<Claim> = []
+}
+
+/** A tally, as one order sees it. */
+class Visit {
+  readonly tally: Tally
+  asked = false
+  /** Set once it has refused, after which it refuses the rest of the order. */
+  wait: number | undefined = undefined
+  private readonly member: string
+  private readonly now: number
+
+  constructor(tally: Tally, { limit, span }: Draw, member: string, now: number) {
+    this.tally = tally
+    this.member = member
+    this.now = now
+    tally.log.settings = { limit, per: span, unit: undefined }
+    tally.claims = tally.claims.filter((claim) => claim.dueAt + claimGrace > now)
+  }
+
+  turns(amount: number): number {
+    if (this.wait !== undefined) return 0
+    const { free, mine } = this
+    const claimed = mine === undefined ? 0 : Math.min(mine.amount, free - total(this.ahead))
+    const unclaimed = free - total(this.tally.claims) + (mine?.amount ?? 0)
+    return turnsIn(Math.min(free, Math.max(0, claimed, unclaimed)), amount)
+  }
+
+  spareTurns(amount: number): number {
+    const { limit } = this.tally.log.settings
+    return this.tally.claims.length > 0 ? 0 : turnsIn(Math.min(this.free - limit / 2, limit * spareShare), amount)
+  }
+
+  take(amount: number): void {
+    const { mine } = this
+    this.tally.log.take(this.now, amount)
+    if (mine !== undefined) mine.amount = Math.max(0, mine.amount - amount)
+  }
+
+  /** Puts the member in line, or keeps its place until it has had its share. Gives the wait. */
+  refuse(amount: number, backlog: number): number {
+    if (this.wait !== undefined) return this.wait
+    const { now, tally } = this
+    const { limit } = tally.log.settings
+    if (backlog === 0 || (this.mine?.amount ?? 0) < amount - epsilon) this.leaveLine()
+    if (backlog > 0 && this.mine === undefined) {
+      const share = Math.min(amount * backlog, limit / Math.max(2, tally.claims.length + 1))
+      tally.claims.push({ member: this.member, amount: Math.max(amount, share), least: amount, dueAt: now })
+    }
+    const { ahead, mine } = this
+    const needed = total(ahead) + amount
+    const afterThem = needed > limit + epsilon ? Infinity : tally.log.readyAt(now, needed)
+    const ifOneLapses = Math.min(...ahead.map((claim) => claim.dueAt + claimGrace))
+    const dueAt = Math.max(tally.log.readyAt(now, amount), Math.min(afterThem, ifOneLapses))
+    if (mine !== undefined) Object.assign(mine, { least: amount, dueAt })
+    return (this.wait = dueAt - now)
+  }
+
+  /** Tells the members whose turn has come sooner than they were told, as it does after a refund. */
+  callEarly(call: (member: string) => void): void {
+    let { free } = this
+    for (const claim of this.tally.claims) {
+      if (claim.member !== this.member && claim.dueAt > this.now && free >= claim.least - epsilon) {
+        claim.dueAt = this.now
+        call(claim.member)
+      }
+      free -= claim.amount
+    }
+  }
+
+  leaveLine(): void {
+    this.tally.claims = this.tally.claims.filter((claim) => claim.member !== this.member)
+  }
+
+  private get free(): number {
+    return this.tally.log.settings.limit - this.tally.log.usedAt(this.now)
+  }
+
+  private get mine(): Claim | undefined {
+    return this.tally.claims.find((claim) => claim.member === this.member)
+  }
+
+  private get ahead(): ReadonlyArray<Claim> {
+    const { claims } = this.tally
+    return this.mine === undefined ? claims : claims.slice(0, claims.indexOf(this.mine))
+  }
+}
+
+/** Carries out an order. `call` is told of each member that should ask again at once, and for which log. */
+export const fulfil = (
+  order: Order,
+  member: string,
+  now: number,
+  tallyOf: (log: string) => Tally,
+  call: (member: string, log: string) => void
+): Receipt => {
+  const visits = new Map<string, Visit>()
+  const visit = (draw: Draw): Visit => {
+    if (!visits.has(draw.log)) visits.set(draw.log, new Visit(tallyOf(draw.log), draw, member, now))
+    return visits.get(draw.log)!
+  }
+  const least = (draws: ReadonlyArray<Draw>, measure: "turns" | "spareTurns"): number =>
+    Math.min(...draws.map((draw) => visit(draw)[measure](draw.amount)))
+  const take = (draws: ReadonlyArray<Draw>, turns: number): void =>
+    draws.forEach((draw) => visit(draw).take(turns * draw.amount))
+
+  for (const correction of order.corrections) {
+    const { log } = visit(correction).tally
+    if (correction.amount > 0) log.take(now, correction.amount)
+    else log.refund(now, correction.takenAt, -correction.amount)
+  }
+
+  const answers: Array<Answer> = []
+  for (const { backlog, common, count, own, spare } of order.asks) {
+    const draws = [...own, ...common]
+    for (const draw of draws) visit(draw).asked = true
+    const granted = Math.min(count, least(draws, "turns"))
+    take(draws, granted)
+    if (granted === count) {
+      const extra = Math.min(spare, least(draws, "spareTurns"))
+      take(draws, extra)
+      answers.push({ granted: granted + extra, wait: 0, own: false })
+      continue
+    }
+    const isOwn = least(own, "turns") === 0
+    let wait = 0
+    for (const draw of draws) {
+      const each = visit(draw)
+      if (each.turns(draw.amount) > 0) continue
+      each.callEarly((other) => call(other, draw.log))
+      const inLine = own.includes(draw) === isOwn
+      wait = Math.max(wait, inLine ? each.refuse(draw.amount, backlog) : each.tally.log.readyAt(now, draw.amount) - now)
+    }
+    answers.push({ granted, wait: Math.ceil(wait), own: isOwn })
+    if (!isOwn) break
+  }
+
+  for (const [log, each] of visits) {
+    if (each.asked && each.wait === undefined) each.leaveLine()
+    each.callEarly((other) => call(other, log))
+  }
+  return { at: now, answers }
+}
+
+/**
+ * How soon after it was asked for a turn must be used. The store counts each use for that much longer than `per`,
+ * so the limit holds for the times at which calls leave, and not only for those at which they were allowed.
+ */
+export const leewayOf = ({ per }: RateLimitSettings): number => Math.min(Math.max(Math.round(per / 100), 2), 50)
+
+/** One member's part of a limit, for while the store is out of reach. Less than a call is one call, less often. */
+export const shareOf = (settings: RateLimitSettings, members: number): RateLimitSettings => {
+  const { limit, per, unit } = settings
+  if (unit !== undefined) return { ...settings, limit: limit / members }
+  return limit >= members
+    ? { ...settings, limit: Math.floor(limit / members) }
+    : { ...settings, limit: 1, per: (per * members) / limit }
+}
