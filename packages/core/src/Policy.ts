@@ -94,7 +94,7 @@ export const make = (options: Options = {}): Effect.Effect<Policy, never, Scope.
     const policy: Policy = {
       run: calling((self, given) => engine.call(given ?? read, self, given, readRunOptions)),
       write: calling((self, given) =>
-        engine.call(given ? { ...given, ...written } : written, self, given, readWriteOptions)
+        engine.call(given ? Object.assign({}, given, written) : written, self, given, readWriteOptions)
       ),
       stream: streaming((self, given) => streamUnder(engine, self, given)),
       events: Stream.asyncPush<Event>(

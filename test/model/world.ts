@@ -1,0 +1,262 @@
+// A policy among random calls, faults and meddling, stepped by hand so that an interruption can land anywhere.
+import { engineOf } from "@seawall/core/internal/engine"
+import { seededRandom } from "@seawall/kernel/random"
+import {
+  Cause,
+  Effect,
+  Exit,
+  Fiber,
+  FiberId,
+  FiberRef,
+  Logger,
+  LogLevel,
+  Random,
+  Runtime,
+  Scheduler,
+  Scope,
+  Stream
+} from "effect"
+import * as Seawall from "seawall"
+import { VirtualClock } from "../../packages/testing/src/internal/VirtualClock.ts"
+
+const { Backoff, Policy } = Seawall
+
+class JumpingClock extends VirtualClock {
+  skew = 1e12
+  override unsafeCurrentTimeMillis() {
+    return super.unsafeCurrentTimeMillis() + this.skew
+  }
+}
+
+/** Plays one world to its end. Gives the steps taken and the promises broken. */
+export const playWorld = (seed: number): { steps: number; calls: number; broken: Array<string> } => {
+  const random = seededRandom(seed)
+  const chance = (share: number) => random() < share
+  const pick = <A>(...choices: ReadonlyArray<A>): A => choices[Math.floor(random() * choices.length)]!
+  const maybe = <A>(...choices: ReadonlyArray<A>) => (chance(0.5) ? pick(...choices) : undefined)
+  const broken: Array<string> = []
+  const promise = (kept: boolean, what: string) => void (kept || broken.push(`seed ${seed}: ${what}`))
+
+  const clock = new JumpingClock()
+  const scheduler = new Scheduler.ControlledScheduler()
+  const rootsBefore = Fiber.unsafeRoots(undefined).length
+  const runtime = Effect.runSync(
+    Effect.runtime().pipe(
+      Effect.withClock(clock),
+      Effect.withRandom(Random.make(seed)),
+      Effect.withScheduler(scheduler),
+      Logger.withMinimumLogLevel(LogLevel.None)
+    )
+  ).pipe(Runtime.setFiberRef(FiberRef.currentMaxOpsBeforeYield, pick(12, 17, 31, 2048)))
+  const fork = <A, E>(effect: Effect.Effect<A, E>) => Runtime.runFork(runtime, effect)
+  const drain = () => {
+    while (scheduler.tasks.buckets.length > 0) scheduler.step()
+  }
+  const finish = <A>(effect: Effect.Effect<A, unknown>) => {
+    const fiber = fork(effect)
+    for (drain(); fiber.unsafePoll() === null && clock.step();) drain()
+    return fiber.unsafePoll()
+  }
+
+  let sickness = 0
+  const limits = {
+    bulkhead: maybe(1, 2, 5),
+    rateLimit: maybe({ limit: pick(2, 20), per: pick(100, 5000), perUser: chance(0.4) })
+  }
+  const changeable = (): Seawall.Policy.Options => ({
+    patience: maybe(0, 500, 60_000),
+    queue: chance(0.2) ? pick(0, 3) : undefined,
+    backoff: maybe(Backoff.exponential(0), Backoff.decorrelated(10, 2000)),
+    hedge: maybe({ after: 50, extraLoad: 1 }),
+    breaker: pick(
+      true,
+      true,
+      false,
+      { consecutive: 2 },
+      {
+        probe: Effect.delay(
+          Effect.sync(() => !chance(sickness)),
+          30
+        )
+      }
+    ),
+    budget: chance(0.8),
+    window: chance(0.8),
+    pace: chance(0.8),
+    refresh: maybe(Effect.sleep(100), Effect.fail("no login"))
+  })
+  const scope = Effect.runSync(Scope.make())
+  const made = finish(Scope.extend(Policy.make({ ...changeable(), ...limits }), scope))
+  const policy = (made as Exit.Success<Seawall.Policy.Policy, never>).value
+  const reader = fork(Stream.runDrain(policy.events))
+  let limitsHold = true
+  const inFlight = new Map<unknown, number>()
+  const starts = new Map<string, Array<number>>()
+
+  const makeCall = (depth: number, outerDeadline: () => number, outerKey?: string): Effect.Effect<unknown, unknown> => {
+    const kind = pick("read", "read", "write", "keyed", "looked up", "stream")
+    const key = depth > 0 ? outerKey : maybe("a", "b")
+    const options = {
+      key,
+      user: maybe("x", "y"),
+      attempts: pick(1, 2, 5),
+      timeout: maybe(200, 3000),
+      deadline: maybe(300, 20_000)
+    }
+    const nests = depth < 2 && kind === "read" && chance(0.2)
+    let sent = 0
+    let applied = 0
+    let notBefore = 0
+    let deadline = Infinity
+    let flying = 0
+
+    const enter = Effect.sync(() => {
+      const now = clock.now()
+      promise(++sent <= options.attempts, "an attempt past the limit")
+      promise(now < deadline, "an attempt past the deadline")
+      promise(now >= notBefore, "an attempt before the server's hint")
+      flying++
+      if (depth === 0) inFlight.set(key, (inFlight.get(key) ?? 0) + 1)
+      promise(!limitsHold || (inFlight.get(key) ?? 0) <= (limits.bulkhead ?? Infinity), "a bulkhead overfull")
+      const { limit = Infinity, per = 0, perUser } = limits.rateLimit ?? {}
+      const sharers = `${key} ${perUser ? options.user : ""}`
+      starts.set(sharers, [...(starts.get(sharers) ?? []).filter((at) => at + per > now), now])
+      promise(!limitsHold || starts.get(sharers)!.length <= limit, "a rate limit exceeded")
+    })
+    const leave = Effect.sync(() => {
+      flying--
+      if (depth === 0) inFlight.set(key, inFlight.get(key)! - 1)
+    })
+    const apply = Effect.sync(() =>
+      promise(++applied === 1 || (kind !== "write" && kind !== "looked up"), "a write applied twice")
+    )
+    const hinted = (error: (retryAfter: number) => unknown) =>
+      Effect.failSync(() => {
+        const hint = pick(0, 700, 5000, 90_000)
+        // A hedge's two copies race, and only the one that decides is heeded.
+        if (flying === 1) notBefore = clock.now() + hint
+        return error(hint)
+      })
+    const fault = () =>
+      pick<Effect.Effect<unknown, unknown>>(
+        Effect.zipRight(apply, Effect.fail(new Seawall.NetworkError())),
+        Effect.zipRight(apply, options.timeout ? Effect.never : Effect.sleep(45_000)),
+        Effect.fail(new Seawall.ServerError()),
+        Effect.fail(new Seawall.ServerError()),
+        Effect.fail(new Seawall.NetworkError({ mayHaveApplied: false })),
+        hinted((retryAfter) => new Seawall.RateLimitError({ retryAfter })),
+        hinted((retryAfter) => new Seawall.ServerError({ retryAfter })),
+        pick<Effect.Effect<unknown, unknown>>(
+          Effect.fail(new Seawall.AuthenticationError()),
+          Effect.fail(new Seawall.StateConflictError({ retryable: true })),
+          Effect.fail(new Seawall.NotFoundError()),
+          Effect.fail("own"),
+          Effect.die("own"),
+          Effect.interrupt
+        )
+      )
+    const reply = Effect.suspend(() =>
+      nests
+        ? makeCall(depth + 1, () => deadline, key)
+        : Effect.delay(chance(sickness) ? fault() : apply, pick(0, 10, 100, 1000))
+    )
+    const work = Effect.acquireUseRelease(
+      enter,
+      () => reply,
+      () => leave
+    )
+    const lookup = Effect.suspend(() =>
+      chance(sickness / 2) ? Effect.fail("down") : Effect.succeed(applied > 0 ? "found" : null)
+    )
+    const call: Effect.Effect<unknown, unknown> =
+      kind === "read"
+        ? policy.run(work, options)
+        : kind === "stream"
+          ? Stream.runDrain(policy.stream(Stream.concat(work, Stream.drain(Effect.sleep(20))), options))
+          : policy.write(work, {
+              ...options,
+              idempotencyKey: kind === "keyed" ? "key" : undefined,
+              lookup: kind === "looked up" ? lookup : undefined
+            })
+
+    return Effect.suspend(() => {
+      deadline = Math.min(clock.now() + (options.deadline ?? Infinity), outerDeadline())
+      return Effect.onExit(call, (exit) =>
+        Effect.sync(() => {
+          promise(clock.now() <= deadline, `a ${kind} that outlasted its deadline`)
+          promise(flying === 0, `a ${kind} whose attempt outlived it`)
+          if (Exit.isSuccess(exit)) return
+          promise(
+            [...Cause.defects(exit.cause)].every((defect) => defect === "own"),
+            `a defect: ${Cause.pretty(exit.cause)}`
+          )
+          for (const error of Cause.failures(exit.cause)) {
+            const known = Seawall.isSeawallError(error)
+            promise(error === "own" || (known && error.category !== "transient"), "an error outside the type")
+            if (!known || applied === 0 || kind === "read" || kind === "stream") continue
+            promise(error._tag === "OutcomeUnknownError", `an applied write that ended as ${error._tag}`)
+          }
+        })
+      )
+    })
+  }
+
+  const fibers: Array<Fiber.RuntimeFiber<unknown, unknown>> = []
+  const calls = pick(3, 30, 120)
+  const span = pick(10, 5000, 100_000)
+  for (let i = 0; i < calls; i++)
+    clock.at(Math.round(random() * span), () => fibers.push(fork(makeCall(0, () => Infinity))))
+  for (let i = 0; i < 4; i++) clock.at(Math.round((i * span) / 3), () => (sickness = pick(0, 0.3, 0.7, 1)))
+
+  const meddle = () =>
+    pick<() => unknown>(
+      () => pick(...fibers)?.unsafeInterruptAsFork(FiberId.none),
+      () => fibers.at(-1)?.unsafeInterruptAsFork(FiberId.none),
+      () => (clock.skew += pick(-3_600_000, 11_000, 3_600_000)),
+      () => fork(policy.update(changeable())),
+      () => {
+        if (!chance(0.3)) return
+        limitsHold = false
+        fork(policy.update({ bulkhead: maybe(1, 3), rateLimit: maybe({ limit: 5, per: 1000, perUser: chance(0.5) }) }))
+      },
+      () => fork(chance(0.1) ? policy.isolate(maybe("a")) : policy.reset(maybe("a")))
+    )()
+
+  const meddling = pick(0, 0.002, 0.03)
+  let steps = 0
+  for (; steps < 1_000_000; steps++) {
+    if (chance(meddling)) meddle()
+    if (scheduler.tasks.buckets.length > 0) scheduler.step()
+    else if (!clock.step()) break
+  }
+
+  const { gates } = engineOf(policy) as any
+  promise(
+    fibers.every((fiber) => fiber.unsafePoll() !== null),
+    "a call that never ended"
+  )
+  promise(clock.next() === Infinity, "timers without end")
+  const snapshot = Effect.runSync(policy.snapshot)
+  promise(snapshot.inFlight === 0 && snapshot.waiting === 0, `a leaked place: ${JSON.stringify(snapshot)}`)
+  for (const keyed of [gates.gates, gates.paces, gates.users])
+    promise(keyed.unheld.size === keyed.size, "a key still held")
+
+  sickness = 0
+  finish(Effect.zipRight(policy.update({ patience: undefined, queue: undefined }), Effect.sleep("2 minutes")))
+  for (const key of [undefined, "a", "b"]) {
+    if (snapshot.troubled.some((gate) => gate.circuit === "isolated")) finish(policy.reset())
+    const started = clock.now()
+    const healthy = finish(
+      Effect.all(
+        [1, 2].map(() => policy.run(Effect.sleep(10), { key })),
+        { concurrency: 2 }
+      )
+    )
+    promise(healthy !== null && Exit.isSuccess(healthy) && clock.now() - started < 30_000, "a stuck gate")
+    promise(clock.next() === Infinity, "a timer left behind")
+  }
+  finish(Effect.zipRight(Fiber.interrupt(reader), Scope.close(scope, Exit.void)))
+  promise(gates.telemetry.listeners.size === 0, "a listener left behind")
+  promise(Fiber.unsafeRoots(undefined).length <= rootsBefore, "a fiber left behind")
+  return { steps, calls, broken }
+}
