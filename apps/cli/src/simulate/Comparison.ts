@@ -85,7 +85,11 @@ const charts: ReadonlyArray<Chart> = [
   { title: "Requests that reach the dependency", of: "requests", show: rate },
   { title: "Calls that succeed", of: "successes", show: rate },
   { title: "Requests in the dependency's queue", of: "queue", show: amount },
-  { title: "Time that a call takes, 95th percentile", of: "latency", show: time },
+  {
+    title: "Time that a call takes, 95th percentile",
+    of: "latency",
+    show: (millis) => (millis < 1000 ? time(millis) : `${amount(millis / 1000)} s`)
+  },
   { title: "Clients whose circuit is open", of: "openCircuits", show: amount }
 ]
 
@@ -98,3 +102,7 @@ export const spanOf = ({ step, calls }: Series): number => step * calls.length
 /** The longest time that any client's series covers. They differ in a batch. */
 export const longestSpan = ({ entries }: Comparison): number =>
   Math.max(...entries.map(({ result }) => spanOf(result.series)))
+
+/** A client that fails a whole batch at once has rates that would flatten the others', so it does not set the scale. */
+export const setsScale = (comparison: Comparison, { result }: Entry): boolean =>
+  spanOf(result.series) >= longestSpan(comparison) / 10

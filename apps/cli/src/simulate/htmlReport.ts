@@ -1,6 +1,6 @@
 import { count } from "@seawall/testing/simulator/asText"
 import { parseHTML } from "linkedom"
-import { chartsOf, type Comparison, lossesOf, rowsOf } from "./Comparison.ts"
+import { chartsOf, type Comparison, lossesOf, rowsOf, setsScale } from "./Comparison.ts"
 import { colours, plot } from "./plot.ts"
 import { conditions } from "./words.ts"
 
@@ -24,6 +24,7 @@ th, td { padding: 0.4rem 0.75rem; border-bottom: 1px solid #8884; text-align: ri
 th:first-child { padding-left: 0; text-align: left; white-space: normal }
 td:last-child { font-weight: 600 }
 small { display: block; font-weight: 400 }
+@media (width < 700px) { small { display: none } th, td { padding: 0.4rem; white-space: normal } }
 section svg { min-width: 720px }
 ${colours.map((colour, index) => `thead th:nth-child(${index + 2}) { border-bottom: 3px solid ${colour} }`).join("\n")}
 </style></head><body></body></html>`
@@ -60,6 +61,11 @@ export const htmlReport = (comparison: Comparison): string => {
     ),
     ...(losses.length > 0 ? [element("h2", "Why calls were lost"), definitions(losses)] : []),
     ...(setup.incidents.length > 0 ? [element("p", "In the charts, grey marks an incident.")] : []),
+    ...entries
+      .filter((entry) => !setsScale(comparison, entry))
+      .map(({ name }) =>
+        element("p", `One run (${name}) was over almost at once, and its charts may be cut off at the top.`)
+      ),
     ...chartsOf(comparison).flatMap((chart) => [
       element("h2", chart.title),
       element("section", plot(document, comparison, chart))

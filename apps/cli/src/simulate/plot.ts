@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot"
-import { type Chart, type Comparison, longestSpan } from "./Comparison.ts"
+import { type Chart, type Comparison, longestSpan, setsScale } from "./Comparison.ts"
 
 /** For the three clients, in order. They differ in lightness too, and show on light and dark pages. */
 export const colours = ["#d6604d", "#e0a526", "#2f7ed8"]
@@ -18,6 +18,11 @@ export const plot = (document: Document, comparison: Comparison, { title, of, sh
   const incidents = comparison.setup.incidents
     .filter(({ at }) => at < span)
     .map(({ at, lasts }) => ({ from: at / millis, to: Math.min(at + lasts, span) / millis }))
+  const scaled = comparison.entries
+    .filter((entry) => setsScale(comparison, entry))
+    .flatMap(({ result }) => result.series[of])
+  const top = Math.max(...scaled.map(Number)) || 1
+  const isCount = of === "queue" || of === "openCircuits"
   const channels = { fx: "name", x: "time", y: "value" }
 
   return Plot.plot({
@@ -31,10 +36,11 @@ export const plot = (document: Document, comparison: Comparison, { title, of, sh
     fx: { domain: names, label: null, padding: 0.08 },
     x: { domain: [0, span / millis], label: unit, labelArrow: "none", ticks: 5 },
     y: {
-      zero: true,
+      domain: [0, top],
+      clamp: true,
       nice: true,
       grid: true,
-      ticks: 4,
+      ticks: isCount ? Math.min(top, 4) : 4,
       label: null,
       tickFormat: (value: number) => (value === 0 ? "0" : show(value))
     },

@@ -1,6 +1,16 @@
 import { count, incidentLine, sparkline, squeeze, time } from "@seawall/testing/simulator/asText"
 import { table, wrap } from "../layout.ts"
-import { type Chart, chartsOf, type Comparison, longestSpan, lossesOf, rowsOf, spanOf } from "./Comparison.ts"
+import {
+  type Chart,
+  chartsOf,
+  type Comparison,
+  type Entry,
+  longestSpan,
+  lossesOf,
+  rowsOf,
+  setsScale,
+  spanOf
+} from "./Comparison.ts"
 import { conditions, printable } from "./words.ts"
 
 const width = 60
@@ -10,15 +20,12 @@ const labelled = (label: string, line: string): string => `  ${label}`.padEnd(ma
 
 const chartLines = (comparison: Comparison, { title, of, show }: Chart): string => {
   const span = longestSpan(comparison)
-  const lines = comparison.entries.map(({ name, result: { series } }) => ({
-    name,
-    values: squeeze(series[of], Math.ceil((width * spanOf(series)) / span))
-  }))
-  const top = Math.max(...lines.flatMap(({ values }) => values))
-  return [
-    `${title} (█ is ${show(top)})`,
-    ...lines.map(({ name, values }) => labelled(name, sparkline(values, top)))
-  ].join("\n")
+  const columns = ({ result: { series } }: Entry): Array<number> =>
+    squeeze(series[of], Math.ceil((width * spanOf(series)) / span))
+  const top = Math.max(...comparison.entries.filter((entry) => setsScale(comparison, entry)).flatMap(columns))
+  const lines = comparison.entries.map((entry) => labelled(entry.name, sparkline(columns(entry), top)))
+  const isCut = comparison.entries.flatMap(columns).some((value) => value > top)
+  return [`${title} (█ is ${show(top)}${isCut ? " or more" : ""})`, ...lines].join("\n")
 }
 
 export const terminalReport = (comparison: Comparison): string => {
