@@ -110,7 +110,7 @@ export class Sandbox {
       response.writeHead(status, headers).end(text)
     })
     await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve))
-    const close = () => void server.close().closeAllConnections()
+    const close = () => server.close().closeAllConnections()
     this.cleanups.push(close)
     return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, requests, close }
   }

@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os"
 
 const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+  cli: () => import("./cli.ts"),
   http: () => import("./http.ts"),
   storms: () => import("./storms.ts"),
   journal: () => import("./journal.ts"),

@@ -28,4 +28,6 @@ const maskedScript = (script: string): string =>
  * offers nothing to guess at.
  */
 export const withoutCredentials = (argv: ReadonlyArray<string>): ReadonlyArray<string> =>
-  argv.map((word, index) => (/^-[a-z]{0,9}c$/.test(argv[index - 1] ?? "") ? maskedScript(word) : masked(word, argv[index - 1])))
+  argv.map((word, index) =>
+    /^-[a-z]{0,9}c$/.test(argv[index - 1] ?? "") ? maskedScript(word) : masked(word, argv[index - 1])
+  )

@@ -28,7 +28,9 @@ const underHeading = (lines: ReadonlyArray<string>, separator: string): Readonly
 }
 
 const fromYaml = (item: string): Row =>
-  fromFields(Array.from(item.matchAll(/^ {0,2}(\w[\w ]{0,40}): (.*)/gm), ([, field, value]) => [field!, unquoted(value!)]))
+  fromFields(
+    Array.from(item.matchAll(/^ {0,2}(\w[\w ]{0,40}): (.*)/gm), ([, field, value]) => [field!, unquoted(value!)])
+  )
 
 /** `-f value` has no heading. The name comes first or after the id, and contains what was asked for. */
 const fromValues = (line: string, asked: string | undefined): Row => {

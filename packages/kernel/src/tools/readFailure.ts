@@ -90,8 +90,8 @@ const provesNothingCreated = (
 
 /** The one known tool whose exit status is the command's own. */
 export const soleTool = (steps: ReadonlyArray<Step>): Tool | undefined => {
-  const [{ masked = true, program = "" } = {}, ...others] = steps
-  return others.length === 0 && !masked && isTool(program) ? program : undefined
+  const [only, ...others] = steps
+  return only && others.length === 0 && !only.masked && isTool(only.program) ? only.program : undefined
 }
 
 /** `exit` is absent if the run was cut short, when nothing on its stderr is the last word. */

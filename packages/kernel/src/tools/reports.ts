@@ -26,7 +26,10 @@ const connectionFaults: ReadonlyArray<readonly [RegExp, Ruling]> = [
   [/timed out|timeout|deadline exceeded/i, timedOut]
 ]
 
-const connection = (tool: Tool, line: string): Report => ({ tool, ruling: firstOf(connectionFaults, line.replace(/https?:\/\/\S*/g, "")) ?? broken })
+const connection = (tool: Tool, line: string): Report => ({
+  tool,
+  ruling: firstOf(connectionFaults, line.replace(/https?:\/\/\S*/g, "")) ?? broken
+})
 
 /** Lines that carry no status but mean one, or mean a fault. */
 const phrases =

@@ -39,7 +39,13 @@ const inScript = (script: string, place: Place, depth: number): ReadonlyArray<St
     const before = start < 0 ? words : words.slice(0, start)
     repeated ||= before.some((word) => /^(?:while|until|do)$/.test(word))
     const masked = place.masked || before.includes("!")
-    return start < 0 ? [] : inWords(words.slice(start), { ...place, after, repeated, masked, redirected: redirected || place.redirected }, depth)
+    return start < 0
+      ? []
+      : inWords(
+          words.slice(start),
+          { ...place, after, repeated, masked, redirected: redirected || place.redirected },
+          depth
+        )
   })
 }
 
