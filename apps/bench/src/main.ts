@@ -5,6 +5,7 @@ const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   cli: () => import("./cli.ts"),
   http: () => import("./http.ts"),
   storms: () => import("./storms.ts"),
+  tokens: () => import("./tokens.ts"),
   journal: () => import("./journal.ts"),
   overhead: () => import("./overhead.ts"),
   scale: () => import("./scale.ts"),

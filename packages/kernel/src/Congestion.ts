@@ -42,7 +42,7 @@ export class Congestion {
     const queued = slow && (inFlight > 0 || this.wasSlow)
     this.wasSlow = slow
     // An incident must not become the standard that it is judged by, unless it lasts.
-    if (!(queued || distressed) || this.samples === 0) this.calmAt = now
+    if (!(queued || distressed) || this.samples < 8) this.calmAt = now
     if (this.calmAt === now || now - this.calmAt > horizon + 20 * latency) this.learn(latency, inFlight)
     if (queued && !distressed) return startedAt === this.frontier && this.keepsRising(latency, now, inFlight)
     this.rises = this.risenTo = 0

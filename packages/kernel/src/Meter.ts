@@ -45,7 +45,7 @@ export class Meter {
     const own = this.countOf(cost)
     const certain = this.timeOf(own * Math.min(this.ratio, 1), now)
     const likely = this.timeOf(own * (this.isKnown ? 1 : this.ratio) + this.cushion(own, busy), now)
-    return Math.max(certain, busy || likely - now <= longestGuess ? likely : now)
+    return Math.max(certain, busy ? likely : Math.min(likely, this.levelAt + longestGuess))
   }
 
   spend(now: number, cost: Cost | undefined): void {
@@ -127,7 +127,7 @@ export class Meter {
   /** When this much will be left. A cost above the limit waits until all of it is. */
   private timeOf(amount: number, now: number): number {
     const needed = Math.min(amount, this.limit)
-    if (this.levelOf(now) >= needed) return now
-    return this.refill > 0 ? this.levelAt + (needed - this.level) / this.refill : this.resetAt
+    if (this.level >= needed) return now
+    return Math.max(now, this.refill > 0 ? this.levelAt + (needed - this.level) / this.refill : this.resetAt)
   }
 }

@@ -95,6 +95,8 @@ export class Window {
     const latency = now - sent.startedAt
     this.latency += (latency - this.latency) / Math.sqrt(1 + sent.concurrency)
     this.fastest = Math.min(this.fastest, latency)
+    // What is slow even at the least size is not slow because of this client.
+    if (this.size <= settings.min) this.fastest = Math.max(this.fastest, latency / 6)
     const base = Math.max(this.congestion.usualLatency, this.fastest)
     const bearable = Math.min(8 * (base + noise), 0.6 * sent.timeout)
     // By Little's law, this many in flight would have met the bearable latency.
