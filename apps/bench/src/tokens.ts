@@ -18,7 +18,7 @@ const rowOf = (kind: "bucket" | "window", clients: number, headers: boolean): Ef
     simulate({
       clients,
       traffic: { calls, tokens, concurrency: concurrency / clients },
-      dependency: { latency: "1s", p99: "4s", limits: [{ limit, per: minute, unit: "tokens", kind, headers }] }
+      dependency: { latency: "1s", p99: "4s", limits: [{ limit, per: "1m", unit: "tokens", kind, headers }] }
     }),
     ({ load, lost, took }) => [
       kind,
