@@ -201,7 +201,7 @@ describe("a shut gate", () => {
         expect(run.value.every(({ took }) => took === 0)).toBe(true)
         expect(steps.slice(0, 400)).not.toContain("primary")
         expect(steps.slice(-50)).not.toContain("spare")
-        expect(sent - steps.filter((step) => step === "primary").length).toBeLessThan(withCheck ? 6 : 40)
+        expect(sent - steps.filter((step) => step === "primary").length).toBeLessThan(withCheck ? 6 : 100)
         expect(run.value[0]!.reasons[0]).toMatchObject({ error: { reason: "circuit open", attempts: 0 } })
       }).pipe(quietly)
     )

@@ -12,7 +12,7 @@ import { type HttpOptions, type RequestOptions, splitOptions } from "./client/op
 import type { Fetch } from "./client/redirects.ts"
 import { replayLimitFor } from "./client/Replay.ts"
 import { isRequest, snapshotOf } from "./fetch/request.ts"
-import { run } from "./fetch/run.ts"
+import { callersFrame, run } from "./fetch/run.ts"
 import { unlessAborted } from "./fetch/signals.ts"
 
 export type { HttpOptions, RequestOptions }
@@ -71,12 +71,13 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     const signal = (settings.signal === undefined && isRequest(input) ? input.signal : settings.signal) ?? undefined
     signal?.throwIfAborted()
     if (typeof input === "string" && /^(?:data|blob):/.test(input)) return fetch(input, settings)
+    const frame = callersFrame()
     const snapshot = snapshotOf(input, settings, replayLimitFor(own.attempts ?? options.attempts))
     const request = snapshot instanceof Promise ? await snapshot : snapshot
     if (disposed) throw new TypeError("This fetch has been disposed of.")
     const { client, runtime } = (built ??= await unlessAborted(managed.runPromise(build), signal))
     signal?.throwIfAborted()
-    return run({ fetch, call: new Call(client, request, own), request, signal }, runtime)
+    return run({ fetch, call: new Call(client, request, own), request, signal }, runtime, frame)
   }
 
   return Object.assign(standIn, {

@@ -1,3 +1,6 @@
 export type { HttpOptions, RequestOptions } from "./client/options.ts"
 export * as PolicyClient from "./PolicyClient.ts"
+export * as Admission from "./server/admission.ts"
+export * as Deadline from "./server/deadline.ts"
 export * as Idempotency from "./server/idempotency.ts"
+export * as Problems from "./server/problems.ts"

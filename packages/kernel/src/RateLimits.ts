@@ -8,6 +8,14 @@ export interface RateLimitSettings {
   readonly unit: string | undefined
 }
 
+/** What is left of one limit. */
+export interface Standing {
+  readonly settings: RateLimitSettings
+  readonly remaining: number
+  /** Milliseconds until there is more, or enough for the cost that was asked about. */
+  readonly refillIn: number
+}
+
 /** Uses that are close in time share a slice, which bounds memory and gives up at most 1% of the rate. */
 export const slicesPerSpan = 100
 
@@ -121,6 +129,15 @@ export class RateLimits {
       if (extra > 0) log.take(now, extra)
       else log.refund(now, takenAt, -extra)
     }
+  }
+
+  standings(now: number, cost?: Cost): ReadonlyArray<Standing> {
+    return this.logs.map((log) => {
+      const { settings } = log
+      const remaining = Math.max(0, Math.floor(settings.limit - log.usedAt(now)))
+      const wanted = Math.max(remaining + 1, amountOf(settings, cost))
+      return { settings, remaining, refillIn: log.readyAt(now, wanted) - now }
+    })
   }
 
   isIdle(now: number): boolean {

@@ -88,7 +88,7 @@ export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never,
     return new PolicyEngine(gates)
   })
 
-export const engineOf = (policy: object): Engine & { readonly settings: Settings } =>
+export const engineOf = (policy: object): Engine & Pick<PolicyEngine, "gates" | "settings"> =>
   (policy as { readonly [EngineKey]: PolicyEngine })[EngineKey]
 
 /** Throws on an option that is unknown or makes no sense. */

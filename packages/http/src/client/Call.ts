@@ -12,6 +12,7 @@ import { safeCause, secretsOf } from "@seawall/kernel/redact"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
+import { deadlineHeaders } from "./deadline.ts"
 import type { IdleLimit } from "./Incoming.ts"
 import { judge, peek, peekTime, type Reading, readingOf, type Reply } from "./inspect.ts"
 import type { Login } from "./Login.ts"
@@ -73,10 +74,13 @@ export class Call<Response extends { readonly status: number }> {
   }
 
   /** The headers that an attempt sends besides the caller's own. Any that depend on the attempt belong here. */
-  addedHeaders(_attempt: Attempt): Readonly<Record<string, string>> | undefined {
+  addedHeaders(attempt: Attempt): Readonly<Record<string, string>> | undefined {
     const { keyHeaders } = this.terms
     const { credentials } = this
-    return credentials && keyHeaders ? { ...credentials, ...keyHeaders } : (credentials ?? keyHeaders)
+    const fixed = credentials && keyHeaders ? { ...credentials, ...keyHeaders } : (credentials ?? keyHeaders)
+    if (!this.client.options.sendDeadlineTo?.includes(this.request.url?.origin ?? "")) return fixed
+    const left = Math.min(this.terms.timeout, attempt.deadline - this.client.engine.timers.now())
+    return { ...fixed, ...deadlineHeaders(left) }
   }
 
   /** Takes charge of a response. Unless it is handed to the caller, its connection is freed. */
@@ -197,7 +201,7 @@ export class Call<Response extends { readonly status: number }> {
 }
 
 /** The headers that tell an enclosing policy, and the retry loops of SDKs, to leave a response alone. */
-export const marksOf = (error: SeawallError): Readonly<Record<string, string>> => ({
+export const marksOf = (error: Pick<SeawallError, "_tag">): Readonly<Record<string, string>> => ({
   [finishedHeader]: error._tag,
   "x-should-retry": "false",
   "stripe-should-retry": "false"

@@ -3,6 +3,7 @@ import { refuse } from "@seawall/core/internal/validate"
 import { type ProfileName, profiles } from "@seawall/kernel/profiles"
 import * as Effect from "effect/Effect"
 import type * as Option from "effect/Option"
+import { readOrigins } from "./deadline.ts"
 
 /** An effect, or a function that may be async. */
 export type Task<A> = Effect.Effect<A, unknown> | ((signal: AbortSignal) => A | PromiseLike<A>)
@@ -22,6 +23,8 @@ export interface HttpOptions {
   readonly idempotencyKey?: boolean | { readonly header: string } | undefined
   /** Logs in, and gives the headers that every request then carries. It runs at first use, and again after a 401. */
   readonly authenticate?: Task<Readonly<Record<string, string>>> | undefined
+  /** The origins of your own services. Each request to one says how long its answer will be waited for. */
+  readonly sendDeadlineTo?: ReadonlyArray<string> | undefined
 }
 
 type Tasks = "lookup" | "state" | "ifExists" | "ifMissing"
@@ -45,7 +48,7 @@ const isKeyOption = (value: HttpOptions["idempotencyKey"]): boolean =>
 
 /** Checks HTTP's own options, and separates them from the policy's. */
 export const splitOptions = (options: Options & HttpOptions): readonly [HttpOptions, Options] => {
-  const { authenticate, idempotencyKey, idempotent, profile, ...rest } = options
+  const { authenticate, idempotencyKey, idempotent, profile, sendDeadlineTo, ...rest } = options
   if (profile !== undefined && !Object.hasOwn(profiles, profile)) {
     refuse("profile", `one of ${Object.keys(profiles).join(", ")}`, profile)
   }
@@ -58,5 +61,5 @@ export const splitOptions = (options: Options & HttpOptions): readonly [HttpOpti
     // The value may be the credential itself, which must not be shown.
     refuse("authenticate", "an effect or a function", Object(authenticate))
   }
-  return [{ authenticate, idempotencyKey, idempotent, profile }, rest]
+  return [{ authenticate, idempotencyKey, idempotent, profile, sendDeadlineTo: readOrigins(sendDeadlineTo) }, rest]
 }

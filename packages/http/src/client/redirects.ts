@@ -1,4 +1,5 @@
 import { isSecretHeader } from "./credentials.ts"
+import { deadlineHeader } from "./deadline.ts"
 import { ignore } from "./Incoming.ts"
 import { merged } from "./merged.ts"
 import type { Replay } from "./Replay.ts"
@@ -48,7 +49,7 @@ const nextHop = (hop: Hop, url: URL, toGet: boolean): Hop => {
   const headers = new Headers(hop.init.headers)
   if (url.origin !== hop.url?.origin) {
     const names = Array.from(headers.keys()).filter(isSecretHeader)
-    for (const name of [...names, ...Object.keys(hop.credentials ?? {}), "host"]) headers.delete(name)
+    for (const name of [...names, ...Object.keys(hop.credentials ?? {}), "host", deadlineHeader]) headers.delete(name)
   }
   if (!toGet) {
     return {

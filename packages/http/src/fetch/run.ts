@@ -1,7 +1,10 @@
 import { isSeawallError } from "@seawall/core/Errors"
 import type { Attempt, HeadStart } from "@seawall/core/internal/contract"
+import { currentFrame, type Frame } from "@seawall/core/internal/frame"
 import * as Cause from "effect/Cause"
+import * as Fiber from "effect/Fiber"
 import * as FiberId from "effect/FiberId"
+import * as Option from "effect/Option"
 import * as Runtime from "effect/Runtime"
 import { type Call, marksOf } from "../client/Call.ts"
 import { errorResponse } from "./errorResponse.ts"
@@ -46,8 +49,13 @@ const runOnFiber = (
     })
   })
 
+/** An effect that calls fetch directly passes on its deadline, and learns how the call ended. */
+export const callersFrame = (): Frame | undefined =>
+  Option.getOrUndefined(Fiber.getCurrentFiber())?.getFiberRef(currentFrame)
+
 /** Makes a call. Most succeed at once, and fibers would cost those more than all else that Seawall does. */
-export const run = (errand: Errand, runtime: Runtime.Runtime<never>): Promise<Response> => {
+export const run = (errand: Errand, runtime: Runtime.Runtime<never>, frame: Frame | undefined): Promise<Response> => {
+  if (frame !== undefined) return runOnFiber(errand, Runtime.setFiberRef(runtime, currentFrame, frame))
   const { call, signal } = errand
   const start = call.headStart()
   if (start === undefined) return runOnFiber(errand, runtime)

@@ -114,6 +114,11 @@ export class Gates implements Surroundings {
     if (entry !== undefined) this.gates.release(entry, now)
   }
 
+  /** The rate limits that a user's calls without a key count against. */
+  limitsOf(user: string): { readonly own: RateLimits | undefined; readonly common: RateLimits | undefined } {
+    return { own: this.users.peek(within(undefined, user)), common: this.unkeyed.limits }
+  }
+
   snapshot(): Snapshot {
     const now = this.timers.now()
     const gates = this.all()

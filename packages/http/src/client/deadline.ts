@@ -1,0 +1,24 @@
+import { refuse } from "@seawall/core/internal/validate"
+
+/** How long the sender will wait for the response, in milliseconds. It is a span, so clocks need not agree. */
+export const deadlineHeader = "seawall-timeout"
+
+const longestReturnTrip = 250
+
+/** Some time is kept back, so that word of giving up arrives before the caller times out and tries again. */
+export const deadlineHeaders = (left: number): Readonly<Record<string, string>> | undefined =>
+  left === Infinity
+    ? undefined
+    : { [deadlineHeader]: String(Math.max(0, Math.floor(left - Math.min(left / 10, longestReturnTrip)))) }
+
+export const readOrigins = (addresses: ReadonlyArray<string> | undefined): ReadonlyArray<string> | undefined => {
+  if (addresses === undefined) return undefined
+  if (!Array.isArray(addresses)) refuse("sendDeadlineTo", "a list of origins", Object(addresses))
+  return addresses.map((address, index) => {
+    const url = URL.canParse(address) && !String(address).includes("*") ? new URL(address) : undefined
+    // The address is not shown, since one that is more than an origin may hold a credential.
+    return url !== undefined && url.href === `${url.origin}/`
+      ? url.origin
+      : refuse(`sendDeadlineTo[${index}]`, 'an origin alone, such as "http://orders:8080"', Object(address))
+  })
+}

@@ -1,0 +1,63 @@
+import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
+import type * as HttpApp from "@effect/platform/HttpApp"
+import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
+import { currentFrame, Frame, inFrame, inheritedDeadline } from "@seawall/core/internal/frame"
+import { before, Cut } from "@seawall/core/internal/supervise"
+import { currentTimers } from "@seawall/core/internal/timers"
+import * as validate from "@seawall/core/internal/validate"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as FiberRef from "effect/FiberRef"
+import type * as Layer from "effect/Layer"
+import { deadlineHeader } from "../client/deadline.ts"
+import { cutShort, malformed, tooLate } from "./deadlineResponse.ts"
+
+export interface Options {
+  /** The longest that a request may take to its response, whatever its caller allows. None by default. */
+  readonly limit?: Duration.DurationInput | undefined
+}
+
+/** The calls in a handler end at the deadline. The handler has this much longer to answer for them, or fall back. */
+const grace = 5
+
+const readOptions = validate.record({ limit: validate.timeLimit })
+
+/** Milliseconds, or NaN. Of a repeated header, the shortest counts. */
+const parse = (header: string): number =>
+  header
+    .split(",")
+    .reduce((least, text) => Math.min(least, /^\d+(?:\.\d+)?$/.test(text.trim()) ? Number(text) : NaN), Infinity)
+
+/**
+ * Gives a request the time that its caller will wait, or `limit` if that is less. Policies in the handler inherit
+ * the deadline. When it passes, the handler is interrupted and the answer is 504. It wraps an app or one route.
+ */
+export const middleware = (options: Options = {}): (<E, R>(app: HttpApp.Default<E, R>) => HttpApp.Default<E, R>) => {
+  const { limit = Infinity } = readOptions(options, "")
+  return <E, R>(app: HttpApp.Default<E, R>) =>
+    Effect.gen(function* () {
+      const header = (yield* HttpServerRequest.HttpServerRequest).headers[deadlineHeader]
+      const allowed = header === undefined ? limit : Math.min(limit, parse(header))
+      if (allowed === Infinity) return yield* app
+      if (Number.isNaN(allowed)) return malformed
+      if (allowed === 0) return tooLate
+
+      const timers = yield* currentTimers
+      const frame = new Frame(yield* FiberRef.get(currentFrame), timers, timers.now() + allowed)
+      // What the handler forks, such as the source of a streamed body, must last as long as it would with no deadline.
+      const timed = Effect.transplant((graft) => before(graft(app), timers, frame.deadline + grace))
+      return yield* Effect.catchAll(inFrame(timed, frame), (error) =>
+        error === Cut ? cutShort(frame) : Effect.fail(error)
+      )
+    })
+}
+
+/** The same for every endpoint of an HttpApi. Provide it to `HttpApiBuilder.serve`. */
+export const layerApi = (options?: Options): Layer.Layer<never> => HttpApiBuilder.middleware(middleware(options))
+
+/** The time left to the nearest enclosing deadline, for code outside Effect. It is at least 1 ms, and may be infinite. */
+export const remaining: Effect.Effect<Duration.Duration> = Effect.zipWith(
+  FiberRef.get(currentFrame),
+  currentTimers,
+  (frame, timers) => Duration.millis(Math.max(1, Math.floor(inheritedDeadline(frame, timers) - timers.now())))
+)

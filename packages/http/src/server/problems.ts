@@ -1,0 +1,101 @@
+import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
+import * as HttpApp from "@effect/platform/HttpApp"
+import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
+import { GaveUpError, isSeawallError, OutcomeUnknownError } from "@seawall/core/Errors"
+import { FallbackError } from "@seawall/core/FallbackError"
+import { currentFrame, Frame, inFrame } from "@seawall/core/internal/frame"
+import { recogniseNow } from "@seawall/core/internal/recognise"
+import { currentTimers } from "@seawall/core/internal/timers"
+import * as validate from "@seawall/core/internal/validate"
+import { chainOf } from "@seawall/kernel/classify/chain"
+import { finishedHeader } from "@seawall/kernel/Diagnosis"
+import * as Cause from "effect/Cause"
+import * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import * as FiberRef from "effect/FiberRef"
+import type * as Layer from "effect/Layer"
+import * as Predicate from "effect/Predicate"
+import { marksOf } from "../client/Call.ts"
+import { type Failure, responseFor } from "./problemsResponse.ts"
+
+type Response = HttpServerResponse.HttpServerResponse
+
+export type { Failure }
+
+export interface Options {
+  /** Chooses another status for an error. Return nothing for the usual one. */
+  readonly status?: ((error: Failure) => number | undefined) | undefined
+}
+
+const readOptions = validate.record({ status: validate.guarded("a function", Predicate.isFunction) })
+
+const isFailure = (error: unknown): error is Failure => isSeawallError(error) || error instanceof FallbackError
+
+/** Seawall's error, perhaps inside a library's, or a marked response in an SDK's. `wrapped` means inside the user's. */
+const failureIn = (
+  error: unknown,
+  now: number
+): { readonly failure: Failure; readonly wrapped: boolean } | undefined => {
+  if (isFailure(error)) return { failure: error, wrapped: false }
+  const known = recogniseNow(error, now)
+  if (known === undefined) return undefined
+  const { wrapped } = known
+  if (known.ending !== undefined) return { failure: known.ending, wrapped }
+  const { diagnosis, error: last } = known
+  const ending = { attempts: 1, last, retryAfter: last.retryAfter }
+  if (diagnosis.finished === "in doubt") return { failure: new OutcomeUnknownError(ending), wrapped }
+  if (diagnosis.finished && last.category === "transient") {
+    return { failure: new GaveUpError({ ...ending, reason: "not retryable" }), wrapped }
+  }
+  return diagnosis.finished || chainOf(error).some(isSeawallError) ? { failure: last, wrapped } : undefined
+}
+
+/** However the handler words its failure, one that follows a call that gave up must not be retried. */
+const marked = (response: Response, { ending }: Frame): Response =>
+  ending === undefined || finishedHeader in response.headers || (response.status < 500 && response.status !== 429)
+    ? response
+    : HttpServerResponse.setHeaders(response, marksOf({ _tag: ending }))
+
+/**
+ * Answers Seawall's errors, also as defects, with problem+json that shows nothing of the upstream. A response that
+ * follows giving up is marked, so that callers do not retry. It wraps an app, a route or an HttpApi handler's effect.
+ */
+export const middleware = (
+  options: Options = {}
+): (<A, E, R>(app: Effect.Effect<A, E, R>) => Effect.Effect<A | Response, Exclude<E, Failure>, R>) => {
+  readOptions(options, "")
+
+  const answer = <E>(
+    cause: Cause.Cause<E>,
+    frame: Frame,
+    now: number
+  ): Effect.Effect<Response, Exclude<E, Failure>> => {
+    const found = [...Cause.failures(cause), ...Cause.defects(cause)].map((error) => failureIn(error, now))
+    const gravest =
+      found.find((one) => one?.failure._tag === "OutcomeUnknownError") ?? found.find(Predicate.isNotUndefined)
+    const tag = gravest?.failure._tag
+    if (tag === "OutcomeUnknownError" || tag === "GaveUpError") frame.ending ??= tag
+    if (gravest === undefined || found.some((one) => one?.wrapped !== false)) {
+      return Effect.failCause(
+        Cause.flatMap(cause, (error) =>
+          isFailure(error) ? Cause.die(error) : Cause.fail(error as Exclude<E, Failure>)
+        )
+      )
+    }
+    const { failure } = gravest
+    const response = responseFor(failure, options.status?.(failure))
+    return Effect.as((response.status < 500 ? Effect.logDebug : Effect.logError)(failure.message), response)
+  }
+
+  return (app) =>
+    Effect.gen(function* () {
+      const frame = new Frame(yield* FiberRef.get(currentFrame), yield* currentTimers, Infinity)
+      yield* HttpApp.appendPreResponseHandler((_, response) => Effect.succeed(marked(response, frame)))
+      return yield* Effect.catchAllCause(inFrame(app, frame), (cause) =>
+        Effect.flatMap(Clock.currentTimeMillis, (now) => answer(cause, frame, now))
+      )
+    })
+}
+
+/** The same for every endpoint of an HttpApi. Provide it to `HttpApiBuilder.serve`. */
+export const layerApi = (options?: Options): Layer.Layer<never> => HttpApiBuilder.middleware(middleware(options))
