@@ -4,6 +4,9 @@ import { availableParallelism } from "node:os"
 const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   cli: () => import("./cli.ts"),
   http: () => import("./http.ts"),
+  hedging: () => import("./hedging.ts"),
+  fallback: () => import("./fallback.ts"),
+  chain: () => import("./chain.ts"),
   storms: () => import("./storms.ts"),
   tokens: () => import("./tokens.ts"),
   journal: () => import("./journal.ts"),

@@ -151,7 +151,8 @@ describe("the extra load", () => {
         return Effect.replicateEffect(timed, calls, { concurrency: 10 })
       })
       const run = yield* fastForward(Effect.scoped(all))
-      return { extra: api.attempts.length - calls, p99: run.value.toSorted((a, b) => a - b)[calls * 0.99]! }
+      const slow = run.value.filter((took) => took >= 1000).length
+      return { slow, extra: api.attempts.length - calls, p99: run.value.toSorted((a, b) => a - b)[calls * 0.99]! }
     })
 
   it.live("stays within its budget when every call is slow", () =>
@@ -163,6 +164,14 @@ describe("the extra load", () => {
   it.live("is nothing when all calls take the same time", () =>
     Effect.gen(function* () {
       expect((yield* measure(() => 500, { hedge: true })).extra).toBe(0)
+    })
+  )
+
+  it.live("is still well spent when slow calls outnumber it", () =>
+    Effect.gen(function* () {
+      const { extra, slow } = yield* measure((chance) => (chance < 0.06 ? 2000 : 100), { hedge: true })
+      expect(extra).toBeLessThanOrEqual(calls * 0.05 + 1)
+      expect(slow).toBeLessThan(calls * 0.03)
     })
   )
 

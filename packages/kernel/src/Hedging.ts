@@ -39,6 +39,8 @@ export class Hedging {
     this.latencies[this.seen++ % samplesKept] = latency
     if (this.seen % samplesPerUpdate !== 0) return
     const sorted = Float64Array.from(this.latencies).sort()
-    this.learned = sorted[Math.floor((sorted.length - 1) * (1 - aimedShare * extraLoad))]! + 1
+    const slowest = (share: number): number => sorted[Math.floor((sorted.length - 1) * (1 - share))]!
+    // When slow calls outnumber the budget, the first figure is itself a slow call's, and a copy then would be too late.
+    this.learned = Math.min(slowest(aimedShare * extraLoad), 2 * slowest(Math.min(2 * extraLoad, 0.5))) + 1
   }
 }

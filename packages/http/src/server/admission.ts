@@ -135,6 +135,6 @@ export const layerApi = <E = never, R = never>(
 ): Layer.Layer<never, never, HttpRouter.HttpRouter.ExcludeProvided<R>> =>
   HttpApiBuilder.middleware(
     // The API encodes an error of `caller` as it does a handler's.
-    make(options as Options<never, R>) as Effect.Effect<HttpApiBuilder.MiddlewareFn<never, R>, never, Scope.Scope>,
+    Effect.map(make(options as Options<never, R>), (admit) => (app: HttpApp.Default) => admit(app)),
     { withContext: true }
   ) as Layer.Layer<never, never, HttpRouter.HttpRouter.ExcludeProvided<R>>
