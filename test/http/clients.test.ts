@@ -87,7 +87,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     yield* Effect.flip(client.get(api.url))
     yield* Stream.runHead((yield* client.get(api.url)).stream)
     yield* Effect.timeoutOption((yield* client.get(api.url)).text, 5)
-    yield* Effect.scoped(HttpClient.withScope(client).get(api.url))
+    yield* Effect.scoped(HttpClient.withScope(client).post(api.url, { body: HttpBody.text("a") }))
     yield* until(() => api.seen.length === 7 && api.seen.every(({ closed }) => closed))
   })
 

@@ -1,3 +1,4 @@
+import * as Headers from "@effect/platform/Headers"
 import * as HttpClient from "@effect/platform/HttpClient"
 import * as HttpClientError from "@effect/platform/HttpClientError"
 import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
@@ -9,6 +10,7 @@ import { Call, type Client, marksOf } from "../client/Call.ts"
 import { isSecretHeader } from "../client/credentials.ts"
 import type { RequestOptions } from "../client/options.ts"
 import { replayLimitFor } from "../client/Replay.ts"
+import { controllers } from "./controllers.ts"
 import { redactedRequest } from "./redacted.ts"
 import { prepare } from "./request.ts"
 import { type Halves, type PlatformReply, send } from "./send.ts"
@@ -51,32 +53,31 @@ const makeCall = <E, R>(
   options: RequestOptions<Response>,
   standsIn: boolean
 ): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> =>
-  Effect.flatMap(
-    Effect.flatMap(build, (request) =>
-      prepare(request, replayLimitFor(options.attempts ?? client.engine.settings.attempts))
-    ),
-    (prepared): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> => {
-      const call = new Call(client, prepared, options)
-      let { request } = prepared
-      // The request is built again after a 401, for the sake of a step such as `mapRequestEffect` that sets a token.
-      const renew = Effect.map(build, ({ headers }) => {
-        const credentials = Object.entries(headers).filter(
-          ([name]) => isSecretHeader(name) && name !== call.terms.keyHeader
+  Effect.flatMap(build, (original) =>
+    Effect.flatMap(
+      prepare(original, replayLimitFor(options.attempts ?? client.engine.settings.attempts)),
+      (prepared): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> => {
+        const call = new Call(client, prepared, options)
+        const errand = { inner, call, replay: prepared.replay, scope: controllers.get(original)?.signal }
+        let { request } = prepared
+        // The request is built again after a 401, for the sake of a step such as `mapRequestEffect` that sets a token.
+        const renew = Effect.map(build, ({ headers }) => {
+          const credentials = Object.entries(headers).filter(
+            ([name]) => isSecretHeader(name) && name !== call.terms.keyHeader
+          )
+          request = HttpClientRequest.setHeaders(request, credentials)
+        })
+        const attempts = call.run((attempt) => {
+          const sendNow = (): ReturnType<typeof send<E, R>> =>
+            send(errand, HttpClientRequest.setHeaders(request, call.addedHeaders(attempt) ?? Headers.empty))
+          return call.wasUnauthorized ? Effect.flatMap(renew, sendNow) : sendNow()
+        }, standsIn)
+        if (!standsIn) return attempts
+        return Effect.catchAll(attempts, (error): Effect.Effect<Response, E | HttpClientError.HttpClientError> =>
+          isSeawallError(error) ? standIn(error, call, request) : Effect.fail(error)
         )
-        request = HttpClientRequest.setHeaders(request, credentials)
-      })
-      const attempts = call.run((attempt) => {
-        const sendNow = (): ReturnType<typeof send<E, R>> => {
-          const added = call.addedHeaders(attempt)
-          return send(inner, call, added ? HttpClientRequest.setHeaders(request, added) : request, prepared.replay)
-        }
-        return call.wasUnauthorized ? Effect.flatMap(renew, sendNow) : sendNow()
-      }, standsIn)
-      if (!standsIn) return attempts
-      return Effect.catchAll(attempts, (error): Effect.Effect<Response, E | HttpClientError.HttpClientError> =>
-        isSeawallError(error) ? standIn(error, call, request) : Effect.fail(error)
-      )
-    }
+      }
+    )
   )
 
 /** Puts `inner` under a policy. Steps that change the request, added before or after, all run ahead of it. */

@@ -23,7 +23,7 @@ export const redactedError = <E>(error: E, secrets: ReadonlyArray<string>): E =>
   return new HttpClientError.RequestError({ request: redactedRequest(request), reason, cause: safe }) as E
 }
 
-const headerAttribute = /^http\.(?:request|response)\.header\./
+const headerMark = ".header."
 const addressHeaders: ReadonlySet<string> = new Set(["location", "content-location", "referer", "link"])
 
 /** What the inner client's span may learn of the request. */
@@ -33,12 +33,13 @@ export interface Secrets {
 }
 
 const redactedAttribute = (key: string, value: unknown, call: Secrets): unknown => {
-  if (key === "url.full") return safeUrl(String(value))
+  if (key === "url.full" || key === "url.path") return safeUrl(String(value))
   if (key === "url.query") return "<redacted>"
-  const name = key.replace(headerAttribute, "")
-  if (name === key) return value
+  const start = key.indexOf(headerMark)
+  if (start < 0) return value
+  const name = key.slice(start + headerMark.length)
   if (addressHeaders.has(name)) return safeUrl(String(value))
-  return isSecretHeader(name) || Object.hasOwn(call.credentials ?? {}, name) ? "<redacted>" : value
+  return isSecretHeader(name) || (call.credentials && name in call.credentials) ? "<redacted>" : value
 }
 
 // The span is changed in place, because a tracer knows its own spans by their class.

@@ -4,14 +4,19 @@ import * as HttpClientError from "@effect/platform/HttpClientError"
 import type { HttpClientRequest } from "@effect/platform/HttpClientRequest"
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
 import type { Diagnosed } from "@seawall/core/internal/contract"
-import * as DefaultServices from "effect/DefaultServices"
+import * as Cause from "effect/Cause"
+import { currentServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import * as FiberRef from "effect/FiberRef"
+import * as Option from "effect/Option"
+import * as Predicate from "effect/Predicate"
 import type { Call } from "../client/Call.ts"
 import { closeWhenDropped, Incoming } from "../client/Incoming.ts"
 import type { Reply } from "../client/inspect.ts"
 import { follow, newTrail, type Trail } from "../client/redirects.ts"
 import type { Replay } from "../client/Replay.ts"
+import { controllers } from "./controllers.ts"
 import { redactedError, redactedRequest, withRedactingTracer } from "./redacted.ts"
 import { PolicyResponse } from "./Response.ts"
 import { transported } from "./source.ts"
@@ -55,48 +60,75 @@ const replyOf = (
           ? { inner, request, headers, body, sizeLimited }
           : { inner, request: redactedRequest(request), headers: Headers.setAll(headers, marks), body, sizeLimited }
       )
-      if (body?.touched) closeWhenDropped(response, body)
+      if (body !== undefined) closeWhenDropped(response, body)
       return response
     }
   }
 }
 
-/** Makes one attempt with the inner client. */
-export const send = <E, R>(
-  client: Halves<E, R>,
+/** What all the attempts of one call have in common. */
+export interface Errand<E, R> {
+  readonly inner: Halves<E, R>
+  readonly call: Call<HttpClientResponse>
+  readonly replay: Replay | undefined
+  /** Aborts when the scope of an enclosing `HttpClient.withScope` closes. */
+  readonly scope: AbortSignal | undefined
+}
+
+const failureOf = <E>(
+  error: E,
   call: Call<HttpClientResponse>,
-  request: HttpClientRequest,
-  replay: Replay | undefined
+  sent: HttpClientRequest,
+  trail: Trail
+): E | Diagnosed => {
+  if (!HttpClientError.isHttpClientError(error) || error._tag === "ResponseError") return error
+  // Of the clients, only fetch follows redirects by itself, and it fails with a TypeError.
+  trail.watched ||= !(error.cause instanceof TypeError)
+  trail.answered ||= wasRedirected(sent, error.request)
+  return call.diagnose(error, trail) ?? redactedError(error, call.secrets())
+}
+
+const isRefusal = (error: unknown): error is HttpClientError.ResponseError =>
+  HttpClientError.isHttpClientError(error) && error.reason === "StatusCode" && error.response.status >= 400
+
+/** Makes one attempt with the inner client. No other attempt may use the same `request` object. */
+export const send = <E, R>(
+  { call, inner, replay, scope }: Errand<E, R>,
+  request: HttpClientRequest
 ): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed, R> => {
   const trail = newTrail(false)
   const { credentials } = call
+  const controller = new AbortController()
+  controllers.set(request, controller)
+  scope?.addEventListener("abort", () => controller.abort())
   // The inner client runs this after it has merged in the services of its layer.
   const watched = FiberRef.modify(FiberRef.currentContext, (context) => [
     request,
     watchFetch(context, (fetch, url, init) => follow(fetch, { input: url, url, init, replay, credentials }, trail))
   ])
-  const sent = client.postprocess(watched).pipe(
-    Effect.locallyWith(FiberRef.currentContext, (context) => context),
-    Effect.locallyWith(DefaultServices.currentServices, (services) => withRedactingTracer(services, call))
-  )
 
-  const onFailure = (error: E): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed> => {
-    if (!HttpClientError.isHttpClientError(error)) return Effect.fail(error)
-    if (error._tag === "ResponseError") {
-      const failed = error.reason === "StatusCode" && error.response.status >= 400
-      return failed
-        ? Effect.succeed(call.received(replyOf(call, request, error.response, trail, true)))
-        : Effect.fail(error)
-    }
-    // Of the clients, only fetch follows redirects by itself, and it fails with a TypeError.
-    trail.watched ||= !(error.cause instanceof TypeError)
-    trail.answered ||= wasRedirected(request, error.request)
-    return Effect.fail(call.diagnose(error, trail) ?? redactedError(error, call.secrets()))
+  const ended = (exit: Exit.Exit<HttpClientResponse, E>): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed> => {
+    if (Exit.isSuccess(exit)) return Effect.succeed(call.received(replyOf(call, request, exit.value, trail, false)))
+    const error = Option.getOrUndefined(Cause.failureOption(exit.cause))
+    if (isRefusal(error)) return Effect.succeed(call.received(replyOf(call, request, error.response, trail, true)))
+    if (!Predicate.isTagged(error, "ResponseError")) controller.abort()
+    return Effect.failCause(Cause.map(exit.cause, (each) => failureOf(each, call, request, trail)))
   }
   return Effect.uninterruptibleMask((restore) =>
-    Effect.matchEffect(restore(sent), {
-      onSuccess: (response) => Effect.succeed(call.received(replyOf(call, request, response, trail, false))),
-      onFailure
+    Effect.withFiberRuntime((fiber) => {
+      const { currentContext, currentDefaultServices } = fiber
+      const sent = Effect.flatMap(
+        FiberRef.set(currentServices, withRedactingTracer(currentDefaultServices, call)),
+        () => Effect.exit(restore(inner.postprocess(watched)))
+      )
+      return Effect.flatMap(sent, (exit) => {
+        const services = FiberRef.set(currentServices, currentDefaultServices)
+        const restored =
+          fiber.currentContext === currentContext
+            ? services
+            : Effect.zipRight(services, FiberRef.set(FiberRef.currentContext, currentContext))
+        return Effect.flatMap(restored, () => ended(exit))
+      })
     })
   )
 }

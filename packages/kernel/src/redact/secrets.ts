@@ -4,15 +4,18 @@ import { at, entriesOf, isObject, parseJson } from "../classify/fields.ts"
 export const secretInPath =
   /(\/bot(?=\d+:)|\/services\/T\w{1,20}\/B\w{1,20}\/|\/api\/webhooks\/\d{1,30}\/)([\w:-]{20,})/g
 
+const withoutSecretPath = (address: string): string =>
+  address.startsWith("data:") ? "data:" : address.replace(secretInPath, "$1[redacted]")
+
 /** An address without credentials, query or fragment. It need not be absolute, or even valid. */
 export const safeUrl = (url: string | { readonly href: string }): string => {
   const text = typeof url === "string" ? url : url.href
   const head = text.split(/[?#]/, 1)[0] ?? ""
+  if (!text.includes("@")) return withoutSecretPath(head)
   const valid = URL.canParse(text) && head.includes("//")
   // In an address that does not parse, a password may hold any character, so it cannot be told from a query.
   if (!valid && /^[^/]*:/.test(head) && text.includes("@", head.length)) return /^\w+:\/\//.exec(head)?.[0] ?? ""
-  const address = head.replace(valid ? /^([^/]*\/\/)[^/]*@/ : /^([^/]*\/\/|(?!\/)).*@/s, "$1")
-  return address.startsWith("data:") ? "data:" : address.replace(secretInPath, "$1[redacted]")
+  return withoutSecretPath(head.replace(valid ? /^([^/]*\/\/)[^/]*@/ : /^([^/]*\/\/|(?!\/)).*@/s, "$1"))
 }
 
 /** Percent-decoded text, or the text itself if it is not validly encoded. */
