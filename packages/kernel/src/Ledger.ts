@@ -67,62 +67,62 @@ const turnsIn = (room: number, amount: number): number =>
 const total = (claims: ReadonlyArray<Claim>): number => claims.reduce((sum, claim) => sum + claim.amount, 0)
 
 /** A sliding log and the members that wait for it. Without the line, the one nearest the store would win each turn. */
-export class Tally {
+export class SharedLog {
   readonly log = new Log({ limit: 0, per: 0, unit: undefined })
   claims: Array<Claim> = []
 }
 
-/** A tally, as one order sees it. */
+/** A shared log, as one order sees it. */
 class Visit {
-  readonly tally: Tally
+  readonly shared: SharedLog
   asked = false
   /** Set once it has refused, after which it refuses the rest of the order. */
   wait: number | undefined = undefined
   private readonly member: string
   private readonly now: number
 
-  constructor(tally: Tally, { limit, span }: Draw, member: string, now: number) {
-    this.tally = tally
+  constructor(shared: SharedLog, { limit, span }: Draw, member: string, now: number) {
+    this.shared = shared
     this.member = member
     this.now = now
-    tally.log.settings = { limit, per: span, unit: undefined }
-    tally.claims = tally.claims.filter((claim) => claim.dueAt + claimGrace > now)
+    shared.log.settings = { limit, per: span, unit: undefined }
+    shared.claims = shared.claims.filter((claim) => claim.dueAt + claimGrace > now)
   }
 
   turns(amount: number): number {
     if (this.wait !== undefined) return 0
     const { free, mine } = this
     const claimed = mine === undefined ? 0 : Math.min(mine.amount, free - total(this.ahead))
-    const unclaimed = free - total(this.tally.claims) + (mine?.amount ?? 0)
+    const unclaimed = free - total(this.shared.claims) + (mine?.amount ?? 0)
     return turnsIn(Math.min(free, Math.max(0, claimed, unclaimed)), amount)
   }
 
   spareTurns(amount: number): number {
-    const { limit } = this.tally.log.settings
-    return this.tally.claims.length > 0 ? 0 : turnsIn(Math.min(this.free - limit / 2, limit * spareShare), amount)
+    const { limit } = this.shared.log.settings
+    return this.shared.claims.length > 0 ? 0 : turnsIn(Math.min(this.free - limit / 2, limit * spareShare), amount)
   }
 
   take(amount: number): void {
     const { mine } = this
-    this.tally.log.take(this.now, amount)
+    this.shared.log.take(this.now, amount)
     if (mine !== undefined) mine.amount = Math.max(0, mine.amount - amount)
   }
 
   /** Puts the member in line, or keeps its place until it has had its share. Gives the wait. */
   refuse(amount: number, backlog: number): number {
     if (this.wait !== undefined) return this.wait
-    const { now, tally } = this
-    const { limit } = tally.log.settings
+    const { now, shared } = this
+    const { limit } = shared.log.settings
     if (backlog === 0 || (this.mine?.amount ?? 0) < amount - epsilon) this.leaveLine()
     if (backlog > 0 && this.mine === undefined) {
-      const share = Math.min(amount * backlog, limit / Math.max(2, tally.claims.length + 1))
-      tally.claims.push({ member: this.member, amount: Math.max(amount, share), least: amount, dueAt: now })
+      const share = Math.min(amount * backlog, limit / Math.max(2, shared.claims.length + 1))
+      shared.claims.push({ member: this.member, amount: Math.max(amount, share), least: amount, dueAt: now })
     }
     const { ahead, mine } = this
     const needed = total(ahead) + amount
-    const afterThem = needed > limit + epsilon ? Infinity : tally.log.readyAt(now, needed)
+    const afterThem = needed > limit + epsilon ? Infinity : shared.log.readyAt(now, needed)
     const ifOneLapses = Math.min(...ahead.map((claim) => claim.dueAt + claimGrace))
-    const dueAt = Math.max(tally.log.readyAt(now, amount), Math.min(afterThem, ifOneLapses))
+    const dueAt = Math.max(shared.log.readyAt(now, amount), Math.min(afterThem, ifOneLapses))
     if (mine !== undefined) Object.assign(mine, { least: amount, dueAt })
     return (this.wait = dueAt - now)
   }
@@ -130,7 +130,7 @@ class Visit {
   /** Tells the members whose turn has come sooner than they were told, as it does after a refund. */
   callEarly(call: (member: string) => void): void {
     let { free } = this
-    for (const claim of this.tally.claims) {
+    for (const claim of this.shared.claims) {
       if (claim.member !== this.member && claim.dueAt > this.now && free >= claim.least - epsilon) {
         claim.dueAt = this.now
         call(claim.member)
@@ -140,19 +140,19 @@ class Visit {
   }
 
   leaveLine(): void {
-    this.tally.claims = this.tally.claims.filter((claim) => claim.member !== this.member)
+    this.shared.claims = this.shared.claims.filter((claim) => claim.member !== this.member)
   }
 
   private get free(): number {
-    return this.tally.log.settings.limit - this.tally.log.usedAt(this.now)
+    return this.shared.log.settings.limit - this.shared.log.usedAt(this.now)
   }
 
   private get mine(): Claim | undefined {
-    return this.tally.claims.find((claim) => claim.member === this.member)
+    return this.shared.claims.find((claim) => claim.member === this.member)
   }
 
   private get ahead(): ReadonlyArray<Claim> {
-    const { claims } = this.tally
+    const { claims } = this.shared
     return this.mine === undefined ? claims : claims.slice(0, claims.indexOf(this.mine))
   }
 }
@@ -162,12 +162,12 @@ export const fulfil = (
   order: Order,
   member: string,
   now: number,
-  tallyOf: (log: string) => Tally,
+  logOf: (log: string) => SharedLog,
   call: (member: string, log: string) => void
 ): Receipt => {
   const visits = new Map<string, Visit>()
   const visit = (draw: Draw): Visit => {
-    if (!visits.has(draw.log)) visits.set(draw.log, new Visit(tallyOf(draw.log), draw, member, now))
+    if (!visits.has(draw.log)) visits.set(draw.log, new Visit(logOf(draw.log), draw, member, now))
     return visits.get(draw.log)!
   }
   const least = (draws: ReadonlyArray<Draw>, measure: "turns" | "spareTurns"): number =>
@@ -176,7 +176,7 @@ export const fulfil = (
     draws.forEach((draw) => visit(draw).take(turns * draw.amount))
 
   for (const correction of order.corrections) {
-    const { log } = visit(correction).tally
+    const { log } = visit(correction).shared
     if (correction.amount > 0) log.take(now, correction.amount)
     else log.refund(now, correction.takenAt, -correction.amount)
   }
@@ -200,7 +200,10 @@ export const fulfil = (
       if (each.turns(draw.amount) > 0) continue
       each.callEarly((other) => call(other, draw.log))
       const inLine = own.includes(draw) === isOwn
-      wait = Math.max(wait, inLine ? each.refuse(draw.amount, backlog) : each.tally.log.readyAt(now, draw.amount) - now)
+      wait = Math.max(
+        wait,
+        inLine ? each.refuse(draw.amount, backlog) : each.shared.log.readyAt(now, draw.amount) - now
+      )
     }
     answers.push({ granted, wait: Math.ceil(wait), own: isOwn })
     if (!isOwn) break

@@ -35,20 +35,21 @@ const gapAfter = (since: number, now: number, chance: number): number => {
 }
 
 /**
- * A member's circuit has opened. One that is not `credible` can back up another's word, but starts only an outage
+ * A member's circuit has been open `since` then. One that is not `credible` can back up another's word, but starts only an outage
  * without witnesses, which binds nobody whose circuit is closed. Undefined if there is nothing to add.
  */
 export const testified = (
   outage: Outage | undefined,
   member: string,
   credible: boolean,
+  since: number,
   now: number,
   chance: number
 ): Outage | undefined => {
   if (outage === undefined || (credible && outage.witnesses.length === 0)) {
     const witnesses = credible ? [member] : []
-    const dueAt = now + gapAfter(now, now, chance)
-    return { since: now, witnesses, overruled: false, probers: [member], dueAt, earlyAt: now, leasedUntil: -Infinity }
+    const dueAt = now + gapAfter(since, now, chance)
+    return { since, witnesses, overruled: false, probers: [member], dueAt, earlyAt: now, leasedUntil: -Infinity }
   }
   if (outage.witnesses.length === 0 || isConfirmed(outage) || outage.witnesses.includes(member)) return undefined
   const witnesses = [...outage.witnesses, member]

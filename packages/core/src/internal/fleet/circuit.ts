@@ -103,7 +103,7 @@ export class SharedCircuit {
 
   private readonly testify = (value: Outage | Recovery | undefined, now: number): Outage | undefined =>
     this.cause === "own failures"
-      ? testified(outageIn(value), this.fleet.link.member, this.credible, now, this.gate.site.random())
+      ? testified(outageIn(value), this.fleet.link.member, this.credible, this.openedAt, now, this.gate.site.random())
       : undefined
 
   private readonly overrule = (value: Outage | Recovery | undefined): Outage | undefined =>

@@ -88,6 +88,7 @@ export class Fleet implements Hearer {
   down(reason: string): void {
     if (this.status === "left" || (!this.isUp && this.status === "joined")) return
     this.isUp = false
+    this.board.clear(this.timers.now())
     this.site.telemetry.emit(undefined, { _tag: "StoreDown", reason })
     this.changed()
   }

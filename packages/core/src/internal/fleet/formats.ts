@@ -28,7 +28,7 @@ const v = Schema.Literal(1)
 const upTo = (most: number): Schema.Schema<number> => Schema.Number.pipe(Schema.between(0, most))
 const members = Schema.Array(Schema.String.pipe(Schema.maxLength(64))).pipe(Schema.maxItems(8))
 // No member writes a longer wait, and one that did would hold the fleet's circuit open.
-const shortWait = upTo(60_000)
+const shortWait = Schema.Number.pipe(Schema.between(-longestStop, 60_000))
 
 const parser = <A>(schema: Schema.Schema<A>): ((text: string) => A | undefined) => {
   const decode = Schema.decodeUnknownOption(Schema.parseJson(schema))
@@ -53,7 +53,7 @@ const parseCircuit = parser(
 
 const parseStop = parser(Schema.Struct({ v, kind: Schema.Literal("pause", "ban"), wait: upTo(longestStop) }))
 
-const until = (time: number, now: number): number => Math.min(Math.max(0, time - now), longestStop)
+const until = (time: number, now: number): number => Math.min(Math.max(time - now, -longestStop), longestStop)
 
 export const circuitFormat: Format<Outage | Recovery> = {
   read(text, at) {
@@ -75,7 +75,7 @@ export const circuitFormat: Format<Outage | Recovery> = {
     const { dueAt, earlyAt, leasedUntil, overruled, probers, since, witnesses } = value
     const times = { due: until(dueAt, now), early: until(earlyAt, now), lease: until(leasedUntil, now) }
     const text = JSON.stringify({ v: 1, age: Math.max(0, now - since), witnesses, overruled, probers, ...times })
-    return { text, life: times.due + afterlife }
+    return { text, life: Math.max(0, times.due) + afterlife }
   }
 }
 
@@ -85,7 +85,7 @@ export const stopFormat: Format<Stop> = {
     return read && { kind: read.kind, until: at + read.wait }
   },
   write(stop, now) {
-    const wait = until(stop.until, now)
+    const wait = Math.max(0, until(stop.until, now))
     return { text: JSON.stringify({ v: 1, kind: stop.kind, wait }), life: wait + afterlife }
   }
 }

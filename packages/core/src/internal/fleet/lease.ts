@@ -60,7 +60,7 @@ export class Lease {
     this.claiming = true
     const take = (value: Outage | Recovery | undefined, now: number): Outage | undefined => {
       if (this.gate.circuit !== "open" || this.turnAt(now) > now) return undefined
-      const outage = outageIn(value) ?? testified(undefined, link.member, false, now, this.gate.site.random())!
+      const outage = outageIn(value) ?? testified(undefined, link.member, false, now, now, this.gate.site.random())!
       return leased(outage, link.member, now)
     }
     this.notice.amend(take, (won) => {

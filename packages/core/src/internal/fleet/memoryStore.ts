@@ -1,4 +1,4 @@
-import { fulfil, Tally } from "@seawall/kernel/Ledger"
+import { fulfil, SharedLog } from "@seawall/kernel/Ledger"
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import type { Timers } from "../timers.ts"
@@ -11,7 +11,7 @@ interface Stored extends Omit<Note, "age"> {
 interface Group {
   readonly members: Map<string, Hearer>
   readonly notes: Map<string, Stored>
-  readonly tallies: Map<string, Tally>
+  readonly logs: Map<string, SharedLog>
 }
 
 /** A fleet's store on any clock, for tests and simulations. It forgets nothing by itself. */
@@ -30,7 +30,7 @@ export class MemoryStore {
   /** `distance` is the milliseconds that a message takes, one way. */
   join(name: string, hearer: Hearer, distance: number = 0): Effect.Effect<Link, never, Scope> {
     return Effect.suspend(() => {
-      const group = this.groups.get(name) ?? { members: new Map(), notes: new Map(), tallies: new Map() }
+      const group = this.groups.get(name) ?? { members: new Map(), notes: new Map(), logs: new Map() }
       const member = `member-${++this.sequence}`
       const later = (task: () => void): void => void this.timers.at(this.timers.now() + distance, task)
       const distant: Hearer = {
@@ -58,7 +58,7 @@ export class MemoryStore {
     this.running = false
     for (const group of this.groups.values()) {
       group.notes.clear()
-      group.tallies.clear()
+      group.logs.clear()
       for (const hearer of group.members.values()) this.greet(group, hearer)
     }
   }
@@ -88,13 +88,11 @@ export class MemoryStore {
       write: (draft, done) => trip(done, () => this.write(group, draft)),
       order: (book, order, done) =>
         trip(done, () => {
-          const tallyOf = (log: string): Tally => {
+          const logOf = (log: string): SharedLog => {
             const id = `${book}:${log}`
-            return group.tallies.get(id) ?? group.tallies.set(id, new Tally()).get(id)!
+            return group.logs.get(id) ?? group.logs.set(id, new SharedLog()).get(id)!
           }
-          return fulfil(order, member, timers.now(), tallyOf, (other, log) =>
-            group.members.get(other)?.called(book, log)
-          )
+          return fulfil(order, member, timers.now(), logOf, (other, log) => group.members.get(other)?.called(book, log))
         })
     }
   }

@@ -26,6 +26,13 @@ export class Board {
     return note !== undefined && now < note.writtenAt + note.life ? note : undefined
   }
 
+  /** A store that went out of reach may come back without them. */
+  clear(now: number): void {
+    const ids = [...this.notes.keys()]
+    this.notes.clear()
+    for (const id of ids) this.watchers.get(id)?.refresh(now)
+  }
+
   /** Replies and broadcasts overtake each other, so an older revision is dropped unless it `isCurrent`. */
   pin({ age, ...note }: Note, now: number, isCurrent: boolean = false): void {
     const known = this.get(note.id, now)?.revision ?? -Infinity
@@ -63,8 +70,8 @@ export class Notice<A> {
 
   refresh(now: number): void {
     const note = this.fleet.board.get(this.id, now)
+    this.value = note && this.format.read(note.text, note.writtenAt)
     if (note === undefined) return
-    this.value = this.format.read(note.text, note.writtenAt)
     this.writtenAt = note.writtenAt
     this.expiresAt = note.writtenAt + note.life
     this.onChange(now)

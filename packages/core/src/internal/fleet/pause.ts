@@ -19,6 +19,7 @@ export class SharedPause {
   private readonly pace: Pace
   private readonly notice: Notice<Stop>
   private usedAt = -Infinity
+  private wasBanned = false
   /** What the server has told this member, until the fleet knows. */
   private news: Stop | undefined = undefined
 
@@ -82,7 +83,8 @@ export class SharedPause {
     const wasPaused = isPaused(pace, now)
     if (stop.kind === "ban") {
       if (wait === 0) this.news = undefined
-      if (wait > 0 || pace.refusal(now) !== undefined) pace.ban(now, wait)
+      if (wait > 0 || this.wasBanned) pace.ban(now, wait)
+      this.wasBanned = wait > 0
     } else if (wait === 0) return
     else if (wasPaused || now - this.usedAt > lately) pace.pause(now, stop.until)
     else pace.finish(pace.start(now), now, "throttled", wait)

@@ -38,7 +38,7 @@ export class SharedGate {
 
   /** Whether the fleet's rate limits let it go without asking. */
   hasTurn(pass: Pass, now: number): boolean {
-    return !this.fleet.isLimiting || this.turns.grantFor(pass, now) !== undefined
+    return this.fleet.isLimiting ? this.turns.grantFor(pass, now) !== undefined : this.closure === undefined
   }
 
   /** When the fleet's rate limits let the next call of a lane go. A turn is fetched only if it could be used. */

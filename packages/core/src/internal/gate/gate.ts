@@ -10,7 +10,7 @@ import type { SharedGate } from "../fleet/sharedGate.ts"
 import type { Gates } from "./gates.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
-import { WaitingRoom } from "./waitingRoom.ts"
+import { shortestReprieve, WaitingRoom } from "./waitingRoom.ts"
 
 /** An open circuit that was tried this recently is in use. */
 const inUseFor = 60_000
@@ -92,7 +92,9 @@ export class Gate {
     this.pump(now)
     if (pass.resume === undefined) return
     const refusal = this.reasonNotToWait(pass, now, room.size)
-    if (this.shared?.defers(pass, now, refusal) || refusal === undefined) room.watch(pass, now)
+    const deferred = this.shared?.defers(pass, now, refusal)
+    if (refusal === undefined) room.watch(pass, now)
+    else if (deferred) room.watch(pass, now, shortestReprieve)
     else this.turnAway([pass], now, refusal)
   }
 

@@ -3,7 +3,7 @@ import { Lanes, type Level } from "./lanes.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
 
 /** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
-const shortestReprieve = 1000
+export const shortestReprieve = 1000
 
 const levels: ReadonlyArray<Level<Pass>> = [
   {
