@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os"
 
 const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   cli: () => import("./cli.ts"),
+  fleet: () => import("./fleet.ts"),
   http: () => import("./http.ts"),
   hedging: () => import("./hedging.ts"),
   fallback: () => import("./fallback.ts"),

@@ -100,7 +100,9 @@ export class Connection {
   }
 
   private start(redis: Redis): Promise<void> {
-    const fail = (error?: unknown): void => void (this.own.has(redis) && this.drop(error))
+    const fail = (error?: unknown): void => {
+      if (this.own.has(redis)) this.drop(error)
+    }
     this.own.add(redis)
     redis.on("error", fail).once("end", fail)
     redis.once("connect", () => redis.stream.unref())

@@ -107,22 +107,30 @@ export class Fleet implements Hearer {
 
   /** Ends when the store has been reached or has failed, so that the first call knows what the fleet knows. */
   join(store: FleetStore["Type"]): Effect.Effect<void, never, Scope> {
-    return Effect.gen(this, function* () {
-      this.link = yield* store.join(this.name, this)
+    return Effect.flatMap(store.join(this.name, this), (link) => {
+      this.link = link
       this.site.fleet = this
       this.site.all().forEach((gate) => this.attend(gate))
-      yield* Effect.addFinalizer(() => this.leave())
-      yield* Effect.async<void>((resume) => {
-        const start = (): void => {
-          this.onNews = undefined
-          timer?.cancel()
-          resume(Effect.void)
-        }
-        const timer = this.terms.strict ? this.timers.at(this.timers.now() + strictStart, start) : undefined
-        this.onNews = () => void ((this.isUp || timer === undefined) && start())
-        if (this.status === "joined") this.onNews()
-        return Effect.sync(start)
-      })
+      return Effect.zipRight(
+        Effect.addFinalizer(() => this.leave()),
+        this.firstNews()
+      )
+    })
+  }
+
+  private firstNews(): Effect.Effect<void> {
+    return Effect.async((resume) => {
+      const start = (): void => {
+        this.onNews = undefined
+        timer?.cancel()
+        resume(Effect.void)
+      }
+      const timer = this.terms.strict ? this.timers.at(this.timers.now() + strictStart, start) : undefined
+      this.onNews = () => {
+        if (this.isUp || timer === undefined) start()
+      }
+      if (this.status === "joined") this.onNews()
+      return Effect.sync(start)
     })
   }
 
