@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import * as Stream from "effect/Stream"
 import { collect } from "./idempotencyRequest.ts"
+import { problem } from "./problem.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
 
@@ -37,12 +38,6 @@ export const restore = ({ body, cookies, headers, status }: Recorded): Response 
   const options = { status, headers, cookies: Cookies.fromSetCookie(cookies) }
   return body.length === 0 ? HttpServerResponse.empty(options) : HttpServerResponse.uint8Array(body, options)
 }
-
-const problem = (status: number, code: string, title: string, detail: string, headers = {}): Response =>
-  HttpServerResponse.unsafeJson(
-    { status, code, title, detail },
-    { status, headers, contentType: "application/problem+json" }
-  )
 
 const soon = { "retry-after": "1" }
 const never = { "x-should-retry": "false" }
