@@ -80,7 +80,9 @@ const tasks = {
         const heard: Record<string, number> = {}
         yield* Effect.forEach(keys, (key) => policy.run(Effect.void, { key }))
         const note = ({ _tag, key }: Policy.Event): Effect.Effect<void> =>
-          Effect.sync(() => void (_tag === "Paused" && (heard[key!] ??= now())))
+          Effect.sync(() => {
+            if (_tag === "Paused") heard[key!] ??= now()
+          })
         yield* Effect.forkScoped(Stream.runForEach(policy.events, note))
         yield* Effect.sleep(meets ? millis / 3 : millis)
         for (const key of meets ? keys : []) {
