@@ -41,9 +41,11 @@ export class Congestion {
     const slow = lag > 1.5 * this.usualLatency + noise && lag > latency / 2
     const queued = slow && (inFlight > 0 || this.wasSlow)
     this.wasSlow = slow
-    // An incident must not become the standard that it is judged by, unless it lasts.
+    // An incident must not become the standard that it is judged by, unless it lasts. Under a window it must
+    // last far longer, since the window's own backlog raises latency.
     if (!(queued || distressed) || this.samples < 8) this.calmAt = now
-    if (this.calmAt === now || now - this.calmAt > horizon + 20 * latency) this.learn(latency, inFlight)
+    if (this.calmAt === now || now - this.calmAt > (distressed ? 10 : 1) * (horizon + 20 * latency))
+      this.learn(latency, inFlight)
     if (queued && !distressed) return startedAt === this.frontier && this.keepsRising(latency, now, inFlight)
     this.rises = this.risenTo = 0
     return false
@@ -66,13 +68,13 @@ export class Congestion {
 
   /** A dependency that has only become slower reaches a new level and stays there. A queue climbs on. */
   private keepsRising(latency: number, now: number, inFlight: number): boolean {
-    if (latency > 1.3 * this.risenTo || latency < this.risenTo / 1.3) {
+    if (latency < this.risenTo / 1.3) this.rises = 0
+    else if (latency > 1.3 * this.risenTo) {
       const steep = latency > 2 * this.usualLatency && latency - this.risenTo > (now - this.risenAt) / 5
       this.rises = steep && this.risenTo > 0 ? this.rises + 1 : 0
       this.risenTo = latency > 2 * this.usualLatency ? latency : 0
       this.risenAt = now
     }
-    // With few attempts in flight, chance alone can make three rises.
-    return this.rises >= (inFlight > 64 ? 3 : 4) && inFlight > 2 * this.usualPeak
+    return this.rises >= 3 && inFlight > this.usualPeak
   }
 }

@@ -197,7 +197,7 @@ export class Health {
     if (outcome === "success" || outcome === "neutral") {
       const grows =
         outcome === "success" && congestion.succeeded(ticket.startedAt, now, this.inFlight, window !== undefined)
-      if (grows) size = this.inFlight / 2
+      if (grows) size = this.inFlight / 4
       window?.answered(settings, ticket, now)
       if (window?.isSpent(now)) this.window = undefined
     } else if (outcome === "timeout" && congestion.timedOut(ticket.startedAt, ticket.place > 0) && this.solo < 2) {

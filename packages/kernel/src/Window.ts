@@ -98,7 +98,7 @@ export class Window {
     // What is slow even at the least size is not slow because of this client.
     if (this.size <= settings.min) this.fastest = Math.max(this.fastest, latency / 6)
     const base = Math.max(this.congestion.usualLatency, this.fastest)
-    const bearable = Math.min(8 * (base + noise), 0.6 * sent.timeout)
+    const bearable = Math.min(8 * (base + noise), clamp(2.5 * base, 0.6 * sent.timeout, 0.9 * sent.timeout))
     // By Little's law, this many in flight would have met the bearable latency.
     const fitting = (sent.concurrency * bearable) / (latency + 0.001)
     const step = clamp(2 * (1 - this.size / fitting), -0.5, 1)
