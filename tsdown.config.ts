@@ -1,8 +1,10 @@
+import { spawnSync } from "node:child_process"
 import { defineConfig, type UserConfig } from "tsdown"
 import { entries } from "./scripts/entries.ts"
 
 /** The command is self-contained, so that users of the library install none of its dependencies. */
 const command: UserConfig = {
+  entry: { seawall: "apps/cli/src/launcher.ts", main: "apps/cli/src/main.ts", reaper: "apps/cli/src/reaper.ts" },
   outDir: "dist/cli",
   // Node starts CommonJS sooner than modules.
   format: "cjs",
@@ -11,7 +13,13 @@ const command: UserConfig = {
   dts: false,
   deps: { alwaysBundle: [/./], onlyBundle: false },
   // Effect's logger looks at it on loading, which makes a pipe non-blocking for every process that shares it.
-  define: { "process.stdout": "undefined" }
+  define: { "process.stdout": "undefined" },
+  hooks: {
+    "build:done": () => {
+      const env = { ...process.env, SEAWALL_SAVE_COMPILED: "1" }
+      spawnSync(process.execPath, ["dist/cli/seawall.cjs", "run", "--", "true"], { env })
+    }
+  }
 }
 
 export default defineConfig([
@@ -25,6 +33,5 @@ export default defineConfig([
     dts: { eager: true, tsconfig: "tsconfig.source.json", compilerOptions: { incremental: false } },
     deps: { alwaysBundle: [/^@seawall\//], neverBundle: [/^node:/] }
   },
-  { ...command, entry: { seawall: "apps/cli/src/main.ts" } },
-  { ...command, entry: { reaper: "apps/cli/src/reaper.ts" } }
+  command
 ])

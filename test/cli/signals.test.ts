@@ -126,6 +126,10 @@ describe.concurrent.runIf(process.platform === "linux" && installed("script"))("
     expect([code, stdout.match(/ready/g), box.lines("signals")]).toEqual([130, ["ready"], ["SIGINT"]])
   })
 
+  it("leaves the terminal's modes as the command set them", async ({ box }) => {
+    expect((await terminal(box, "seawall run -- stty -echo; stty").ended).stdout).toMatch(/-echo\b/)
+  })
+
   it("counts a wait down, and clears the line", async ({ box }) => {
     const run = terminal(box, "exec seawall run --base 100s --jitter none -- false")
     await eventually(() => (run.output().match(/next attempt in \d+ s/g)?.length ?? 0) > 1)

@@ -74,6 +74,17 @@ describe.concurrent.runIf(installed("curl"))("with curl", () => {
     expect([redirecting.requests.length, second.requests.length]).toEqual([1, 2])
   })
 
+  it("does not rerun a script in which another Seawall left a create in doubt", async ({ box }) => {
+    const { requests, url } = await box.serve("drop")
+    box.script("job", `seawall run --quiet -- curl -fsS -d a ${url}`)
+    expect([(await box.sh("run -- job")).code, requests.length]).toEqual([52, 1])
+  })
+
+  it("stops when a silent curl finds its output closed", async ({ box }) => {
+    const { requests, url } = await box.serve([200, {}, "line\n".repeat(500_000)])
+    expect([(await box.sh(`run -- curl -s ${url} | head -1`)).stdout, requests.length]).toEqual(["line\n", 1])
+  })
+
   it("sends the whole of stdin with each attempt", async ({ box }) => {
     const { requests, url } = await box.serve(429, 200)
     await box.sh(`printf payload | run --replay-stdin -- curl -fsS -d @- ${url}`)
@@ -192,6 +203,13 @@ describe.concurrent("--check", () => {
     box.standIn("look", "exit 1", "exit 2", failing("ssh: connect to host db: Connection refused"), "exit 0")
     expect((await box.sh("run --check look -- job")).code).toBe(0)
     expect([box.calls("job").length, box.calls("look").length]).toEqual([2, 4])
+  })
+
+  it("stays in doubt if the deadline comes before absence is sure", async ({ box }) => {
+    box.standIn("gh", failing("gh: HTTP 502"))
+    const { code, stderr } = await box.sh("run --deadline 2s --check false -- gh issue create")
+    expect([code, box.calls("gh").length]).toEqual([1, 1])
+    expect(stderr).toContain("The outcome is unknown")
   })
 
   it("is not asked after a content error", async ({ box }) => {

@@ -29,7 +29,7 @@ export const backoffOptions = {
   jitter: option(
     "jitter",
     jitterKind,
-    "What chance does to a wait: a time adds up to that much, 25% moves it either way, full draws from zero, equal from half, none does nothing. Default: add up to --base."
+    "What chance does to a wait: a time adds up to that much, 25% moves it either way, full draws from zero, equal from half, none does nothing. Default 1s, or --base if that is less."
   )
 }
 
@@ -47,7 +47,7 @@ export const waitsOf = (given: { readonly [Name in keyof Waits]: Waits[Name] | u
     base,
     // A first wait above the default cap was meant.
     maxWait: given.maxWait ?? Math.max(standardDelays.max, base),
-    jitter: given.jitter ?? { kind: "additive", most: base }
+    jitter: given.jitter ?? { kind: "additive", most: Math.min(base, standardDelays.jitter) }
   }
 }
 

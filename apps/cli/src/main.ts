@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { Ending, messageOf, refusal, type Status } from "./Ending.ts"

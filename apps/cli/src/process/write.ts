@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { write } from "node:fs"
+import { fstatSync, write, writeSync } from "node:fs"
 import { setTimeout as pause } from "node:timers/promises"
 import { promisify } from "node:util"
 import { Ending, messageOf, refusal } from "../Ending.ts"
@@ -9,14 +9,17 @@ export const stderr = 2
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code
 
+const writeLater = promisify(write)
+
 /**
- * Writes to a descriptor that is shared with other processes. `process.stdout` would make it non-blocking for all of
- * them, and a synchronous write would stall our timers and signals while the reader is slow.
+ * Writes to a descriptor that may be shared with other processes. `process.stdout` would make it non-blocking for all
+ * of them. Only a file is written synchronously: a slow reader of anything else would stall our timers and signals.
  */
 export const writeAll = async (fd: number, bytes: Uint8Array): Promise<void> => {
+  const isFile = fstatSync(fd).isFile()
   for (let offset = 0; offset < bytes.length;) {
     try {
-      offset += (await promisify(write)(fd, bytes, offset)).bytesWritten
+      offset += isFile ? writeSync(fd, bytes, offset) : (await writeLater(fd, bytes, offset)).bytesWritten
     } catch (error) {
       if (codeOf(error) !== "EAGAIN") throw error
       await pause(1)

@@ -34,12 +34,17 @@ export interface Reason {
   readonly vital?: boolean
 }
 
-const reasonFor = (cause: PolicyError | Undecided | Reason, progress: Progress): Omit<Reason, "_tag"> => {
+const reasonFor = (
+  cause: PolicyError | Undecided | Reason,
+  progress: Progress,
+  hasCheck: boolean
+): Omit<Reason, "_tag"> => {
   if (cause._tag === "Reason") return cause
   if (cause._tag === "Undecided")
     return { reason: "check", advice: `The check cannot tell: ${cause.why}.`, vital: true }
   if (progress.running) return { reason: "deadline", advice: "" }
-  if (cause._tag !== "GaveUpError") return { reason: "not retryable", advice: "" }
+  if (cause._tag !== "GaveUpError")
+    return { reason: "deadline", advice: hasCheck ? "The check had no time to make sure." : "" }
   const { reason, retryAfter } = cause
   if (reason === "wait too long") {
     return {
@@ -53,7 +58,7 @@ const reasonFor = (cause: PolicyError | Undecided | Reason, progress: Progress):
 export const stopped = (cause: PolicyError | Undecided | Reason, progress: Progress, hasCheck: boolean): Stopped => {
   const { attempts, everUnsure, inDoubt, running } = progress
   const verdict = running ? undefined : progress.verdict
-  const { advice, reason, vital } = reasonFor(cause, progress)
+  const { advice, reason, vital } = reasonFor(cause, progress, hasCheck)
   const remedy = hasCheck || verdict?.stop ? "" : ", or give --check or --idempotent"
   const message = [
     verdict ? `attempt ${attempts} ${describe(verdict)}.` : `the deadline passed during attempt ${attempts}.`,

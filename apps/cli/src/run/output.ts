@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
-import { closeSync, createReadStream, fsyncSync, openSync } from "node:fs"
+import { closeSync, fsyncSync, openSync, readSync } from "node:fs"
 import type { Ending } from "../Ending.ts"
 import type { Sink } from "../process/relay.ts"
 import { outputFailure, stdout, writeAll } from "../process/write.ts"
@@ -37,7 +37,10 @@ export const openOutput = ({
 export const printFile = (file: string): Effect.Effect<void, Ending> =>
   Effect.tryPromise({
     async try() {
-      for await (const chunk of createReadStream(file)) await writeAll(stdout, chunk)
+      const fd = openSync(file, "r")
+      const buffer = Buffer.allocUnsafe(1 << 20)
+      for (let length; (length = readSync(fd, buffer)) > 0;) await writeAll(stdout, buffer.subarray(0, length))
+      closeSync(fd)
     },
     catch: outputFailure
   })

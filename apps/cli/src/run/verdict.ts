@@ -35,7 +35,13 @@ const endedBy = (signals: ReadonlyArray<NodeJS.Signals>, code: number): boolean 
 const closedOutput =
   /BrokenPipeError|^\[Errno 32\] Broken pipe|\bwrite EPIPE|(?:write error|standard output'?|stdout): [Bb]roken pipe|curl: \(23\)/m
 
+const curlWriteError = 23
+
+/** What a Seawall further in, inside a script, writes when it leaves a create in doubt. */
+const innerDoubt = /^seawall: .*The outcome is unknown|^\{"time":.*"reason":"outcome unknown"/m
+
 const reasonToStop = (
+  steps: ReadonlyArray<Step>,
   { status, stderr, timedOut }: Result,
   diagnosis: Diagnosis | undefined,
   { retryOn, stopOn }: Rules
@@ -43,7 +49,8 @@ const reasonToStop = (
   const code = timedOut ? statuses.timedOut : exitCodeOf(status)
   if (stopOn?.has(code)) return { reason: "stop-on", advice: "That is one of --stop-on." }
   if (timedOut || retryOn?.has(code)) return undefined
-  if (endedBy(["SIGPIPE"], code) || closedOutput.test(stderr.slice(-1000))) {
+  const curlCannotWrite = code === curlWriteError && steps.some(({ program }) => program === "curl")
+  if (endedBy(["SIGPIPE"], code) || curlCannotWrite || closedOutput.test(stderr.slice(-1000))) {
     return { reason: "output closed", advice: "Its output cannot be written." }
   }
   if (endedBy(stopSignals, code)) return { reason: "signal", advice: "It was told to stop." }
@@ -67,8 +74,8 @@ export const judge = (steps: ReadonlyArray<Step>, result: Result, rules: Rules):
     status: timedOut ? statuses.timedOut : status,
     timedOut,
     diagnosis,
-    stop: reasonToStop(result, diagnosis, rules),
-    inDoubt: !rules.idempotent && (mayHaveCreated || mayHaveChanged)
+    stop: reasonToStop(steps, result, diagnosis, rules),
+    inDoubt: !rules.idempotent && (mayHaveCreated || mayHaveChanged || innerDoubt.test(stderr))
   }
 }
 
