@@ -41,19 +41,19 @@ const tracesIn = (line: string): ReadonlyArray<Trace> => {
 }
 
 /** They send no request, so an error of a known tool cannot be theirs. */
-const local = /^(?:jq|yq|tee|cat|grep|head|tail|sed|awk|cut|tr|sort|wc|echo|printf|exit|true|false|test|\[\[?)$/
+const local =
+  /^(?:cd|set|export|jq|yq|tee|cat|grep|head|tail|sed|awk|cut|tr|sort|wc|echo|printf|exit|true|false|test|\[\[?)$/
 
 /** Whether the error can only be that of the create, and not of something that ran after the create had succeeded. */
 const isOwnError = (steps: ReadonlyArray<Step>, traces: ReadonlyArray<Trace>, tool: Tool): boolean => {
   const first = steps.findIndex(creates)
   if (first < 0) return traces.findIndex((trace) => trace.creates) === traces.length - 1 && traces.at(-1)!.tool === tool
-  // `curl … | kubectl create -f -` goes on after the error of the earlier tool.
   const { program, repeated } = steps[first]!
-  return (
-    !repeated &&
-    (program === tool || steps.length === 1) &&
-    steps.slice(first + 1).every((step) => local.test(step.program))
-  )
+  const isRemote = (step: Step): boolean => !local.test(step.program)
+  // Unless `&&` joins them, the create may have run after an earlier command's error, and failed without a word.
+  const earliest = steps.findIndex(isRemote)
+  const chained = steps.slice(earliest + 1, first + 1).every((step) => step.after === "&&")
+  return !repeated && chained && (program === tool || steps.length === 1) && !steps.slice(first + 1).some(isRemote)
 }
 
 const mayHaveRedirected = (url: string, lines: ReadonlyArray<string>): boolean => {

@@ -63,7 +63,7 @@ const openstack: ReadonlyArray<Reader> = [
   phrases("openstack", [
     [/Unable to establish connection to |^SSL exception connecting to /, "connection"],
     [/\bRequest to \S{1,1000} timed out/, timedOut],
-    [/^Could not find versioned identity endpoints|^Failed to discover available identity versions/, unsent],
+    [/^Could not find versioned identity endpoints/, unsent],
     [/(?:^|: )No [\w ]{1,40} (?:found for |with a name or ID of )/, 404],
     [/(?:^|: )More than one \w{1,40} exists with the name /, malformed],
     [/^Missing value [\w-]{1,40} required for auth plugin|^Cloud \S{1,200} was not found/, 401],

@@ -126,6 +126,8 @@ describe("readFailure", () => {
     ["sh -c 'curl -d a u && ./next'", throttled, true],
     ["sh -c 'for i in 1 2; do curl -d a u; done'", throttled, true],
     ["sh -c 'curl u | kubectl create -f -'", throttled, true],
+    ["sh -c 'curl u; curl -s -d a u'", throttled, true],
+    ["sh -c 'set -e; curl u && curl -d a u'", throttled, false],
     ["xargs -n1 curl -d a", throttled, true],
     ["openstack server create web", nova(429, "servers"), false],
     ["openstack server create web", nova(429, "servers/0e44cc9c-e052-415d-afbf-469b0d384170"), true],
