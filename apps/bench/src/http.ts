@@ -23,7 +23,7 @@ const workloads: ReadonlyArray<Workload> = [
 
 const concurrency = 20
 const warmUps = 4
-const rounds = 11
+const rounds = 9
 const headers = { authorization: "Bearer 0123456789abcdef0123456789abcdef" }
 
 /** Makes `count` requests, one after another, and reads each as JSON. */

@@ -25,8 +25,12 @@ export const webSource = (stream: () => ReadableStream<Uint8Array>): Source => {
   }
 }
 
-export const concat = (chunks: ReadonlyArray<Uint8Array>): Uint8Array<ArrayBuffer> => {
-  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0))
+const sizeOf = (chunks: ReadonlyArray<Uint8Array>): number => chunks.reduce((size, chunk) => size + chunk.length, 0)
+
+export const concat = (
+  chunks: ReadonlyArray<Uint8Array>,
+  whole = new Uint8Array(sizeOf(chunks))
+): Uint8Array<ArrayBuffer> => {
   let offset = 0
   for (const chunk of chunks) {
     whole.set(chunk, offset)
@@ -37,8 +41,16 @@ export const concat = (chunks: ReadonlyArray<Uint8Array>): Uint8Array<ArrayBuffe
 
 const decoder = new TextDecoder()
 
-export const textOf = (chunks: ReadonlyArray<Uint8Array>): string =>
-  decoder.decode(chunks.length === 1 ? chunks[0] : concat(chunks))
+/** Decoding copies the bytes out at once, so one buffer serves every large body until it is collected. */
+let scratch: WeakRef<Uint8Array<ArrayBuffer>> | undefined
+
+export const textOf = (chunks: ReadonlyArray<Uint8Array>): string => {
+  if (chunks.length <= 1) return decoder.decode(chunks[0])
+  const size = sizeOf(chunks)
+  let buffer = scratch?.deref()
+  if (buffer === undefined || buffer.length < size) scratch = new WeakRef((buffer = new Uint8Array(size)))
+  return decoder.decode(concat(chunks, buffer.subarray(0, size)))
+}
 
 const complete = { error: undefined }
 

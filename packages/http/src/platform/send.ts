@@ -108,6 +108,7 @@ export const send = <E, R>(
   ])
 
   const ended = (exit: Exit.Exit<HttpClientResponse, E>): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed> => {
+    controllers.delete(request)
     if (Exit.isSuccess(exit)) return Effect.succeed(call.received(replyOf(call, request, exit.value, trail, false)))
     const error = Option.getOrUndefined(Cause.failureOption(exit.cause))
     if (isRefusal(error)) return Effect.succeed(call.received(replyOf(call, request, error.response, trail, true)))
