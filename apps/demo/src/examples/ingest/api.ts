@@ -7,12 +7,10 @@ import { setTimeout as sleep } from "node:timers/promises"
 
 export type Phase = "healthy" | "losing replies" | "down"
 
-/** The trouble begins once this many documents are indexed, and each phase then lasts this many milliseconds. */
-const troubleAfter = 1500
-const trouble: ReadonlyArray<readonly [Phase, number]> = [
-  ["losing replies", 600],
-  ["down", 5000]
-]
+/** Replies get lost once this many documents are indexed. At the next figure it goes down, for `outage` ms. */
+const losingFrom = 1500
+const downFrom = 2000
+const outage = 5000
 
 export interface Api {
   readonly url: string
@@ -27,26 +25,25 @@ export const startApi = async (): Promise<Api> => {
   const rows: Array<number> = []
   const keys = new Set<unknown>()
   const counts = { requests: 0, refused: 0, repliesLost: 0, replayed: 0 }
-  let troubledAt = Infinity
+  let downAt = Infinity
 
   const phase = (): Phase => {
-    let left = performance.now() - troubledAt
-    return (left >= 0 && trouble.find(([, lasts]) => (left -= lasts) < 0)?.[0]) || "healthy"
+    if (rows.length < downFrom) return rows.length < losingFrom ? "healthy" : "losing replies"
+    return performance.now() < downAt + outage ? "down" : "healthy"
   }
 
   const index = (ids: ReadonlyArray<number>, key: unknown): void => {
     if (key !== undefined && keys.has(key)) return void counts.replayed++
     keys.add(key)
-    if (rows.push(...ids) >= troubleAfter) troubledAt = Math.min(troubledAt, performance.now())
+    if (rows.push(...ids) >= downFrom) downAt = Math.min(downAt, performance.now())
   }
 
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<unknown> => {
     const send = (status: number, body: unknown): unknown =>
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body))
     const body = (await json(request)) as { input: Array<string>; rows: Array<{ id: number }> }
-    const now = phase()
     counts.requests++
-    if (now === "down") {
+    if (phase() === "down") {
       counts.refused++
       return send(503, { error: { message: "The service is unavailable." } })
     }
@@ -58,7 +55,7 @@ export const startApi = async (): Promise<Api> => {
       body.rows.map(({ id }) => id),
       request.headers["idempotency-key"]
     )
-    if (now !== "losing replies" || keys.size % 4 !== 0) return send(200, {})
+    if (phase() !== "losing replies" || keys.size % 4 !== 0) return send(200, {})
     counts.repliesLost++
     return response.destroy()
   }

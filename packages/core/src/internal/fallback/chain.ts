@@ -102,7 +102,7 @@ class Descent {
       frame.hurried = later.some((step) => step !== memory) || memory?.recall(slot, timers.now()) !== undefined
 
       const leave = (reason: Reason, errors: ReadonlyArray<unknown>, findings: Findings): Answered => {
-        const doubt = doubtAbout(name, errors, findings, frame.openWrites)
+        const doubt = doubtAbout(name, errors, findings, frame)
         if (doubt !== undefined) return Effect.fail(doubt)
         if (findings.some((known) => withdrawals.has(known?.diagnosis?.tag))) memory?.forget(slot)
         return moveOn(reason)
