@@ -119,6 +119,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 3.22.6
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       got:
         specifier: 14.6.5
         version: 14.6.5
@@ -355,6 +358,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 3.22.6
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       got:
         specifier: 14.6.5
         version: 14.6.5
@@ -1172,10 +1178,6 @@ packages:
 
   '@opentelemetry/api-logs@0.223.3':
     resolution: {integrity: sha512-QrilPPkh8Vd+NqLYGFDbMwH9s8ZrwtaW/6K26Q5f3ReqOxT3N8ikfs1EokgpRlab6mDP1Ppz5DOHlQ3tvXr1sg==}
-    engines: {node: '>=8.0.0'}
-
-  '@opentelemetry/api@1.10.0':
-    resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
 
   '@opentelemetry/api@1.9.0':
@@ -4197,9 +4199,7 @@ snapshots:
 
   '@opentelemetry/api-logs@0.223.3':
     dependencies:
-      '@opentelemetry/api': 1.10.0
-
-  '@opentelemetry/api@1.10.0': {}
+      '@opentelemetry/api': 1.9.0
 
   '@opentelemetry/api@1.9.0': {}
 

@@ -13,6 +13,8 @@ const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   journal: () => import("./journal.ts"),
   overhead: () => import("./overhead.ts"),
   scale: () => import("./scale.ts"),
+  soak: () => import("./soak.ts"),
+  size: () => import("./size.ts"),
   simulator: () => import("./simulator.ts")
 }
 

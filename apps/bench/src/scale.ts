@@ -1,18 +1,14 @@
 // CPU per call as the waiting calls or the keys grow in number, and the memory that an idle key keeps.
 import { Effect, Fiber, Logger, LogLevel, Schedule, type Scope } from "effect"
-import { setFlagsFromString } from "node:v8"
-import { runInNewContext } from "node:vm"
 import { Policy, ServerError } from "seawall"
 import { cpuMicros, median } from "./cpu.ts"
+import { collectGarbage, liveBytes } from "./heap.ts"
 import { printTable } from "./table.ts"
 
 const sizes = [1000, 10_000, 100_000]
 const callsPerSize = 100_000
 
 type Load = (size: number) => Effect.Effect<unknown, unknown, Scope.Scope>
-
-setFlagsFromString("--expose-gc")
-const collectGarbage = runInNewContext("gc") as () => void
 
 const failure = Effect.fail(new ServerError())
 
@@ -83,7 +79,7 @@ const microsPerCall = async (load: Load, size: number): Promise<number> => {
   return median(samples)
 }
 
-const heapUsed = Effect.sync(() => (collectGarbage(), process.memoryUsage().heapUsed))
+const heapUsed = Effect.sync(liveBytes)
 
 const bytesPerKey = (options: Policy.Options, work: Effect.Effect<void, unknown>): Promise<number> =>
   quietly(
