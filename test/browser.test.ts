@@ -53,7 +53,7 @@ it.skipIf(missing && !process.env["CI"])(
       else if (request.url === "/page.js")
         response.setHeader("content-type", "text/javascript").end(outputFiles[0]!.text)
       else if (request.url === "/flaky") response.writeHead(first ? 503 : 200).end("hello")
-      else if (request.url === "/dropped") response.writeHead(200).socket!.end("not HTTP")
+      else if (request.url === "/dropped") response.destroy()
       else if (request.url === "/cut-short" && first)
         response.writeHead(200, { "content-length": 9 }).write("cut", () => response.destroy())
       else if (request.url === "/results")

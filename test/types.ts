@@ -1,5 +1,5 @@
 // Checked by the compiler in docs.test.ts, against the built declarations. It is never run.
-import { Data, Effect, Option, Schedule } from "effect"
+import { Data, Effect, Option, Schedule, Stream } from "effect"
 import {
   Backoff,
   type NotFoundError,
@@ -36,6 +36,22 @@ expectTypeOf(Nova.run(call)).toEqualTypeOf<Effect.Effect<string, OwnTimeout | Po
 expectTypeOf(Effect.provide(Nova.run(call), Nova.layer())).toEqualTypeOf<Narrowed>()
 expectTypeOf(Nova.write(call, { lookup: find })).toEqualTypeOf<
   Effect.Effect<string, OwnTimeout | PolicyError, Nova | Database>
+>()
+
+// Generic code keeps its types too.
+export const generic = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, Policy.Errors<E>, R | Nova> =>
+  Nova.run(effect, { usage: (_: A) => ({}) })
+expectTypeOf(policy.run(Math.random() > 0.5 ? call : Effect.succeed(1))).toEqualTypeOf<
+  Effect.Effect<string | number, OwnTimeout | PolicyError>
+>()
+
+declare const events: Stream.Stream<string, RateLimitError | OwnTimeout>
+expectTypeOf(events.pipe(policy.stream)).toEqualTypeOf<Stream.Stream<string, OwnTimeout | PolicyError>>()
+expectTypeOf(events.pipe(policy.stream({ attempts: 2 }))).toEqualTypeOf<
+  Stream.Stream<string, OwnTimeout | PolicyError>
+>()
+expectTypeOf(policy.stream(events, { resume: (last) => Stream.succeed(last) })).toEqualTypeOf<
+  Stream.Stream<string, OwnTimeout | PolicyError>
 >()
 
 export const accepted = [

@@ -89,6 +89,9 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   const made = finish(Scope.extend(Policy.make({ ...changeable(), ...limits }), scope))
   const policy = (made as Exit.Success<Seawall.Policy.Policy, never>).value
   const reader = fork(Stream.runDrain(policy.events))
+  const { gates } = engineOf(policy) as any
+  let hedgedAt = -1
+  gates.telemetry.listeners.add(({ _tag }: Seawall.Policy.Event) => _tag === "Hedged" && (hedgedAt = clock.now()))
   let limitsHold = true
   const inFlight = new Map<unknown, number>()
   const starts = new Map<string, Array<number>>()
@@ -107,6 +110,7 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     let sent = 0
     let applied = 0
     let notBefore = 0
+    let hintedAt = -1
     let deadline = Infinity
     let flying = 0
 
@@ -114,7 +118,8 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
       const now = clock.now()
       promise(++sent <= options.attempts, "an attempt past the limit")
       promise(now < deadline, "an attempt past the deadline")
-      promise(now >= notBefore, "an attempt before the server's hint")
+      // A hedge may leave in the very instant in which the first copy's hint arrives.
+      promise(now >= notBefore || (now === hintedAt && now === hedgedAt), "an attempt before the server's hint")
       flying++
       if (depth === 0) inFlight.set(key, (inFlight.get(key) ?? 0) + 1)
       promise(!limitsHold || (inFlight.get(key) ?? 0) <= (limits.bulkhead ?? Infinity), "a bulkhead overfull")
@@ -133,8 +138,8 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     const hinted = (error: (retryAfter: number) => unknown) =>
       Effect.failSync(() => {
         const hint = pick(0, 700, 5000, 90_000)
-        // A hedge's two copies race, and only the one that decides is heeded.
-        if (flying === 1) notBefore = clock.now() + hint
+        hintedAt = clock.now()
+        notBefore = Math.max(notBefore, hintedAt + hint)
         return error(hint)
       })
     const fault = () =>
@@ -256,7 +261,7 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     promise(clock.next() === Infinity, "a timer left behind")
   }
   finish(Effect.zipRight(Fiber.interrupt(reader), Scope.close(scope, Exit.void)))
-  promise(gates.telemetry.listeners.size === 0, "a listener left behind")
+  promise(gates.telemetry.listeners.size === 1, "a listener left behind")
   promise(Fiber.unsafeRoots(undefined).length <= rootsBefore, "a fiber left behind")
   return { steps, calls, broken }
 }

@@ -28,25 +28,25 @@ export type { StreamOptions } from "./StreamOptions.ts"
 /** The errors of an effect under a policy: Seawall's transient ones are gone, and the policy's own are added. */
 export type Errors<E> = Exclude<E, { readonly [ErrorTypeId]: "transient" }> | PolicyError
 
-interface Run<Needs> {
-  (
-    options: CallOptions<never> & { readonly [Effect.EffectTypeId]?: never }
-  ): <A, E, R>(self: Effect.Effect<A, E, R>) => Effect.Effect<A, Errors<E>, R | Needs>
-  <A, E, R, R2 = never>(
-    self: Effect.Effect<A, E, R>,
-    options?: CallOptions<NoInfer<A>, NoInfer<E>, R2>
-  ): Effect.Effect<A, Errors<E>, R | R2 | Needs>
-}
+type AnyEffect = Effect.Effect<unknown, unknown, unknown>
+type SuccessOf<Self> = Self extends Effect.Effect<infer A, unknown, unknown> ? A : never
+type ErrorOf<Self> = Self extends Effect.Effect<unknown, infer E, unknown> ? E : never
 
-interface Write<Needs> {
-  (
-    options: WriteOptions<never> & { readonly [Effect.EffectTypeId]?: never }
-  ): <A, E, R>(self: Effect.Effect<A, E, R>) => Effect.Effect<A, Errors<E>, R | Needs>
-  <A, E, R, R2 = never>(
-    self: Effect.Effect<A, E, R>,
-    options?: WriteOptions<NoInfer<A>, NoInfer<E>, R2>
-  ): Effect.Effect<A, Errors<E>, R | R2 | Needs>
-}
+/** Given an effect, that effect under the policy. Given options alone, a step for a `pipe`. */
+type Guarded<Self, Needs> = [Self] extends [Effect.Effect<infer A, infer E, infer R>]
+  ? Effect.Effect<A, Errors<E>, R | Needs>
+  : <A, E, R>(self: Effect.Effect<A, E, R>) => Effect.Effect<A, Errors<E>, R | Needs>
+
+// One signature and no overloads, since `effect.pipe(policy.run)` would lose its types through those.
+type Run<Needs> = <const Self extends AnyEffect | CallOptions<never>, R = never>(
+  self: Self,
+  options?: CallOptions<SuccessOf<Self>, ErrorOf<Self>, R>
+) => Guarded<Self, R | Needs>
+
+type Write<Needs> = <const Self extends AnyEffect | WriteOptions<never>, R = never>(
+  self: Self,
+  options?: WriteOptions<SuccessOf<Self>, ErrorOf<Self>, R>
+) => Guarded<Self, R | Needs>
 
 export interface Calls<Needs = never> {
   /** Runs an effect that is safe to repeat, unless its error shows an unsafe request that may have been applied. */

@@ -1,6 +1,6 @@
 import type { Cost } from "@seawall/kernel/Diagnosis"
 import type { DurationInput } from "effect/Duration"
-import type { Stream, StreamTypeId } from "effect/Stream"
+import type { Stream } from "effect/Stream"
 import type { CallOptions } from "./Options.ts"
 import type { Errors } from "./Policy.ts"
 
@@ -21,12 +21,17 @@ export interface StreamOptions<A = unknown, E = unknown, E2 = never, R2 = never>
   readonly usage?: ((element: A) => Cost | undefined) | undefined
 }
 
-export interface Streams<Needs> {
-  (
-    options: Omit<StreamOptions, "resume"> & { readonly [StreamTypeId]?: never }
-  ): <A, E, R>(self: Stream<A, E, R>) => Stream<A, Errors<E>, R | Needs>
-  <A, E, R, E2 = never, R2 = never>(
-    self: Stream<A, E, R>,
-    options?: StreamOptions<NoInfer<A>, NoInfer<E>, E2, R2>
-  ): Stream<A, Errors<E | E2>, R | R2 | Needs>
-}
+type ElementOf<Self> = Self extends Stream<infer A, unknown, unknown> ? A : never
+type ErrorOf<Self> = Self extends Stream<unknown, infer E, unknown> ? E : never
+
+/** Given a stream, that stream under the policy. Given options alone, a step for a `pipe`. */
+export type Streams<Needs> = <
+  const Self extends Stream<unknown, unknown, unknown> | Omit<StreamOptions, "resume">,
+  E2 = never,
+  R2 = never
+>(
+  self: Self,
+  options?: StreamOptions<ElementOf<Self>, ErrorOf<Self>, E2, R2>
+) => [Self] extends [Stream<infer A, infer E, infer R>]
+  ? Stream<A, Errors<E | E2>, R | R2 | Needs>
+  : <A, E, R>(self: Stream<A, E, R>) => Stream<A, Errors<E>, R | Needs>

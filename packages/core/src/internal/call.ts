@@ -52,6 +52,8 @@ export class Call<A> implements Entrant {
   backoffState: unknown
   /** The wall clock at the start, from which a Schedule's time is counted. */
   wallStart: number | undefined = undefined
+  /** When the hints so far allow another attempt. A hedge's other copy may have had a longer one. */
+  hintedUntil = -Infinity
   refreshed = false
   /** Whether a conflict has been retried although nothing showed the resource to be in transition. */
   retriedBlindly = false

@@ -55,7 +55,8 @@ const nextBackoff = <A>(call: Call<A>, { error }: Fault): Effect.Effect<number |
 
 const backOff = <A>(call: Call<A>, fault: Fault, failure: Failure): Recovery<A> =>
   Effect.gen(function* () {
-    const { finished, retryAfter: hint } = fault.diagnosis
+    const { finished, retryAfter } = fault.diagnosis
+    const hint = call.hintedUntil > failure.at + (retryAfter ?? 0) ? call.hintedUntil - failure.at : retryAfter
     const remaining = call.deadline - failure.at
     if (call.timers.now() >= call.deadline) return yield* giveUp(call, "deadline", hint)
     if (finished || call.plan.replayable?.() === false) return yield* giveUp(call, "not retryable", hint)
@@ -129,6 +130,7 @@ const reauthenticate = <A>(call: Call<A>, fault: Fault, failure: Failure, refres
   return Effect.matchEffect(renew(call, failure.generation, refresh), {
     onSuccess: (renewed) => {
       if (!renewed || !canResend(call)) return stop(call, fault, failure)
+      if (call.hintedUntil > timers.now()) return backOff(call, fault, failure)
       announce(call, fault, 0)
       return Effect.succeedNone
     },
@@ -152,7 +154,7 @@ const awaitResource = <A>(call: Call<A>, fault: Fault, failure: Failure, state: 
   return Effect.matchEffect(watched, {
     onSuccess: ({ reached, waited }) => {
       if (!reached) return giveUp(call, call.deadline === Infinity ? "wait too long" : "deadline")
-      if (!waited || fault.diagnosis.retryAfter !== undefined) return retryOrStop()
+      if (!waited || call.hintedUntil > call.timers.now()) return retryOrStop()
       announce(call, fault, 0)
       return Effect.succeedNone
     },

@@ -77,6 +77,7 @@ export const record = <A>(
   const cut = Cause.isFailType(cause) && cause.error === Cut
   const outcome = outcomeOf(call, pass, known, cut, now)
   const diagnosis = known?.diagnosis
+  if (diagnosis?.retryAfter !== undefined) call.hintedUntil = Math.max(call.hintedUntil, now + diagnosis.retryAfter)
   gate.settle(pass, now, outcome, diagnosis)
   if (diagnosis?.mayHaveApplied === false && call.plan.cost)
     gate.charge(
