@@ -4,7 +4,7 @@ import { clients } from "@seawall/testing/simulator/clients"
 import { onLoopback } from "@seawall/testing/simulator/onLoopback"
 import { checkScenario } from "@seawall/testing/simulator/Scenario"
 import { Effect, Fiber, Struct, TestClock, TestContext } from "effect"
-import { fastForward, type Scenario, simulate } from "seawall/testing"
+import { fastForward, type Scenario, simulate, type Simulation } from "seawall/testing"
 import { printTable } from "./table.ts"
 
 type Job = Effect.Effect<unknown, unknown>
@@ -79,16 +79,35 @@ const sideBySide = (simulated: number, real: number, show: (value: number) => st
   percent(simulated === real ? 0 : Math.abs(simulated - real) / real)
 ]
 
+/** A gate's decisions turn on milliseconds, so the policy's figures are those of several runs together. */
+const seeds = { "tight loop": [1], backoff: [1], policy: [1, 2, 3, 4] }
+
+const together = (runs: ReadonlyArray<Simulation>): Pick<Simulation, "lost" | "load"> => {
+  const total = (figure: "lost" | "requests" | "calls"): number => runs.reduce((sum, run) => sum + run[figure], 0)
+  return { lost: total("lost"), load: total("requests") / total("calls") }
+}
+
 const agreement = Effect.gen(function* () {
   const setup = yield* checkScenario(brownout)
   const names = Struct.keys(clients)
-  const real = yield* Effect.forEach(names, (name) => onLoopback(setup, clients[name]), { concurrency: "unbounded" })
+  const atOnce = { concurrency: "unbounded" } as const
+  const onSockets = yield* Effect.forEach(
+    names,
+    (name) => Effect.forEach(seeds[name], (seed) => onLoopback({ ...setup, seed }, clients[name]), atOnce),
+    atOnce
+  )
   const rows = yield* Effect.forEach(names, (client, index) =>
-    Effect.map(simulate(brownout, { client }), ({ lost, load }) => [
-      client,
-      ...sideBySide(lost, real[index]!.lost, count),
-      ...sideBySide(load, real[index]!.load, (value) => value.toFixed(2))
-    ])
+    Effect.map(
+      Effect.forEach(seeds[client], (seed) => simulate(brownout, { client, seed })),
+      (runs) => {
+        const [simulated, real] = [together(runs), together(onSockets[index]!)]
+        return [
+          client,
+          ...sideBySide(simulated.lost, real.lost, count),
+          ...sideBySide(simulated.load, real.load, (value) => value.toFixed(2))
+        ]
+      }
+    )
   )
   printTable(
     ["Brownout", "Lost, simulated", "On sockets", "Difference", "Load, simulated", "On sockets", "Difference"],

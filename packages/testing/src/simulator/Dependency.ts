@@ -25,6 +25,7 @@ export type Respond = (response: Response) => void
 export type HangUp = (() => void) | void
 
 interface Job {
+  readonly arrived: number
   readonly poisoned: boolean
   readonly allowances: Response["allowances"]
   respond: Respond | undefined
@@ -72,8 +73,8 @@ export class Dependency {
       void this.timers.at(now + this.setup.dependency.latency * refusalShareOfLatency, () => respond(response))
 
     if (throttled) return refuse({ ...throttled, allowances })
-    const job: Job = { poisoned: call.poisoned, allowances, respond }
-    if (this.idle > 0) return this.serve(job)
+    const job: Job = { arrived: now, poisoned: call.poisoned, allowances, respond }
+    if (this.idle > 0) return this.serve(job, now)
     if (MutableQueue.length(this.waiting) >= (this.setup.dependency.queue ?? Infinity)) return refuse({ status: 503 })
     MutableQueue.offer(this.waiting, job)
     this.onQueue(MutableQueue.length(this.waiting))
@@ -95,8 +96,7 @@ export class Dependency {
     return undefined
   }
 
-  private serve(job: Job): void {
-    const now = this.timers.now()
+  private serve(job: Job, now: number): void {
     const { latency, failureRate } = this.setup.dependency
     const fails = this.strikes("failureRate", now) || (failureRate > 0 && this.chance() < failureRate)
     let takes = latency * Math.exp(this.deviation * normal(this.chance))
@@ -108,7 +108,8 @@ export class Dependency {
       const next = MutableQueue.poll(this.waiting, undefined)
       if (next) {
         this.onQueue(MutableQueue.length(this.waiting))
-        this.serve(next)
+        // From when the worker was due to be free, so that a real timer that fires late costs no capacity.
+        this.serve(next, Math.max(now + takes, next.arrived))
       }
       job.respond?.({ status: fails ? 503 : job.poisoned ? 500 : 200, allowances: job.allowances })
     })
