@@ -42,6 +42,9 @@ const sensitiveName = /auth|key|token|secret|pass|pwd|credential|signature|sessi
 /** Values that a message is likely to hold by chance. */
 const ordinary = /^(?:.{0,3}|[A-Za-z][a-z]{0,7}|\d{0,4})$/s
 
+/** A longer name counts as sensitive unread, or it would be read again for every item of its list. */
+const longestName = 256
+
 const longestBody = 1 << 20
 const mostSecrets = 20_000
 
@@ -61,7 +64,7 @@ class Secrets {
 
   /** An ordinary word under an ordinary name is secret only where it is plainly quoted. */
   addField(name: string, value: string): void {
-    if (sensitiveName.test(name) || !ordinary.test(value)) this.add(value)
+    if (name.length > longestName || sensitiveName.test(name) || !ordinary.test(value)) this.add(value)
     else if (value !== "" && !this.full) this.found.add(`"${value}"`).add(`'${value}'`).add(`${name}=${value}`)
   }
 
