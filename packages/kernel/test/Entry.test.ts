@@ -62,4 +62,42 @@ describe("a journal entry", () => {
       { seed: 1, numRuns: 300 }
     )
   })
+
+  it("replays its result", () => {
+    const done = Entry.complete(running.entry, 10, "a", forever)
+    expect(Entry.claim(done, 1e15, request("b"))).toMatchObject({ _tag: "Replay", entry: { result: 1 } })
+  })
+
+  it("has its lease renewed from the present, and keeps its start when another takes over", () => {
+    expect(Entry.renew(running.entry, 20, "a", 30)).toMatchObject({ leaseUntil: 50 })
+    expect(Entry.claim(running.entry, 40, request("b", true))).toMatchObject({
+      entry: { owner: "b", startedAt: 0, leaseUntil: 70 },
+      doubt: { state: "unknown", since: 30 }
+    })
+  })
+
+  it("is freed by a release, unless the run is in doubt", () => {
+    const doubt = { since: 5, reason: "test", idempotencyKey: "sent" }
+    expect(Entry.release(running.entry, "a", undefined)).toBeUndefined()
+    expect(Entry.release(running.entry, "a", doubt)).toMatchObject({ ...doubt, state: "unknown", fingerprint: "f" })
+  })
+
+  it("can be resolved only while its outcome is unknown", () => {
+    expect(Entry.resolve(running.entry, 29, undefined)).toBe(running.entry)
+    expect(Entry.resolve(undefined, 30, forever)).toBeUndefined()
+    expect(Entry.resolve(running.entry, 30, undefined)).toBeUndefined()
+    expect(Entry.resolve(running.entry, 30, forever)).toMatchObject({ state: "done", result: 1, finishedAt: 30 })
+  })
+
+  it.each([
+    [109, Infinity, true],
+    [110, Infinity, false],
+    [29, 20, true],
+    [30, 20, false],
+    [5, 0, false]
+  ])("done at 10 and retained for 100, is kept at %i with an age limit of %s: %s", (now, age, kept) => {
+    const done = Entry.complete(running.entry, 10, "a", { result: 1, retention: 100 })
+    expect(Entry.expire(done, now, age)).toBe(kept ? done : undefined)
+    expect(Entry.expire(running.entry, now, 0)).toBe(running.entry)
+  })
 })

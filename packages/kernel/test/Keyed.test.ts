@@ -42,4 +42,12 @@ describe("Keyed", () => {
     use(keyed, "c", 300_000)
     expect([...keyed].map(({ key }) => key)).toEqual(["busy", "c"])
   })
+
+  it("sweeps only a few keys at each use, and takes a state that does not say for one that is not vital", () => {
+    const keyed = new Keyed(() => ({ isIdle: () => true }), undefined, 10)
+    for (let key = 0; key < 20; key++) keyed.release(keyed.hold(String(key)), 0)
+    expect([keyed.size, keyed.peek("9")]).toEqual([10, undefined])
+    keyed.release(keyed.hold("19"), 300_000)
+    expect(keyed.size).toBe(7)
+  })
 })

@@ -66,4 +66,58 @@ describe("RateLimits", () => {
     limits.configure([tokens(25, 60_000), tokens(10, 2000)])
     expect([limits.readyAt(1000, { tokens: 5 }), limits.readyAt(1000, { tokens: 6 })]).toEqual([3000, 60_000])
   })
+
+  it("never carries use over to another unit", () => {
+    const limits = new RateLimits([tokens(10, 1000)])
+    limits.take(0, { tokens: 10 })
+    limits.configure([{ limit: 1, per: 1000, unit: undefined }])
+    expect(limits.readyAt(0, undefined)).toBe(0)
+  })
+
+  it("counts every attempt against a limit with no unit, and is idle only when all limits are", () => {
+    const limits = new RateLimits([{ limit: 1, per: 1000, unit: undefined }, tokens(10, 1000)])
+    limits.take(0, undefined)
+    limits.settle(1, 0, undefined, { tokens: 0 })
+    expect([limits.readyAt(1, undefined), limits.isIdle(999), limits.isIdle(1000)]).toEqual([1000, false, true])
+  })
+
+  it.each([
+    [{ tokens: 70 }, 70],
+    [{ tokens: 0 }, 0],
+    [{ tokens: -1 }, 50],
+    [{ tokens: NaN }, 50],
+    [{ tokens: Infinity }, 50],
+    [{}, 50]
+  ])("settles 50 reserved tokens with %o as %i", (used, counted) => {
+    const limits = new RateLimits([tokens(100, 1000)])
+    limits.take(0, { tokens: 50 })
+    limits.settle(1, 0, { tokens: 50 }, used)
+    expect(limits.readyAt(1, { tokens: 100 - counted })).toBe(1)
+    expect(limits.readyAt(1, { tokens: 101 - counted })).toBeGreaterThanOrEqual(1000)
+  })
+
+  it("gives a turn back to its own moment, and to no other once that is past", () => {
+    const limits = new RateLimits([tokens(30, 1000)])
+    for (const now of [0, 100, 200]) limits.take(now, { tokens: 10 })
+    limits.giveBack(300, 100, { tokens: 10 })
+    expect([20, 30].map((amount) => limits.readyAt(300, { tokens: amount }))).toEqual([1000, 1200])
+    limits.take(1100, { tokens: 20 })
+    expect(limits.readyAt(1200, { tokens: 10 })).toBe(1200)
+    limits.giveBack(1200, 200, { tokens: 10 })
+    expect(limits.readyAt(1200, { tokens: 11 })).toBe(2100)
+  })
+
+  it("keeps uses within 1% of the span together, and a free call moves none of them", () => {
+    const limits = new RateLimits([tokens(2, 1000)])
+    for (const now of [5000, 5009]) limits.take(now, { tokens: 1 })
+    limits.take(5009.5, undefined)
+    expect(limits.readyAt(5010, { tokens: 1 })).toBe(6009)
+  })
+
+  it("is idle again whatever the rounding of fractional costs", () => {
+    const limits = new RateLimits([tokens(1, 1000)])
+    for (const amount of [0.1, 0.2, 0.3]) limits.take(amount * 1000, { tokens: amount })
+    expect(limits.readyAt(300, { tokens: 0.4 })).toBe(300)
+    expect(limits.isIdle(1300)).toBe(true)
+  })
 })

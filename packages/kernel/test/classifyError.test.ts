@@ -156,3 +156,83 @@ describe("is not recognised", () => {
     expect(classify(error)).toBeUndefined()
   })
 })
+
+const malformed = { tag: "InvalidRequestError", retryable: false, mayHaveApplied: false }
+const classes = {
+  APIConnectionError: class extends Error {},
+  APIConnectionTimeoutError: class extends Error {},
+  APIUserAbortError: class extends Error {}
+}
+const platform = (fields: object) =>
+  failure({ [Symbol.for("@effect/platform/HttpClientError")]: true, _tag: "RequestError", ...fields })
+
+it.each<[unknown, object]>([
+  [failure({ code: "UND_ERR_INVALID_ARG" }), malformed],
+  [failure({ code: "UND_ERR_REQ_CONTENT_LENGTH_MISMATCH" }), { ...malformed, mayHaveApplied: true }],
+  [failure({ code: "UND_ERR_CLOSED" }), { ...unsent, retryable: false }],
+  [failure({ code: "CERT_HAS_EXPIRED", syscall: "connect" }), unusable],
+  [failure({ code: "ETIMEDOUT", event: "lookup" }), unsent],
+  [failure({ code: "ETIMEDOUT", event: "secureConnect" }), unsent],
+  [failure({ code: "EMFILE", syscall: "getaddrinfo" }), unsent],
+  [failure({ code: "EPROTO" }, "ssl3_get_record:wrong version number"), unusable],
+  [failure({ code: "EPROTO" }), broken],
+  [failure({ code: "ECONNABORTED" }, "timeout of 5ms exceeded"), { ...timedOut, detail: "timeout of 5ms exceeded" }],
+  [failure({ code: "ERR_BAD_RESPONSE" }, "stream has been aborted"), broken],
+  [new TypeError("error sending request for url (https://a.test/): invalid peer certificate"), unusable],
+  [new TypeError("Failed to fetch (api.test)"), broken],
+  [new TypeError("The Internet connection appears to be offline."), broken],
+  [new TypeError("Request cannot be constructed from a URL that includes credentials: x"), unusable],
+  [fetchFailed(new Error("bad port")), { ...unusable, mayHaveApplied: false }],
+  [fetchFailed(new Error("unknown scheme")), { ...unusable, mayHaveApplied: false }],
+  [fetchFailed(new Error("unexpected redirect")), { ...unusable, mayHaveApplied: true }],
+  [fetchFailed(new Error("URL scheme must be a HTTP(S) scheme")), { ...unusable, mayHaveApplied: true }],
+  [new classes.APIConnectionError(), broken],
+  [new classes.APIConnectionTimeoutError(), timedOut],
+  [failure({ type: "StripeConnectionError", detail: refused }), unsent],
+  [failure({ lastError: refused }), unsent],
+  [failure({ code: "ERR_CANCELED", config: { signal: { reason: { name: "TimeoutError" } } } }), timedOut],
+  [failure({ name: "AbortError", cause: { name: "TimeoutError" } }), timedOut],
+  [platform({ reason: "Transport" }), broken],
+  [platform({ reason: "InvalidUrl" }), unusable],
+  [platform({ reason: "Encode" }), malformed],
+  [platform({ reason: "Transport", cause: new TypeError("Invalid header") }), malformed],
+  [failure({ "~@effect/ai/AiError": true, _tag: "HttpRequestError" }), broken],
+  [
+    failure({ [Symbol.for("@effect/sql/SqlError")]: true, _tag: "SqlError", cause: failure({ code: "ER_DUP_ENTRY" }) }),
+    { tag: "AlreadyExistsError" }
+  ],
+  [new Cause.UnknownException(failure({ status: 404 })), { tag: "NotFoundError" }],
+  [
+    { _tag: "Mine", cause: failure({ code: "UND_ERR_CLOSED" }) },
+    { ...unsent, retryable: false }
+  ],
+  [Runtime.makeFiberFailure(Cause.parallel(Cause.fail(refused), Cause.empty)), unsent],
+  [new AggregateError([failure({ code: "CERT_HAS_EXPIRED" }), refused]), unsent],
+  [new AggregateError([failure({ code: "UND_ERR_DESTROYED" }), refused]), { ...broken, code: "ECONNREFUSED" }],
+  [new AggregateError([refused, failure({ code: "ETIMEDOUT" })]), timedOut]
+])("wrapper or wording %# is understood", (error, expected) => expect(classify(error)).toMatchObject(expected))
+
+it.each<unknown>([
+  new Error("fetch failed"),
+  new TypeError("Load failed to convert"),
+  new TypeError("terminated is not a function"),
+  new TypeError("String is not terminated"),
+  failure({ code: "ERR_BAD_RESPONSE" }, "maxContentLength size of 1 exceeded"),
+  failure({ code: "ERR_CANCELED", cause: reset }),
+  Object.assign(new classes.APIUserAbortError(), { cause: reset }),
+  failure({ errors: [reset] }),
+  failure({ status: 600 }),
+  new AggregateError([refused, failure({ name: "AbortError" })]),
+  new Cause.UnknownException({ type: "overloaded_error" })
+])("look-alike %# is not a fault", (error) => expect(classify(error)).toBeUndefined())
+
+it.each([
+  ["http://api.test", { port: 80 }, false],
+  ["http://api.test", { port: 443 }, true],
+  ["http://api.test", { host: "10.cdn1" }, true],
+  ["http://[::1]:8080", { address: "::1", port: 8080 }, false],
+  ["/orders", { host: "cdn.test" }, false]
+])("a request to %s that was refused at %j may have been applied: %s", (url, place, mayHaveApplied) => {
+  const error = failure({ request: { method: "POST", url }, cause: failure({ code: "ECONNREFUSED", ...place }) })
+  expect(classify(error)).toMatchObject({ mayHaveApplied })
+})

@@ -316,3 +316,84 @@ describe("an error inside a 200", () => {
     expect(hidden(spent, { errors: [{ type: "NOT_FOUND" }] })).toBeUndefined()
   })
 })
+
+describe("a provider's code", () => {
+  it.each([
+    [400, "slow_down quota-exceeded ratelimited RateLimitExceeded TooManyRequests too_many_requests", throttled],
+    [503, "ServerBusy", { ...throttled, mayHaveApplied: true }],
+    [400, "RequestTimeout", { tag: "TimeoutError", retryable: true, mayHaveApplied: true }],
+    [400, "IDPCommunicationError", overloaded],
+    [400, "resourceNotReady", busy],
+    [400, "ServiceQuotaExceededException", quota],
+    [409, "LimitExceeded", quota],
+    [429, "QuotaExceeded quota_exhausted", quota],
+    [400, "AccessDenied AccessDeniedException", stop("PermissionError")],
+    [400, "ResourceNotFoundException InvalidVolume.NotFound", stop("NotFoundError")],
+    [400, "IncorrectState IncorrectInstanceState", conflict],
+    [400, "duplicate InvalidGroup.Duplicate TableExists", duplicate],
+    [400, "NotExists ExistsCheckFailed duplicate_field no_duplicate bad_rate_limited rate_limited_field", invalid]
+  ])("with %i: %s", (status, codes, expected) => {
+    for (const code of codes.split(" ")) expect(classify(status, { code })).toMatchObject({ ...expected, code })
+  })
+
+  it.each([
+    { error_code: "Mine", Message: "Words" },
+    { errorCode: "Mine", errorMessage: "Words" },
+    { Error: { Code: "Mine", Message: "Words" } },
+    { type: "about:blank", status: "Mine", detail: "Words" },
+    { type: "error", error: "Mine", message: "Words" },
+    { errors: [{ message: "Words", extensions: { code: "Mine" } }] },
+    { code: "not a code", reason: "Mine", message: "Words" },
+    { other: { code: "Other", message: "Other" }, code: "Mine", message: "Words" },
+    '{"type":"error","error":{"type":"Mine","message":"Words","param":{"type":"Other","message":"Oth'
+  ])("is found, with its message, in %j", (body) =>
+    expect(classify(400, body)).toMatchObject({ code: "Mine", detail: "Words" })
+  )
+
+  it.each([
+    ["authentication_error", "AuthenticationError"],
+    ["permission_error", "PermissionError"],
+    ["not_found_error", "NotFoundError"],
+    ["request_too_large", "InvalidRequestError"],
+    ["timeout_error", "ServerError"]
+  ])("stands for a status in a stream: %s", (type, tag) => {
+    for (const code of [undefined, 200, 600]) expect(classifyPayload({ error: { type, code } })?.tag).toBe(tag)
+    expect(classifyPayload({ error: { type, status: 400 } })).toMatchObject(invalid)
+  })
+
+  it("makes no fault of a success", () => expect(classify(200, { code: "rate_limit" })).toBeUndefined())
+})
+
+it.each<[number, unknown, object, object]>([
+  [500, "", { "x-envoy-ratelimited": "true" }, throttled],
+  [500, "", { "x-envoy-overloaded": "true" }, failed],
+  [403, "", { "retry-after": "1" }, throttled],
+  [403, "", { "x-ratelimit-remaining": " 0 " }, throttled],
+  [409, "", { "x-ms-error-code": "BlobAlreadyExists" }, duplicate],
+  [409, { code: "ABORTED", message: "Another is in progress" }, {}, conflict],
+  [423, "The resource is busy", {}, busy],
+  [409, "No more IP addresses available on network 7", {}, quota],
+  [409, "Instance 7f3a is locked", { "retry-after": "1" }, { ...conflict, state: "locked", retryAfter: 1000 }],
+  [429, { details: [{ retryDelay: { seconds: "2" } }] }, {}, { retryAfter: 2000 }],
+  [429, { details: [{ retryDelay: { nanos: 5e8 } }] }, {}, { retryAfter: 500 }],
+  [429, '{"error":{"details":[{"retryDelay":"2s"},{"a":', {}, { ...throttled, retryAfter: 2000 }],
+  [429, '{"error":{"details":[{"violations":[{"quotaId":"RequestsPerDay"},', {}, quota],
+  [400, "<Error><Code>Mine</Code></Error>", {}, { code: "Mine" }],
+  [400, "<Message>&lt;a&gt; &quot;b&apos;</Message>", {}, { detail: `<a> "b'` }],
+  [400, "[auth] Use {braces}", {}, { detail: "[auth] Use {braces}" }],
+  [400, "", { "seawall-finished": "OutcomeUnknownError" }, { finished: "in doubt", mayHaveApplied: true }]
+])("%i with %j and %j", (status, body, headers, expected) =>
+  expect(classify(status, body, headers)).toMatchObject(expected)
+)
+
+it("a success is looked into only for a gRPC error or a GraphQL limit that is used up", () => {
+  const graphql = (resource: string, left: string) => ({
+    "x-ratelimit-resource": resource,
+    "x-ratelimit-remaining": left
+  })
+  for (const headers of [{}, { "grpc-status": "0" }, graphql("core", "0"), graphql("graphql", "1")]) {
+    expect(mayHideError(headerReader(headers))).toBe(false)
+  }
+  const body = { errors: [{ type: "RATE_LIMITED" }] }
+  expect(classifyHiddenError({ status: 200, header: () => null, body }, now)).toMatchObject(throttled)
+})

@@ -154,3 +154,45 @@ describe("allowances", () => {
     expect(resetHint(headerReader({ ...bucket, "x-ratelimit-remaining-requests": "1" }), now)).toBeUndefined()
   })
 })
+
+describe("the edges of a limit's headers", () => {
+  const read = (headers: object) => readAllowances(headerReader(headers), now)
+  const used = (reset: string) => ({ "x-rate-limit-remaining": " 0 ", "x-rate-limit-reset": ` ${reset} ` })
+
+  it.each([
+    ["1.25", 1250],
+    [String(now / 1000 + 3600), hour + 1000],
+    ["2027-03-03t08:30:01.25z", 1250],
+    ["2027-02-30T08:30:00Z", undefined],
+    ["2027-13-03T08:30:00Z", undefined]
+  ])("a reset of %s", (reset, wait) => expect(read(used(reset))[0]?.resetIn).toBe(wait))
+
+  it("no reset, no allowance", () => expect(read({ "x-ratelimit-remaining": "0" })).toEqual([]))
+
+  it("each of Anthropic's units is read", () => {
+    for (const unit of ["requests", "tokens", "input-tokens", "output-tokens"]) {
+      const name = `anthropic-ratelimit-${unit}`
+      expect(read({ [`${name}-remaining`]: "5", [`${name}-reset`]: "2s" })).toMatchObject([{ unit, remaining: 5 }])
+    }
+  })
+
+  it.each([
+    ["a;r=1;t=5, b;r=2;t=9", 5000],
+    ["b;r=2;t=9, a;r=1;t=5", 5000],
+    ["a;r=1;t=5, b;r=1;t=9", 9000],
+    ["b;r=1;t=9, a;r=1;t=5", 9000]
+  ])("the tightest of %s has least left, then resets last", (ratelimit, resetIn) =>
+    expect(read({ ratelimit })).toMatchObject([{ remaining: 1, resetIn }])
+  )
+
+  it("a field longer than any server's is ignored", () =>
+    expect(read({ ratelimit: "a;r=0;t=5,".repeat(500) })).toEqual([]))
+
+  it.each([
+    [{ "x-ratelimit-remaining": "0", "x-ratelimit-reset": "8", "x-ratelimit-limit": "4" }],
+    [{ "x-ratelimit-remaining-tokens": "0", "x-ratelimit-reset-tokens": "8s" }],
+    [{ "x-ratelimit-remaining-tokens": "0", "x-ratelimit-reset-tokens": "8s", "x-ratelimit-limit-tokens": "0" }]
+  ])("only a bucket of known size has room before its reset: %j", (headers) =>
+    expect(resetHint(headerReader(headers), now)).toBe(8000)
+  )
+})

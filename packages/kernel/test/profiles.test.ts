@@ -72,3 +72,31 @@ it("gives only finite amounts, whatever the JSON", () => {
   })
   FastCheck.assert(property, { seed: 1, numRuns: 300 })
 })
+
+it("takes no host for a provider's that only holds its name", () => {
+  const hosts = ["api.openai.com", "api.anthropic.com", "api.stripe.com"].flatMap((host) => [
+    `my${host}`,
+    `${host}.test`
+  ])
+  expect([...hosts, "a.openai.azure.com.test"].filter(profileOfHost)).toEqual([])
+})
+
+it.each([
+  [{ input: "x".repeat(8000) }, 2000],
+  [{ url: "x".repeat(400) }, 100],
+  [{ url: "x".repeat(8000), image_url: "x".repeat(8000), file_data: "x".repeat(8000) }, 3000],
+  [{ max_completion_tokens: 7 }, 7],
+  [{ max_output_tokens: 7 }, 7],
+  [{ max_tokens: -7 }, 0],
+  [{ max_tokens: "7" }, 1]
+])("reserves tokens for request %#", (request, tokens) =>
+  expect(readInference(openai, JSON.stringify(request))?.cost["tokens"]).toBe(tokens)
+)
+
+it("finds a remote tool among others, and no request in what is not a JSON object", () => {
+  expect(readInference(openai, '{"tools":[{"type":"function"},{"type":"mcp"}]}')?.hasEffects).toBe(true)
+  for (const json of ["null", "7", '"text"', "{"]) expect(readInference(openai, json)).toBeUndefined()
+})
+
+it("trusts a usage's own total, and a count of zero", () =>
+  expect(readUsage('{"usage":{"input_tokens":0,"output_tokens":3,"total_tokens":9}}')?.["tokens"]).toBe(9))

@@ -116,3 +116,101 @@ describe("a safe cause", () => {
     expect(printed(copy)).not.toContain("hush")
   })
 })
+
+describe("what is blanked, exactly", () => {
+  const long = Array.from({ length: 40 }, (_, index) => `word${index}`).join("-")
+
+  it.each<[string, Parameters<typeof secretsOf>[0], string?]>([
+    ["abc, not xabc or abcx", { url: "/?key=abc" }, "[redacted], not xabc or abcx"],
+    ["xopensesax", { url: "/?key=opensesa" }, "x[redacted]x"],
+    ["x$a$x x$ax xa$x", { body: { key: ["$a$", "$a", "a$"] } }, "x[redacted]x x$ax xa$x"],
+    [`<${long.slice(77, 100)}>`, { body: long }],
+    [`<${long.slice(77, 101)}>`, { body: long }, "<[redacted]>"],
+    [long.slice(0, 16), { body: long }, "[redacted]"],
+    ['Not "user" or ""', { body: '{"role":"user","note":""}' }, 'Not [redacted] or ""'],
+    ["In 2027, use A-B at /orders/7", { url: "/orders/7", body: { year: 2027, kind: "A-B", none: undefined } }],
+    ["Code 737", { body: '{"cvc" : "737"}' }, "Code [redacted]"],
+    ["A design with pink", { body: { design: "with", pinned: "pink" } }],
+    ["Bad open sesame", { body: ' \n{"note":"open sesame' }, "Bad [redacted]"],
+    ["Bad open sesame", { body: new TextEncoder().encode("open sesame").slice().buffer }, "Bad [redacted]"],
+    ["Bad tenant-4711", { headers: { "x-host-id": " tenant-4711 ", "x-count": 7 } }, "Bad [redacted]"],
+    ["Bad tenant-4711", { headers: { "host-id": "tenant-4711" } }, "Bad [redacted]"],
+    ["Bad 0a1b2c3d4e", { headers: { authorization: "Digest  nonce=0a1b2c3d4e, a=b" } }, "Bad [redacted]"],
+    ["Bad !!", { headers: { authorization: "Basic !! " } }, "Bad [redacted]"],
+    [
+      "Send gzip-4711",
+      { headers: { "accept-encoding": "gzip-4711", "if-match": "gzip-4711", "api-version": "gzip-4711" } }
+    ],
+    ["Bad 100%zz", { url: "/?q=100%zz" }, "Bad [redacted]"],
+    ["Duplicate entry 'me@mail.test' for key 'mail'", {}, "Duplicate entry '[redacted]' for key 'mail'"],
+    [`ghp_${"a".repeat(20)} xoxb-${"a".repeat(20)} sk-${"a".repeat(20)}1`, {}, "[redacted] [redacted] [redacted]"],
+    ["Basic Authentication with sk-learn-classifier", {}],
+    [`/api/webhooks/123/${"a".repeat(24)}`, {}, "/api/webhooks/123/[redacted]"]
+  ])("%j after %j", (text, request, expected = text) => expect(scrub(text, secretsOf(request))).toBe(expected))
+
+  it("a cut leaves no start of a secret, and nothing past it", () => {
+    expect(scrub("Bad hush-hush and hush-hush", ["hush-hush"], 7)).toBe("Bad [redacted]")
+    expect(scrub("Bad hush-hush", ["hush-hush"], 4)).toBe("Bad ")
+  })
+
+  it("a huge body gives a bounded number of secrets, and a stream is left alone", () => {
+    const values = Array.from({ length: 25_000 }, (_, index) => 100_000 + index)
+    for (const body of [values, JSON.stringify(values)]) expect(secretsOf({ body }).length).toBeLessThan(20_010)
+    expect(secretsOf({ body: new Set([["name", "open sesame"]]) })).toEqual([])
+  })
+
+  it("a long name is not copied for each value under it", () => {
+    const body = { ["n".repeat(10_000)]: ["one", "two"] }
+    expect(secretsOf({ body })).toEqual(["one", "two"])
+  })
+
+  it("an address may be a URL, or have no scheme", () => {
+    expect(safeUrl(new URL("https://me:pw@api.test/a?b"))).toBe("https://api.test/a")
+    expect(safeUrl("me:p?w@api.test")).toBe("")
+    expect(safeUrl("/a:b?mail=me@mail.test")).toBe("/a:b")
+    expect(safeUrl("https://api.test/a//me@mail.test")).toBe("https://api.test/a//me@mail.test")
+  })
+})
+
+describe("the copy of a cause", () => {
+  const carrying = (fields: object) => Object.assign(new Error("Failed"), fields)
+
+  it.each<[string, object]>([
+    ["bytes", { chunk: Uint8Array.of(1) }],
+    ["a parser's input", { name: "HTTPParserError" }],
+    ["a secret in a Map", { sent: new Map([["a", "/?token=hush"]]) }],
+    ["a secret in a Set", { sent: new Set(["/?token=hush"]) }],
+    ["a secret behind a getter", { inner: new DOMException("/?token=hush") }],
+    ["too much to search", { rows: Array.from({ length: 600 }, (_, index) => index) }]
+  ])("is made of an error that holds %s", (_, fields) => {
+    const error = carrying(fields)
+    expect(safeCause(error)).not.toBe(error)
+  })
+
+  it("keeps the stack, codes and Seawall's own errors, and no other field", () => {
+    const own = { [Symbol.for("seawall/Error")]: "gave-up" }
+    const error = carrying({ sql: "", code: "E_1", errno: -7, reason: "two words", type: "hush", cause: own })
+    const copy = safeCause(error, ["hush"]) as Error
+    expect(Object.entries(copy)).toEqual([
+      ["code", "E_1"],
+      ["errno", -7]
+    ])
+    expect(copy.stack).toBe(error.stack)
+    expect(copy.cause).toBe(own)
+    expect(copy).not.toHaveProperty("errors")
+  })
+
+  it("is scrubbed of what its own request held, also where it is only text", () => {
+    const request = { method: "GET", url: "/", headers: { "x-key": "hush" } }
+    expect(safeCause({ request, cause: "Bad hush" })).toMatchObject({
+      name: "Error",
+      message: "",
+      cause: "Bad [redacted]"
+    })
+  })
+
+  it("says so if the error cannot be read", () => {
+    const unreadable = new Proxy({}, { ownKeys: () => [1 as never] })
+    expect(safeCause(unreadable)).toEqual(new Error("The cause could not be read."))
+  })
+})
