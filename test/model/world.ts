@@ -235,7 +235,6 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     else if (!clock.step()) break
   }
 
-  const { gates } = engineOf(policy) as any
   promise(
     fibers.every((fiber) => fiber.unsafePoll() !== null),
     "a call that never ended"

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Effect, Option } from "effect"
-import { AlreadyExistsError, NetworkError, Policy, ServerError } from "seawall"
+import { Effect, Option, Schema } from "effect"
+import { AlreadyExistsError, Journal, NetworkError, NotFoundError, Policy, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
 import { now, ok, play, write } from "./support.ts"
 
@@ -59,6 +59,40 @@ describe("the rule for writes", () => {
       const { run } = yield* play([500], {}, (outer, call) => outer.write(inner.run(call)))
       expect(run.error._tag).toBe("OutcomeUnknownError")
     })
+  )
+})
+
+describe("a write that succeeded before a later step failed", () => {
+  it.scoped.each([429, 401, "refused"] as const)("is not repeated by an enclosing write after %s", (reply) =>
+    Effect.gen(function* () {
+      let made = 0
+      const { run } = yield* play([reply, ok], { refresh: ok }, (policy, call) =>
+        policy.write(Effect.zipRight(policy.write(Effect.sync(() => made++)), call))
+      )
+      expect([made, run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+    })
+  )
+
+  it.scoped("is not repeated by the journal, unless it has a key of its own", () =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make()
+      const journalled = <E, R>(key: string, operation: Effect.Effect<unknown, E, R>) =>
+        Journal.run(Effect.asVoid(operation), { key, schema: Schema.Void })
+      let made = 0
+      const create = policy.write(Effect.sync(() => made++))
+      const thenMissing = Effect.zipRight(Effect.fail(new NotFoundError()))
+      const endings = (operation: Effect.Effect<unknown, { _tag: string }, Journal.Journal>) =>
+        Effect.replicateEffect(
+          Effect.map(Effect.flip(operation), ({ _tag }) => _tag),
+          2
+        )
+      expect(yield* endings(journalled("a", thenMissing(create)))).toEqual(["NotFoundError", "OutcomeUnknownError"])
+      expect(yield* endings(journalled("b", thenMissing(journalled("b/step", create))))).toEqual([
+        "NotFoundError",
+        "NotFoundError"
+      ])
+      expect(made).toBe(2)
+    }).pipe(Effect.provide(Journal.layerMemory()))
   )
 })
 

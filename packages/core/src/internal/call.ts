@@ -7,7 +7,7 @@ import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.t
 import type { Happening } from "../Events.ts"
 import type { Attempt, Plan } from "./contract.ts"
 import { end, overLimit } from "./ending.ts"
-import { currentFrame, type Frame, inheritedDeadline, isHurried } from "./frame.ts"
+import { currentFrame, type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
@@ -135,6 +135,7 @@ export class Call<A> implements Entrant {
 
   succeeded(now: number): void {
     this.expose(false)
+    if (this.isWrite && this.plan.idempotent !== true) noteWrite(this.outer)
     this.shared.gates.telemetry.metrics.callEnded("success", now - this.startedAt)
   }
 
@@ -151,7 +152,13 @@ export class Call<A> implements Entrant {
 
   private get isLight(): boolean {
     const { hedge, timeout } = this.settings
-    return timeout === Infinity && this.deadline === Infinity && hedge === undefined && !this.plan.credential?.missing
+    return (
+      !this.isWrite &&
+      timeout === Infinity &&
+      this.deadline === Infinity &&
+      hedge === undefined &&
+      !this.plan.credential?.missing
+    )
   }
 
   private get fullPatience(): number {

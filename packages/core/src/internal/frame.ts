@@ -13,7 +13,7 @@ export interface Place {
 
 /**
  * What an attempt tells the calls nested in it, and what they tell it. Setting a FiberRef costs more than the rest
- * of a call, so an attempt has a frame only if it has a time limit or holds a scarce place.
+ * of a call, so an attempt has a frame only if it is a write, has a time limit or holds a scarce place.
  */
 export class Frame {
   readonly parent: Frame | undefined
@@ -26,6 +26,10 @@ export class Frame {
   cutRetries = false
   /** Nested writes that may have been applied and have no known outcome. */
   openWrites = 0
+  /** A nested write succeeded, so running all of this again would double it. */
+  wrote = false
+  /** The journal keeps the writes in here from running twice, so the frames around it need not know of them. */
+  journalled = false
   /** A nested call ended in one of these, so whoever called this process should not try again either. */
   ending: "GaveUpError" | "OutcomeUnknownError" | undefined = undefined
   /** A fallback is at hand, so nested calls do not wait for a gate. */
@@ -52,6 +56,12 @@ export const inheritedDeadline = (innermost: Frame | undefined, timers: Timers):
     earliest = Math.min(earliest, frame.deadline + offset)
   }
   return earliest
+}
+
+export const noteWrite = (frame: Frame | undefined): void => {
+  if (frame === undefined) return
+  frame.wrote = true
+  if (!frame.journalled) noteWrite(frame.parent)
 }
 
 export const isHurried = (innermost: Frame | undefined): boolean =>

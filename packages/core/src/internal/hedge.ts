@@ -21,7 +21,10 @@ const mightPass = ({ known }: Failure): boolean =>
 
 /** A key makes a write safe to repeat, but servers refuse a second request with it while the first runs. */
 const isSafeToCopy = <A>({ isWrite, plan }: Call<A>, first: Pass): boolean =>
-  (!isWrite || plan.idempotent === true) && first.frame?.openWrites === 0 && (plan.replayable?.() ?? true)
+  (!isWrite || plan.idempotent === true) &&
+  first.frame?.openWrites === 0 &&
+  !first.frame.wrote &&
+  (plan.replayable?.() ?? true)
 
 /** The second copy goes only if the gate has room for it at once. */
 const secondPass = <A>(call: Call<A>, first: Pass): Pass | undefined => {

@@ -188,7 +188,7 @@ const proceed = <A>(call: Call<A>, fault: Fault, failure: Failure): Recovery<A> 
 
 const afterFault = <A>(call: Call<A>, fault: Fault, failure: Failure): Recovery<A> => {
   const { diagnosis, error } = fault
-  const inDoubt = leavesDoubt(diagnosis, call.isWrite) || (failure.cutWrite && diagnosis.retryable)
+  const inDoubt = leavesDoubt(diagnosis, call.isWrite) || (failure.nestedWrite && (diagnosis.retryable || call.isWrite))
   call.last = error
   call.idempotencyKey ??= diagnosis.idempotencyKey
   call.hadUnknownOutcome ||= diagnosis.mayHaveApplied && faults[diagnosis.tag].category !== "content"
@@ -210,7 +210,7 @@ export const recover = <A>(call: Call<A>, failure: Failure): Recovery<A> =>
     call.last = ending.last ?? call.last
     if (ending._tag === "GaveUpError") {
       // The inner call took itself for a read, but this one knows better.
-      if (call.isWrite && ending.last?.mayHaveApplied) call.doubtSince = failure.at
+      if (call.isWrite && (ending.last?.mayHaveApplied || failure.nestedWrite)) call.doubtSince = failure.at
       call.expose(call.doubtSince !== undefined)
       return Effect.asSome(conclude(call, passOn))
     }

@@ -22,8 +22,8 @@ export interface Failure {
   readonly at: number
   /** Whether the retry budget allows another attempt. */
   readonly affordable: boolean
-  /** Whether it cut short a write nested in it. */
-  readonly cutWrite: boolean
+  /** Whether a write nested in it was applied, or may have been. */
+  readonly nestedWrite: boolean
   /** Whether it cut short the retries of a nested call. Trying again would multiply them. */
   readonly cutRetries: boolean
   /** Which credential it was sent with. */
@@ -101,7 +101,7 @@ export const record = <A>(
     at: now,
     affordable,
     generation,
-    cutWrite: frame !== undefined && frame.openWrites > 0,
+    nestedWrite: frame !== undefined && (frame.openWrites > 0 || frame.wrote),
     cutRetries: frame?.cutRetries === true
   }
 }
@@ -160,7 +160,8 @@ export const send = <A>(
   const { generation } = call.refresher
   const effect = begin(call, pass)
   const until = cutAt(call, pass)
-  const framed = until !== Infinity || pass.inBulkhead || pass.underDistress || call.settings.hedge !== undefined
+  const framed =
+    call.isWrite || until !== Infinity || pass.inBulkhead || pass.underDistress || call.settings.hedge !== undefined
   const frame = framed ? new Frame(outer, timers, deadline, pass) : undefined
   pass.frame = frame
   const running =

@@ -2,6 +2,7 @@ import type { Doubt } from "@seawall/kernel/Entry"
 import * as Cause from "effect/Cause"
 import * as Either from "effect/Either"
 import type { SeawallError } from "../../Errors.ts"
+import type { Frame } from "../frame.ts"
 import { recogniseNow } from "../recognise.ts"
 
 const understand = (error: unknown): SeawallError | undefined => {
@@ -42,3 +43,7 @@ export const doubtAfter = <E>(
   }
   return Cause.isInterrupted(cause) ? { reason: "it was interrupted" } : undefined
 }
+
+/** An error speaks only of the step that failed. The frame knows of the writes before it. */
+export const doubtWithin = ({ wrote }: Frame): Omit<Doubt, "since"> | undefined =>
+  wrote ? { reason: "it failed after a write in it had been applied" } : undefined

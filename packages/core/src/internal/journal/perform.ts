@@ -5,13 +5,15 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
+import * as FiberRef from "effect/FiberRef"
 import * as ParseResult from "effect/ParseResult"
 import type { OutcomeUnknownError } from "../../Errors.ts"
 import type { UnrecordedResultError } from "../../JournalErrors.ts"
 import type { RunError, RunOptions } from "../../JournalTypes.ts"
+import { currentFrame, Frame, inFrame } from "../frame.ts"
 import { confirm, lookupGrace } from "../lookup.ts"
 import type { Restore } from "../supervise.ts"
-import { doubtAfter, isDuplicate } from "./failure.ts"
+import { doubtAfter, doubtWithin, isDuplicate } from "./failure.ts"
 import type { Lease } from "./lease.ts"
 import { misfit, throughJson } from "./record.ts"
 import { outcomeUnknown, unrecorded } from "./words.ts"
@@ -97,12 +99,14 @@ export const perform = <A, I, E, R>(
 ): Effect.Effect<A, E | RunError, R> => {
   const { idempotent, ifExists, key, lookup, lookupLag = retryDefaults.lookupLag, notApplied } = job.options
   let standing = earlier
-  let started = false
+  let started: Frame | undefined
 
   const start = Effect.flatMap(lease.check(), (held): Effect.Effect<A, E | RunError, R> => {
     if (!held) return Effect.fail(outcomeUnknown(key, leaseLost))
-    started = true
-    return job.operation
+    return Effect.flatMap(FiberRef.get(currentFrame), (outer) => {
+      started = Object.assign(new Frame(outer, lease.timers, Infinity), { journalled: true })
+      return inFrame(job.operation, started)
+    })
   })
 
   const rerun = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
@@ -126,7 +130,7 @@ export const perform = <A, I, E, R>(
 
   return Effect.flatMap(underLease(lease, earlier === undefined ? start : settle(earlier), restore), (exit) => {
     if (Exit.isSuccess(exit)) return record(lease, job, exit.value)
-    const fresh = started ? doubtAfter(exit.cause as Cause.Cause<E>, notApplied) : undefined
+    const fresh = started && (doubtAfter(exit.cause as Cause.Cause<E>, notApplied) ?? doubtWithin(started))
     // A refusal of the rerun says nothing of the earlier run, and must not read as "not applied".
     const ending: Cause.Cause<E | RunError> =
       standing !== undefined && started && fresh === undefined
