@@ -1,9 +1,10 @@
 // How fast the simulator is, and how well it agrees with real sockets.
-import { count, percent } from "@seawall/testing/simulator/asText"
+import { count, percent, time } from "@seawall/testing/simulator/asText"
 import { clients } from "@seawall/testing/simulator/clients"
 import { onLoopback } from "@seawall/testing/simulator/onLoopback"
 import { checkScenario } from "@seawall/testing/simulator/Scenario"
 import { Effect, Fiber, Struct, TestClock, TestContext } from "effect"
+import { monitorEventLoopDelay } from "node:perf_hooks"
 import { fastForward, type Scenario, simulate, type Simulation } from "seawall/testing"
 import { printTable } from "./table.ts"
 
@@ -91,11 +92,14 @@ const agreement = Effect.gen(function* () {
   const setup = yield* checkScenario(brownout)
   const names = Struct.keys(clients)
   const atOnce = { concurrency: "unbounded" } as const
+  const lag = monitorEventLoopDelay({ resolution: 1 })
+  lag.enable()
   const onSockets = yield* Effect.forEach(
     names,
     (name) => Effect.forEach(seeds[name], (seed) => onLoopback({ ...setup, seed }, clients[name]), atOnce),
     atOnce
   )
+  lag.disable()
   const rows = yield* Effect.forEach(names, (client, index) =>
     Effect.map(
       Effect.forEach(seeds[client], (seed) => simulate(brownout, { client, seed })),
@@ -113,6 +117,8 @@ const agreement = Effect.gen(function* () {
     ["Brownout", "Lost, simulated", "On sockets", "Difference", "Load, simulated", "On sockets", "Difference"],
     rows
   )
+  // A busy machine adds latency that the scenario does not have.
+  console.log(`\nOn sockets, the event loop was up to ${time(lag.percentile(99) / 1e6)} late (99th percentile).`)
 })
 
 export const run = async (): Promise<void> => {
