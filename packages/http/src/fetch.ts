@@ -8,7 +8,7 @@ import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
 import { Call, type Client } from "./client/Call.ts"
 import { makeClient } from "./client/makeClient.ts"
-import { type HttpOptions, type RequestOptions, splitOptions } from "./client/options.ts"
+import { type HttpOptions, noOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import type { Fetch } from "./client/redirects.ts"
 import { replayLimitFor } from "./client/Replay.ts"
 import { isRequest, snapshotOf } from "./fetch/request.ts"
@@ -62,12 +62,13 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
   const client = Effect.map(Policy.make(policyOptions), (policy) => makeClient(policy, http))
   const managed = ManagedRuntime.make(Layer.provideMerge(Layer.scoped(CurrentClient, client), layer))
   const build = Effect.all({ client: CurrentClient, runtime: Effect.runtime() })
-  let built: Effect.Effect.Success<typeof build> | undefined
+  let building: Promise<Effect.Effect.Success<typeof build>> | undefined
+  let built: Awaited<typeof building>
   let disposed = false
 
   const standIn = async (input: string | URL | Request, init?: FetchInit | null): Promise<Response> => {
     if (isRequest(init)) return standIn(new Request(input, init))
-    const { seawall: own = {}, ...settings } = init ?? {}
+    const { seawall: own = noOptions as RequestOptions<Response>, ...settings } = init ?? {}
     const signal = (settings.signal === undefined && isRequest(input) ? input.signal : settings.signal) ?? undefined
     signal?.throwIfAborted()
     if (typeof input === "string" && /^(?:data|blob):/.test(input)) return fetch(input, settings)
@@ -75,7 +76,7 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     const snapshot = snapshotOf(input, settings, replayLimitFor(own.attempts ?? options.attempts))
     const request = snapshot instanceof Promise ? await snapshot : snapshot
     if (disposed) throw new TypeError("This fetch has been disposed of.")
-    const { client, runtime } = (built ??= await unlessAborted(managed.runPromise(build), signal))
+    const { client, runtime } = (built ??= await unlessAborted((building ??= managed.runPromise(build)), signal))
     signal?.throwIfAborted()
     return run({ fetch, call: new Call(client, request, own), request, signal }, runtime, frame)
   }

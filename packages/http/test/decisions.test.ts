@@ -163,6 +163,21 @@ describe.each(Object.entries(interfaces))("%s", (_, call) => {
     expect(keys[2]).not.toBe(keys[3])
   })
 
+  test("sends the key of one request's options", async (stage) => {
+    await call(stage, { ...post, own: { idempotencyKey: "order-9" }, steps: [reset, 200] })
+    expect(stage.sent.map(({ headers }) => headers["idempotency-key"])).toEqual(["order-9", "order-9"])
+  })
+
+  test("ends a request to a model as a read, so that a fallback may go on", async (stage) => {
+    const { headers } = await call(stage, { ...post, url: `${openai}/responses`, steps: [500] })
+    expect(headers?.["seawall-finished"]).toBe("GaveUpError")
+  })
+
+  test("counts the first login against the deadline", async (stage) => {
+    const { error } = await call(stage, { options: { authenticate: Effect.never, deadline: 3000 }, steps: [200] })
+    expect([error.reason, stage.now()]).toEqual(["deadline", 3000])
+  })
+
   test("puts the key in the header that is named", async (stage) => {
     await call(stage, { ...post, options: { idempotencyKey: { header: "X-Request-Id" } }, steps: [500, 200] })
     const [first, second] = stage.sent.map(({ headers }) => headers["x-request-id"])
@@ -210,8 +225,13 @@ describe.each(Object.entries(interfaces))("%s", (_, call) => {
       expect(stage.sent[2]!.headers["accept"]).toBe("text/csv")
     })
 
+    test("so does a key that is the only credential", async (stage) => {
+      await call(stage, { headers: { "api-key": "c" }, steps: [moved(302, "https://cdn.test/a"), 200] })
+      expect(stage.sent.map(({ headers }) => headers["api-key"])).toEqual(["c", undefined])
+    })
+
     test("a loop ends, and is not retried", async (stage) => {
-      const { error } = await call(stage, { steps: [moved(302)] })
+      const { error } = await call(stage, { method: "PUT", steps: [moved(302)] })
       expect([error._tag, stage.sent.length]).toEqual(["UnusableEndpointError", 21])
     })
   })

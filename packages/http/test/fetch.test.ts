@@ -28,6 +28,12 @@ describe("options", () => {
     expect(() => createFetch({ [name]: value })).toThrow(name)
   })
 
+  it("refuses a request's option that is unknown or makes no sense", async () => {
+    const fetch = createFetch({ fetch: async () => new Response("ok") })
+    await expect(fetch(address, { seawall: { timeout: -1 } })).rejects.toThrow('"timeout"')
+    await expect(fetch(address, { seawall: { retries: 1 } as never })).rejects.toThrow('"retries"')
+  })
+
   it("builds its layer once, and releases it on dispose", async () => {
     const seen: Array<string> = []
     const note = (text: string) => Effect.sync(() => seen.push(text))
@@ -181,6 +187,17 @@ describe("responses", () => {
       expect(() => response.clone()).toThrow(TypeError)
     })
   }
+
+  test("bodies in several chunks do not mix, whatever their sizes", async (stage) => {
+    const bodies = [
+      ["long ", "first é"],
+      ["a", "b"],
+      ["a much longer ", "third"]
+    ]
+    const fetch = stage.client({}, ...bodies.map((parts) => () => new Response(stage.trickle(...parts))))
+    const texts = await Promise.all(bodies.map(async () => (await fetch(address)).text()))
+    expect(texts).toEqual(bodies.map((parts) => parts.join("")))
+  })
 
   test("the body takes a reader that brings its own buffer", async (stage) => {
     const reader = (await stage.client({}, answer(200, "abc"))(address)).body!.getReader({ mode: "byob" })

@@ -41,6 +41,8 @@ export interface RequestOptions<Response> extends Omit<WriteOptions<Response>, T
   readonly ifMissing?: Task<Response> | undefined
 }
 
+export const noOptions = {}
+
 const headerName = /^[\w!#$%&'*+.^`|~-]+$/
 
 const isKeyOption = (value: HttpOptions["idempotencyKey"]): boolean =>

@@ -8,8 +8,7 @@ import * as Option from "effect/Option"
 import { accountOf } from "./credentials.ts"
 import { bodyText } from "./body.ts"
 import type { Client } from "./Call.ts"
-import { merged } from "./merged.ts"
-import { type RequestOptions, toEffect } from "./options.ts"
+import { noOptions, type RequestOptions, toEffect } from "./options.ts"
 import type { Replay } from "./Replay.ts"
 
 const defaultTimeout = 60_000
@@ -60,6 +59,20 @@ const lookUp = <Response extends { readonly status: number }>(
       : Effect.succeedSome(response)
   })
 
+/** Checks one request's options, and turns its tasks into effects. */
+const ownOptions = <Response extends { readonly status: number }>(
+  options: RequestOptions<Response>
+): Omit<Plan<Response>, "timeout"> & { readonly timeout?: number | undefined } => {
+  const { ifExists, ifMissing, lookup, state } = options
+  const own = Object.assign({}, options, {
+    lookup: lookup && lookUp(lookup),
+    state: state && toEffect(state),
+    ifExists: ifExists && toEffect(ifExists),
+    ifMissing: ifMissing && toEffect(ifMissing)
+  })
+  return Object.assign(own, { timeout: readWriteOptions(own, "").timeout })
+}
+
 export const termsOf = <Response extends { readonly status: number }>(
   { engine, options: client }: Client,
   { address, body, header, method, replay, url }: Outgoing,
@@ -81,14 +94,8 @@ export const termsOf = <Response extends { readonly status: number }>(
   const newKey =
     ownKey === undefined ? (options.idempotencyKey ?? (write && keyed ? crypto.randomUUID() : undefined)) : undefined
 
-  const { ifExists, ifMissing, lookup, state } = options
-  const own = merged(options, {
-    lookup: lookup && lookUp(lookup),
-    state: state && toEffect(state),
-    ifExists: ifExists && toEffect(ifExists),
-    ifMissing: ifMissing && toEffect(ifMissing)
-  })
-  const timeout = readWriteOptions(own, "").timeout ?? engine.timeout ?? profile?.timeout ?? defaultTimeout
+  const own = options === noOptions ? {} : ownOptions(options)
+  const timeout = own.timeout ?? engine.timeout ?? profile?.timeout ?? defaultTimeout
   return {
     plan: Object.assign(own, {
       key: options.key ?? url?.origin,

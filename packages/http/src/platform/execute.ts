@@ -1,4 +1,3 @@
-import * as Headers from "@effect/platform/Headers"
 import * as HttpClient from "@effect/platform/HttpClient"
 import * as HttpClientError from "@effect/platform/HttpClientError"
 import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
@@ -8,7 +7,7 @@ import * as Effect from "effect/Effect"
 import * as FiberRef from "effect/FiberRef"
 import { Call, type Client, marksOf } from "../client/Call.ts"
 import { isSecretHeader } from "../client/credentials.ts"
-import type { RequestOptions } from "../client/options.ts"
+import { noOptions, type RequestOptions } from "../client/options.ts"
 import { replayLimitFor } from "../client/Replay.ts"
 import { controllers } from "./controllers.ts"
 import { redactedRequest } from "./redacted.ts"
@@ -18,9 +17,8 @@ import { type Halves, type PlatformReply, send } from "./send.ts"
 type Request = HttpClientRequest.HttpClientRequest
 type Response = HttpClientResponse.HttpClientResponse
 
-const noOptions: RequestOptions<Response> = {}
-
-export const currentOptions: FiberRef.FiberRef<RequestOptions<Response>> = FiberRef.unsafeMake(noOptions)
+export const currentOptions: FiberRef.FiberRef<RequestOptions<Response>> =
+  FiberRef.unsafeMake<RequestOptions<Response>>(noOptions)
 
 /** How a call ends for a client that may fail only with the platform's errors. */
 const standIn = (
@@ -67,11 +65,13 @@ const makeCall = <E, R>(
           )
           request = HttpClientRequest.setHeaders(request, credentials)
         })
-        const attempts = call.run((attempt) => {
-          const sendNow = (): ReturnType<typeof send<E, R>> =>
-            send(errand, HttpClientRequest.setHeaders(request, call.addedHeaders(attempt) ?? Headers.empty))
-          return call.wasUnauthorized ? Effect.flatMap(renew, sendNow) : sendNow()
-        }, standsIn)
+        const attempts = call.run(
+          (attempt) =>
+            call.wasUnauthorized
+              ? Effect.flatMap(renew, () => send(errand, request, attempt))
+              : send(errand, request, attempt),
+          standsIn
+        )
         if (!standsIn) return attempts
         return Effect.catchAll(attempts, (error): Effect.Effect<Response, E | HttpClientError.HttpClientError> =>
           isSeawallError(error) ? standIn(error, call, request) : Effect.fail(error)

@@ -1,9 +1,9 @@
 import * as Headers from "@effect/platform/Headers"
 import type * as HttpClient from "@effect/platform/HttpClient"
 import * as HttpClientError from "@effect/platform/HttpClientError"
-import type { HttpClientRequest } from "@effect/platform/HttpClientRequest"
+import { type HttpClientRequest, setHeaders, setMethod } from "@effect/platform/HttpClientRequest"
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
-import type { Diagnosed } from "@seawall/core/internal/contract"
+import type { Attempt, Diagnosed } from "@seawall/core/internal/contract"
 import * as Cause from "effect/Cause"
 import { currentServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
@@ -12,6 +12,7 @@ import * as FiberRef from "effect/FiberRef"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import type { Call } from "../client/Call.ts"
+import { isSecretHeader } from "../client/credentials.ts"
 import { closeWhenDropped, Incoming } from "../client/Incoming.ts"
 import type { Reply } from "../client/inspect.ts"
 import { follow, newTrail, type Trail } from "../client/redirects.ts"
@@ -91,21 +92,34 @@ const failureOf = <E>(
 const isRefusal = (error: unknown): error is HttpClientError.ResponseError =>
   HttpClientError.isHttpClientError(error) && error.reason === "StatusCode" && error.response.status >= 400
 
-/** Makes one attempt with the inner client. No other attempt may use the same `request` object. */
+/** A read's redirects prove nothing, and fetch itself keeps `authorization` from other origins. */
+const isSafeToFollow = ({ headers, method }: HttpClientRequest): boolean =>
+  method === "GET" && Object.keys(headers).every((name) => name === "authorization" || !isSecretHeader(name))
+
+/** Makes one attempt with the inner client. */
 export const send = <E, R>(
   { call, inner, replay, scope }: Errand<E, R>,
-  request: HttpClientRequest
+  prepared: HttpClientRequest,
+  attempt: Attempt
 ): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed, R> => {
+  const added = call.addedHeaders(attempt)
+  // Always a copy, since each attempt's controller is found by its request's identity.
+  const request = added ? setHeaders(prepared, added) : setMethod(prepared, prepared.method)
   const trail = newTrail(false)
   const { credentials } = call
   const controller = new AbortController()
   controllers.set(request, controller)
   scope?.addEventListener("abort", () => controller.abort())
   // The inner client runs this after it has merged in the services of its layer.
-  const watched = FiberRef.modify(FiberRef.currentContext, (context) => [
-    request,
-    watchFetch(context, (fetch, url, init) => follow(fetch, { input: url, url, init, replay, credentials }, trail))
-  ])
+  const watched =
+    added === undefined && isSafeToFollow(request)
+      ? Effect.succeed(request)
+      : FiberRef.modify(FiberRef.currentContext, (context) => [
+          request,
+          watchFetch(context, (fetch, url, init) =>
+            follow(fetch, { input: url, url, init, replay, credentials }, trail)
+          )
+        ])
 
   const ended = (exit: Exit.Exit<HttpClientResponse, E>): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed> => {
     controllers.delete(request)
