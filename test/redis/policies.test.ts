@@ -1,9 +1,11 @@
+import { HttpApp, HttpServerResponse } from "@effect/platform"
 import { Cause, Effect, Exit, Layer, Logger, ManagedRuntime, Redacted } from "effect"
 import { execFile } from "node:child_process"
 import { fileURLToPath } from "node:url"
 import { promisify } from "node:util"
 import { Policy, RateLimitError, ServerError } from "seawall"
 import { createFetch } from "seawall/fetch"
+import { Admission } from "seawall/http"
 import { RedisStore } from "seawall/redis"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { describeWithRedis, eventually, forSuite, startRedis } from "./servers.ts"
@@ -116,6 +118,25 @@ describeWithRedis("policies on one Redis", () => {
       const value = key.endsWith(":notes") ? JSON.stringify(await redis.hgetall(key)) : await redis.dump(key)
       expect(key + value).not.toContain("secret")
     }
+  })
+
+  it("tell a server's callers what the whole fleet has left", async () => {
+    const server = () => {
+      const options = { name: "door", rateLimit: { limit: 3, per: "1 minute" } } as const
+      const middleware = Admission.make(options)
+      const runtime = ManagedRuntime.make(Layer.provideMerge(Layer.scope, RedisStore.layer(store())))
+      onTestFinished(() => runtime.dispose())
+      return runtime.runPromise(
+        Effect.map(middleware, (admit) => HttpApp.toWebHandler(admit(HttpServerResponse.empty())))
+      )
+    }
+    const servers = [await server(), await server()]
+    const answers = []
+    for (const index of [0, 1, 0, 1]) {
+      const { headers, status } = await servers[index]!(new Request("http://door.test/"))
+      answers.push(`${status} ${/r=\d+/.exec(headers.get("ratelimit")!)![0]} ${headers.has("retry-after")}`)
+    }
+    expect(answers).toEqual(["204 r=2 false", "204 r=1 false", "204 r=0 false", "429 r=0 true"])
   })
 
   it("make no round trip for healthy calls", async () => {

@@ -118,6 +118,35 @@ describe("a fleet's rate limit", () => {
     })
   )
 
+  it.live("wakes the member's own calls too", () =>
+    inWorld(function* ({ fleet, now }) {
+      const [a, b] = yield* fleet(2, { rateLimit: { limit: 1000, per: "1 minute", unit: "tokens" } })
+      yield* b!.call(fine, { cost: { tokens: 500 } })
+      yield* together(4, () => a!.call(fine, { cost: { tokens: 400 }, usage: () => ({ tokens: 10 }) }))
+      expect(now()).toBeLessThan(200)
+    })
+  )
+
+  it.live("serves many users in turn under a common limit, with a round trip for each slice of it", () =>
+    inWorld(function* ({ fleet, store }) {
+      const rateLimit = [
+        { limit: 200, per: 1000 },
+        { limit: 5, per: 1000, perUser: true }
+      ]
+      const members = yield* fleet(2, { rateLimit })
+      const served: Array<number> = []
+      yield* together(2000, (i) =>
+        members[i % 2]!.call(
+          Effect.sync(() => served.push(i % 1000)),
+          { user: `${i % 1000}` }
+        )
+      )
+      expect(busiest(allSent(members), 1000)).toBe(200)
+      expect(new Set(served.slice(0, 800)).size).toBe(800)
+      expect(store.trips).toBeLessThan(100)
+    })
+  )
+
   it.live("gives back the turn of a call that is interrupted while it is fetched", () =>
     inWorld(function* ({ member }) {
       const options = { rateLimit: { limit: 1, per: "1 hour" }, queue: 0 } as const

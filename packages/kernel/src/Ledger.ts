@@ -37,6 +37,8 @@ export interface Answer {
   /** With fewer turns than were asked for: the milliseconds until the next, and whether the user's limit is why. */
   readonly wait: number
   readonly own: boolean
+  /** The whole units that are left in each log, the user's first. */
+  readonly free: ReadonlyArray<number>
 }
 
 export interface Receipt {
@@ -131,7 +133,8 @@ class Visit {
   callEarly(call: (member: string) => void): void {
     let { free } = this
     for (const claim of this.shared.claims) {
-      if (claim.member !== this.member && claim.dueAt > this.now && free >= claim.least - epsilon) {
+      const isAnswered = this.asked && claim.member === this.member
+      if (!isAnswered && claim.dueAt > this.now && free >= claim.least - epsilon) {
         claim.dueAt = this.now
         call(claim.member)
       }
@@ -143,7 +146,7 @@ class Visit {
     this.shared.claims = this.shared.claims.filter((claim) => claim.member !== this.member)
   }
 
-  private get free(): number {
+  get free(): number {
     return this.shared.log.settings.limit - this.shared.log.usedAt(this.now)
   }
 
@@ -174,6 +177,8 @@ export const fulfil = (
     Math.min(...draws.map((draw) => visit(draw)[measure](draw.amount)))
   const take = (draws: ReadonlyArray<Draw>, turns: number): void =>
     draws.forEach((draw) => visit(draw).take(turns * draw.amount))
+  const freeIn = (draws: ReadonlyArray<Draw>): Array<number> =>
+    draws.map((draw) => Math.max(0, Math.floor(visit(draw).free + epsilon)))
 
   for (const correction of order.corrections) {
     const { log } = visit(correction).shared
@@ -190,7 +195,7 @@ export const fulfil = (
     if (granted === count) {
       const extra = Math.min(spare, least(draws, "spareTurns"))
       take(draws, extra)
-      answers.push({ granted: granted + extra, wait: 0, own: false })
+      answers.push({ granted: granted + extra, wait: 0, own: false, free: freeIn(draws) })
       continue
     }
     const isOwn = least(own, "turns") === 0
@@ -205,7 +210,7 @@ export const fulfil = (
         inLine ? each.refuse(draw.amount, backlog) : each.shared.log.readyAt(now, draw.amount) - now
       )
     }
-    answers.push({ granted, wait: Math.ceil(wait), own: isOwn })
+    answers.push({ granted, wait: Math.ceil(wait), own: isOwn, free: freeIn(draws) })
     if (!isOwn) break
   }
 

@@ -25,6 +25,8 @@ export const amountOf = ({ unit }: RateLimitSettings, cost: Cost | undefined): n
 /** A sliding log: no span of length `per` holds more than `limit`, whether it is one an hour or a million a second. */
 export class Log {
   settings: RateLimitSettings
+  /** What the rest of a fleet had used, as last heard. It is only reported. */
+  elsewhere = 0
   /** Pairs of a slice's latest use and its amount, oldest first. A flat array keeps an idle user small. */
   private readonly slices: Array<number> = []
   private newestBegan = -Infinity
@@ -100,6 +102,7 @@ export class RateLimits {
     this.logs = settings.map((next, i) => {
       const log = sameSpan[i] ?? reuse((old) => old.unit === next.unit) ?? new Log(next)
       log.settings = next
+      log.elsewhere = 0
       return log
     })
   }
@@ -136,8 +139,14 @@ export class RateLimits {
       const { settings } = log
       const remaining = Math.max(0, Math.floor(settings.limit - log.usedAt(now)))
       const wanted = Math.max(remaining + 1, amountOf(settings, cost))
-      return { settings, remaining, refillIn: log.readyAt(now, wanted) - now }
+      return { settings, remaining: Math.max(0, remaining - log.elsewhere), refillIn: log.readyAt(now, wanted) - now }
     })
+  }
+
+  /** A fleet's store says how much of that limit is `free`. */
+  hear(now: number, settings: RateLimitSettings, free: number): void {
+    const log = this.logs.find((each) => each.settings === settings)
+    if (log !== undefined) log.elsewhere = Math.max(0, Math.floor(settings.limit - log.usedAt(now)) - free)
   }
 
   isIdle(now: number): boolean {

@@ -31,6 +31,8 @@ export class RedisLink implements Link, Listener {
   /** Unset while a check is under way. */
   private nextCheck: NodeJS.Timeout | undefined = undefined
   private failedChecks = 0
+  /** How often it has been lost without a sound heartbeat in between, as when one node of a cluster is down. */
+  private relapses = 0
   private stopWaiting: (() => void) | undefined = undefined
 
   constructor(connection: Connection, { prefix, timeout }: Settings, name: string, hearer: Hearer) {
@@ -73,7 +75,7 @@ export class RedisLink implements Link, Listener {
     this.state = "down"
     this.stopWaiting?.()
     this.hearer.down(reasonFor(error))
-    if (this.nextCheck !== undefined) this.checkIn(0)
+    if (this.nextCheck !== undefined) this.checkIn(Math.min(presence / 2, 100 * (2 ** this.relapses++ - 1)))
   }
 
   /** Commands run in order, so what was sent before has been done by the time that this ends. */
@@ -119,6 +121,7 @@ export class RedisLink implements Link, Listener {
 
   private async check(): Promise<void> {
     this.nextCheck = undefined
+    if (this.state === "up") this.relapses = 0
     try {
       await this.beat()
     } catch (error) {

@@ -149,7 +149,7 @@ end
 local function callEarly(log)
   local free = log.limit - log.used
   for _, claim in ipairs(log.claims) do
-    if claim.member ~= member and claim.dueAt > now and free >= claim.least - epsilon then
+    if not (log.asked and claim.member == member) and claim.dueAt > now and free >= claim.least - epsilon then
       claim.dueAt = now
       redis.call('PUBLISH', channel, table.concat({'call', claim.member, book, log.name}, ' '))
     end
@@ -193,8 +193,12 @@ for _, ask in ipairs(asks) do
     take(draws, extra)
     granted = granted + extra
   end
-  local size = #reply
-  reply[size + 1], reply[size + 2], reply[size + 3] = granted, math.ceil(wait), isOwn and 1 or 0
+  local answer = {granted, math.ceil(wait), isOwn and 1 or 0}
+  for i, draw in ipairs(draws) do
+    local log = visit(draw[1])
+    answer[3 + i] = min(max(0, floor(log.limit - log.used + epsilon)), 2^53)
+  end
+  reply[#reply + 1] = answer
   if granted < count and not isOwn then break end
 end
 

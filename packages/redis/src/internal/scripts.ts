@@ -32,7 +32,7 @@ expect(KEYS[1], 'hash')
 expect(KEYS[2], 'zset')
 local function stored(id)
   local value = redis.call('HGET', KEYS[1], id) or ''
-  local revision, at, life, text = string.match(value, '^(%d+) (%d+) (%d+) (.*)$')
+  local revision, at, life, text = string.match(value, '^([1-9]%d*) (%d+) (%d+) (.*)$')
   if not revision or #revision > 16 or #life > 12 or revision + 1 >= 2^53 or at + life <= now then return end
   return revision, string.format('%s %s %.0f %s %s', id, revision, math.max(0, now - at), life, text)
 end`

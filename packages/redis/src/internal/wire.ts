@@ -37,11 +37,13 @@ export const writeOrder = (order: Order): { readonly logs: ReadonlyArray<string>
   return { logs: [...places.keys()], text: JSON.stringify([terms, corrections, asks]) }
 }
 
+const readAnswer = (figures: ReadonlyArray<unknown>): Answer => {
+  // A client may be set to give its numbers as strings.
+  const [granted, wait, own, ...free] = figures.map(Number)
+  return { granted: granted!, wait: wait!, own: own === 1, free }
+}
+
 export const readReceipt = (reply: unknown): Receipt => {
-  const [at, ...figures] = (reply as ReadonlyArray<unknown>).map(Number)
-  const answers: Array<Answer> = []
-  for (let i = 0; i < figures.length; i += 3) {
-    answers.push({ granted: figures[i]!, wait: figures[i + 1]!, own: figures[i + 2] === 1 })
-  }
-  return { at: at!, answers }
+  const [at, ...answers] = reply as readonly [unknown, ...Array<ReadonlyArray<unknown>>]
+  return { at: Number(at), answers: answers.map(readAnswer) }
 }

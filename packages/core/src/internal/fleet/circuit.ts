@@ -49,7 +49,6 @@ export class SharedCircuit {
   /** Says again what the store may have missed or lost. */
   rejoin(): void {
     if (this.cause === "own failures" && this.credible) this.notice.amend(this.testify)
-    else this.notice.amend(this.overrule)
   }
 
   /** When the fleet has a place for an attempt that this member's own health lets through now. */

@@ -14,6 +14,7 @@ import { SharedPause } from "./pause.ts"
 import { SharedGate } from "./sharedGate.ts"
 import { FleetStore, type Hearer, type Link, type Note } from "./store.ts"
 import { Terms } from "./terms.ts"
+import type { Turns } from "./turns.ts"
 
 /** A strict limit refuses every call until the store is reached, so its policy waits this long for that. */
 const strictStart = 2000
@@ -23,7 +24,7 @@ export class Fleet implements Hearer {
   readonly name: string
   readonly timers: Timers
   readonly board = new Board()
-  readonly books = new Map<string, SharedGate>()
+  readonly books = new Map<string, Turns>()
   link!: Link
   isUp = false
   private readonly site: Gates
@@ -102,7 +103,7 @@ export class Fleet implements Hearer {
   }
 
   called(book: string, log: string): void {
-    this.books.get(book)?.turns.lift(Terms.ownerOf(log))
+    this.books.get(book)?.call(Terms.ownerOf(log))
   }
 
   /** Ends when the store has been reached or has failed, so that the first call knows what the fleet knows. */
@@ -139,7 +140,7 @@ export class Fleet implements Hearer {
     return Effect.async((resume) =>
       // What the last call found out is sent first.
       this.link.soon(() => {
-        for (const { turns } of this.books.values()) turns.settleUp()
+        for (const turns of this.books.values()) turns.settleUp()
         this.isUp = false
         this.changed()
         this.status = "left"
@@ -151,7 +152,6 @@ export class Fleet implements Hearer {
   private attend(gate: Gate): void {
     const shared = (gate.shared = new SharedGate(this, gate))
     const now = this.timers.now()
-    this.books.set(shared.turns.book, shared)
     shared.circuit.catchUp(now)
     shared.pause.catchUp(now)
   }
@@ -159,7 +159,7 @@ export class Fleet implements Hearer {
   private changed(): void {
     this.status = "joined"
     this.site.configure(this.site.settings)
-    for (const shared of this.books.values()) shared.storeChanged(this.timers.now())
+    for (const { shared } of this.site.all()) shared?.storeChanged(this.timers.now())
     this.onNews?.()
   }
 }

@@ -16,6 +16,8 @@ export interface Grant {
   used: number
 }
 
+const mostPerOrder = 512
+
 /** The turns that a gate holds, and what it has yet to tell the store about them. */
 export class Purse {
   private readonly grants = new Map<string, Array<Grant>>()
@@ -58,10 +60,9 @@ export class Purse {
   }
 
   /** The turns were used later than the store assumes, so it must count them from now. */
-  move(grant: Grant, turns: number): void {
-    if (turns === 0) return
-    this.correct(grant, ({ amount }) => -turns * amount)
-    this.correct(grant, ({ amount }) => turns * amount)
+  move(grant: Grant): void {
+    this.correct(grant, ({ amount }) => grant.used * amount)
+    this.correct(grant, ({ amount }) => -grant.used * amount)
     this.moved.push(grant)
   }
 
@@ -73,12 +74,17 @@ export class Purse {
     if (this.owes) this.onCorrection()
   }
 
-  /** Hands over the corrections. `recorded` takes the time at which the store made them. */
+  /** Hands over the corrections for one order. `recorded` takes the time at which the store made them. */
   drain(): { readonly corrections: ReadonlyArray<Correction>; readonly recorded: (at: number) => void } {
-    const { corrections, moved } = this
+    const corrections = this.corrections.splice(0, mostPerOrder)
+    const moved = this.owes ? [] : this.moved.splice(0)
+    return { corrections, recorded: (at) => moved.forEach((grant) => (grant.takenAt = at)) }
+  }
+
+  /** The store is out of reach, so the estimates stand. */
+  writeOff(): void {
     this.corrections = []
     this.moved = []
-    return { corrections, recorded: (at) => moved.forEach((grant) => (grant.takenAt = at)) }
   }
 
   borrow(draws: ReadonlyArray<UnitDraw>, now: number): void {

@@ -14,9 +14,9 @@ const storeDown: Refusal = { reason: "store down" }
 export class SharedGate {
   readonly circuit: SharedCircuit
   readonly pause: SharedPause
-  readonly turns: Turns
   private readonly fleet: Fleet
   private readonly gate: Gate
+  private madeTurns: Turns | undefined = undefined
   /** The calls that may yet be refused, once the store has said whether they would have to wait. */
   private readonly undecided = new Set<Pass>()
 
@@ -24,11 +24,15 @@ export class SharedGate {
     this.fleet = fleet
     this.gate = gate
     this.pause = new SharedPause(fleet, gate, undefined, gate.pace)
-    this.turns = new Turns(fleet, gate, (now, refused) => this.decide(now, refused))
     this.circuit = new SharedCircuit(fleet, gate, (now) => {
       gate.pump(now)
       this.decide(now, true)
     })
+  }
+
+  /** Made at first use, since most gates have no rate limit and there may be very many. */
+  private get turns(): Turns {
+    return (this.madeTurns ??= new Turns(this.fleet, this.gate, (now, refused) => this.decide(now, refused)))
   }
 
   /** Why no call may even wait. */
@@ -50,7 +54,7 @@ export class SharedGate {
 
   /** The earliest that the fleet's rate limits will let it go, as far as is known. */
   turnAt(pass: Pass, now: number): number {
-    return this.turns.blockOf(pass)?.until ?? now
+    return this.madeTurns?.blockOf(pass)?.until ?? now
   }
 
   /** Whether it is too early to say that this call must wait. If so, the gate is asked about it again. */
@@ -61,10 +65,11 @@ export class SharedGate {
   }
 
   admitted(pass: Pass, now: number): void {
-    const { fleet, turns } = this
+    const { fleet } = this
     this.circuit.admitted(now)
     if (this.undecided.size > 0) this.undecided.delete(pass)
     if (fleet.terms.isEmpty) return
+    const { turns } = this
     if (!fleet.isUp) return turns.purse.borrow(fleet.terms.commonDraws(pass.entrant.plan.cost), now)
     turns.purse.spend((pass.grant = turns.grantFor(pass, now)!))
   }
@@ -77,7 +82,7 @@ export class SharedGate {
   /** A call has left the line without a turn. */
   left(pass: Pass): void {
     this.undecided.delete(pass)
-    this.turns.left(pass)
+    this.madeTurns?.left(pass)
   }
 
   giveBack({ grant }: Pass): void {
@@ -100,14 +105,18 @@ export class SharedGate {
     if (!this.fleet.isUp) return
     this.circuit.rejoin()
     this.pause.rejoin(now)
-    this.turns.purse.repay(now)
+    this.madeTurns?.purse.repay(now)
+  }
+
+  /** The limits may have changed. */
+  configure(): void {
+    this.madeTurns?.reset()
   }
 
   retire(): void {
     this.circuit.retire()
     this.pause.retire()
-    this.turns.reset()
-    this.fleet.books.delete(this.turns.book)
+    this.madeTurns?.retire()
   }
 
   /** Whether everything on this member's side lets it go now. */
@@ -117,9 +126,7 @@ export class SharedGate {
 
   private awaitsStore(pass: Pass, now: number): boolean {
     if (this.circuit.lease.claiming) return true
-    const { fleet, turns } = this
-    if (!fleet.isLimiting || !turns.busy || !this.isClear(pass, now)) return false
-    return turns.blockOf(pass) === undefined
+    return this.fleet.isLimiting && this.turns.busy && this.isClear(pass, now) && this.turns.blockOf(pass) === undefined
   }
 
   /** Refuses the calls that may not wait. Unless the news was bad, only those at the front can have changed. */
@@ -134,7 +141,7 @@ export class SharedGate {
     // the store refused go last, since they get an answer of their own if that one leaves.
     const { terms } = this.fleet
     const isAnswered = (pass: Pass): boolean => {
-      const block = this.turns.blockOf(pass)
+      const block = this.madeTurns?.blockOf(pass)
       return block === undefined || terms.costsTheSame(block.pass.entrant.plan.cost, pass.entrant.plan.cost)
     }
     due.reverse()

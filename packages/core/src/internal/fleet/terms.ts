@@ -77,6 +77,13 @@ export class Terms {
     return user === everyone ? [] : drawsOn(this.own, `:${user}`, cost)
   }
 
+  /** Tells the member's own limits what the fleet has left, in the order of the draws, for RateLimit headers. */
+  tellFree({ gate, userEntry }: Pass, free: ReadonlyArray<number>, now: number): void {
+    const own = userEntry === undefined ? [] : this.own
+    own.forEach(({ settings }, index) => userEntry!.state.hear(now, settings, free[index]!))
+    this.common.forEach(({ settings }, index) => gate.limits?.hear(now, settings, free[own.length + index]!))
+  }
+
   costsTheSame(a: Cost | undefined, b: Cost | undefined): boolean {
     return a === b || this.all.every((limit) => amountOf(limit, a) === amountOf(limit, b))
   }

@@ -1,54 +1,37 @@
 import type { Chain } from "@seawall/kernel/Chain"
-import type { Ask, Receipt } from "@seawall/kernel/Ledger"
+import type { Answer, Receipt } from "@seawall/kernel/Ledger"
 import type { Gate } from "../gate/gate.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { Timer } from "../timers.ts"
 import type { Fleet } from "./fleet.ts"
 import { type Grant, Purse } from "./purse.ts"
-import { everyone, type UnitDraw } from "./terms.ts"
-
-/** The calls that wait in one lane, and the one that goes next. */
-interface Want {
-  readonly waiters: Chain<Pass>
-  readonly next: Pass
-}
-
-/** Successive calls of one lane that cost the same. */
-interface Run extends Ask {
-  readonly want: Want
-  readonly user: string
-  readonly own: ReadonlyArray<UnitDraw>
-  readonly common: ReadonlyArray<UnitDraw>
-  readonly passes: Array<Pass>
-  count: number
-  spare: number
-  backlog: number
-}
+import { gatherRuns, type Run, type Wants } from "./runs.ts"
+import { everyone } from "./terms.ts"
 
 /** The store has refused `pass`. Until it leaves or the time comes, nobody behind it is asked for. */
 export interface Block {
   readonly pass: Pass
   readonly until: number
   readonly timer: Timer
-  readonly wants: Map<Chain<Pass>, Want>
+  readonly wants: Wants
 }
 
-// A script holds up the whole store while it runs.
 const mostTurns = 1024
-const mostRuns = 128
 
 /** Fetches turns from the fleet's rate limits for the calls at the head of one gate's lines, one order at a time. */
 export class Turns {
   readonly purse = new Purse(() => this.schedule())
-  readonly book: string
   /** Whether an order is out, or about to be. */
   busy = false
   private readonly fleet: Fleet
   private readonly gate: Gate
+  private readonly book: string
   private readonly onAnswer: (now: number, refused: boolean) => void
-  private readonly wants = new Map<Chain<Pass>, Want>()
+  private readonly wants: Wants = new Map()
   /** By user. The block of `everyone` is that of the common limits. */
   private readonly blocks = new Map<string, Block>()
+  /** The users who were called while an order was out. The call can overtake the refusal that it revokes. */
+  private called: Array<string> = []
   /** How many turns to ask for. It shrinks when the rest of the gate lets fewer through than were granted. */
   private appetite = mostTurns
   private latest: Grant | undefined = undefined
@@ -58,6 +41,7 @@ export class Turns {
     this.gate = gate
     this.onAnswer = onAnswer
     this.book = fleet.link.digest(fleet.name, gate.key)
+    fleet.books.set(this.book, this)
   }
 
   grantFor(pass: Pass, now: number): Grant | undefined {
@@ -71,25 +55,24 @@ export class Turns {
   }
 
   /** The lane is woken when there is news for it. */
-  want(next: Pass, waiters: Chain<Pass>): void {
-    const block = this.blocks.size === 0 || !next.userEntry ? undefined : this.blocks.get(this.fleet.terms.userOf(next))
-    ;(block?.wants ?? this.wants).set(waiters, { waiters, next })
+  want(next: Pass, lane: Chain<Pass>): void {
+    const ownBlock = next.userEntry && this.blocks.get(this.fleet.terms.userOf(next))
+    const wants = ownBlock?.wants ?? this.wants
+    wants.set(lane, next)
     if (!this.blocks.has(everyone)) this.schedule()
   }
 
   /** A call has left the line without a turn. */
   left(pass: Pass): void {
-    for (const user of [this.fleet.terms.userOf(pass), everyone])
+    for (const user of [this.fleet.terms.userOf(pass), everyone]) {
       if (this.blocks.get(user)?.pass === pass) this.lift(user)
+    }
   }
 
-  lift(user: string): void {
-    const block = this.blocks.get(user)
-    if (block === undefined) return
-    block.timer.cancel()
-    this.blocks.delete(user)
-    for (const [waiters, want] of block.wants) this.wants.set(waiters, want)
-    this.schedule()
+  /** The store says that a turn has come early. */
+  call(user: string): void {
+    if (this.busy) this.called.push(user)
+    this.lift(user)
   }
 
   /** Forgets what it was waiting for. The gate must wake its lanes. */
@@ -99,11 +82,27 @@ export class Turns {
     this.wants.clear()
   }
 
+  retire(): void {
+    this.reset()
+    this.fleet.books.delete(this.book)
+  }
+
   /** Gives back the spare turns and sends the last corrections, as the policy ends. */
   settleUp(): void {
+    const { isUp, link } = this.fleet
     if (this.latest !== undefined) this.purse.close(this.latest)
-    const { corrections } = this.purse.drain()
-    if (this.fleet.isUp && corrections.length > 0) this.fleet.link.order(this.book, { corrections, asks: [] }, () => {})
+    while (isUp && this.purse.owes) {
+      link.order(this.book, { corrections: this.purse.drain().corrections, asks: [] }, () => {})
+    }
+  }
+
+  private lift(user: string): void {
+    const block = this.blocks.get(user)
+    if (block === undefined) return
+    block.timer.cancel()
+    this.blocks.delete(user)
+    for (const [lane, next] of block.wants) this.wants.set(lane, next)
+    this.schedule()
   }
 
   private schedule(): void {
@@ -113,17 +112,20 @@ export class Turns {
   }
 
   private send(): void {
-    const { isUp, link, timers } = this.fleet
+    const { isUp, link, terms, timers } = this.fleet
     const sentAt = timers.now()
-    const asks = isUp && !this.blocks.has(everyone) ? this.gather(sentAt) : []
-    const { corrections, recorded } = this.purse.drain()
-    if (!isUp || asks.length + corrections.length === 0) {
+    const asks = isUp && !this.blocks.has(everyone) ? gatherRuns(this.wants, this.appetite, terms) : []
+    if (!isUp) this.purse.writeOff()
+    if (asks.length === 0 && !this.purse.owes) {
       this.busy = false
       return this.onAnswer(sentAt, false)
     }
+    if (asks.length === 1) asks[0]!.spare = this.spareFor(asks[0]!, sentAt)
+    const { corrections, recorded } = this.purse.drain()
+    this.called = []
     link.order(this.book, { corrections, asks }, (receipt) => {
       if (receipt !== undefined) recorded(receipt.at)
-      const grants = this.receive(asks, receipt ?? { at: 0, answers: [] }, sentAt)
+      const grants = receipt === undefined || !this.fleet.isUp ? [] : this.receive(asks, receipt, sentAt)
       // By then the calls that were let through have started.
       link.soon(() => {
         this.conclude(grants)
@@ -132,84 +134,51 @@ export class Turns {
     })
   }
 
-  /** Takes the lanes in turn, and an equal number of calls from the head of each. */
-  private gather(now: number): ReadonlyArray<Run> {
-    const runs: Array<Run> = []
-    const each = Math.ceil(this.appetite / Math.min(this.wants.size, mostRuns))
-    let turns = 0
-    for (const want of this.wants.values()) {
-      if (turns >= this.appetite || runs.length >= mostRuns) break
-      this.wants.delete(want.waiters)
-      const { first, last } = want.waiters
-      const step = want.next === last && last !== first ? "before" : "after"
-      let pass = step === "before" ? last : first
-      for (let taken = 0; pass !== undefined && taken < each; taken++, turns++, pass = pass[step]) {
-        if (!this.addTo(runs, want, pass)) break
-      }
-    }
-    const [only] = runs
+  /** Calls that follow each other within the leeway would otherwise make a round trip each. */
+  private spareFor({ first, user }: Run, now: number): number {
     const { latest } = this
-    // Calls that follow each other within the leeway would otherwise make a round trip each.
-    if (runs.length === 1 && latest?.user === only!.user && now <= latest.usableUntil) {
-      if (this.fleet.terms.costsTheSame(latest.cost, only!.want.next.entrant.plan.cost)) only!.spare = 2 * latest.used
-    }
-    return runs
+    if (latest?.user !== user || now > latest.usableUntil) return 0
+    return this.fleet.terms.costsTheSame(latest.cost, first.entrant.plan.cost) ? 2 * latest.used : 0
   }
 
-  private addTo(runs: Array<Run>, want: Want, pass: Pass): boolean {
-    const { terms } = this.fleet
-    const { plan, settings } = pass.entrant
-    let run = runs.at(-1)
-    if (run?.want !== want || !terms.costsTheSame(run.passes[0]!.entrant.plan.cost, plan.cost)) {
-      if (runs.length >= mostRuns) return false
-      const user = terms.userOf(pass)
-      const [own, common] = [terms.ownDraws(user, plan.cost), terms.commonDraws(plan.cost)]
-      const backlog = Math.min(this.gate.room?.size ?? 0, settings.queue)
-      runs.push((run = { want, user, own, common, passes: [], count: 0, spare: 0, backlog }))
-    }
-    run.count = run.passes.push(pass)
-    return true
-  }
-
-  private receive(runs: ReadonlyArray<Run>, { answers, at: takenAt }: Receipt, sentAt: number): ReadonlyArray<Grant> {
-    const { gate } = this
-    const now = this.fleet.timers.now()
-    const grants: Array<Grant> = []
-    let refused = false
-    // The lanes that got nothing keep their place ahead of the others.
-    const unserved = runs.filter((_, index) => !answers[index]?.granted && !answers[index]?.own)
-    if (unserved.length > 0) {
-      const others = [...this.wants.values()]
-      this.wants.clear()
-      for (const want of [...unserved.map((run) => run.want), ...others]) this.wants.set(want.waiters, want)
-    }
-    answers.forEach(({ granted, own, wait }, index) => {
-      const { common, own: ownDraws, passes, user } = runs[index]!
-      const { cost } = passes[0]!.entrant.plan
-      const draws = [...ownDraws, ...common]
-      if (granted > 0) grants.push({ user, cost, draws, takenAt, usableUntil: now, left: granted, used: 0 })
-      if (granted >= passes.length) return
-      refused = true
-      this.block(own ? user : everyone, passes[granted]!, now + wait)
-    })
-    for (const grant of grants) this.purse.add(grant)
-    for (const { want } of runs) gate.room?.wake(want.next)
+  private receive(runs: ReadonlyArray<Run>, { answers, at }: Receipt, sentAt: number): ReadonlyArray<Grant> {
+    const { fleet, gate, purse } = this
+    const now = fleet.timers.now()
+    const results = answers.map((answer, index) => this.accept(runs[index]!, answer, at, now))
     gate.pump(now)
 
     let used = 0
     let wasted = false
-    const asked = runs.filter((_, index) => answers[index]?.granted)
-    grants.forEach((grant, index) => {
-      grant.usableUntil = sentAt + this.fleet.terms.leeway
+    results.forEach((grant, index) => {
+      const { count, first } = runs[index]!
+      fleet.terms.tellFree(first, answers[index]!.free, now)
+      grant.usableUntil = sentAt + fleet.terms.leeway
       used += grant.used
-      if (grant.left === 0 || grant.used >= asked[index]!.count) return
+      if (grant.left === 0 || grant.used >= count) return
       wasted = true
-      this.purse.close(grant)
+      purse.close(grant)
     })
-    if (grants.length > 0) this.appetite = wasted ? Math.max(1, used) : Math.min(mostTurns, 2 * this.appetite)
-    for (const { pass } of refused ? [...this.blocks.values()] : []) if (pass.resume === undefined) this.left(pass)
-    this.onAnswer(now, refused || wasted)
-    return grants
+    if (wasted) this.appetite = Math.max(1, used)
+    else if (!this.blocks.has(everyone)) this.appetite = Math.min(mostTurns, 2 * this.appetite)
+    // The first lane would otherwise take all of a scarce limit.
+    else if (used > 0 && this.wants.size > 1) this.appetite = Math.min(mostTurns, used + this.wants.size)
+    this.onAnswer(now, wasted || answers.some(({ granted }, index) => granted < runs[index]!.count))
+    return results.filter((grant) => grant.used + grant.left > 0)
+  }
+
+  private accept(run: Run, { granted, own, wait }: Answer, takenAt: number, now: number): Grant {
+    const { first, user } = run
+    const draws = [...run.own, ...run.common]
+    const grant = { user, cost: first.entrant.plan.cost, draws, takenAt, usableUntil: now, left: granted, used: 0 }
+    const refused = run.passes[granted]
+    if (granted > 0) this.purse.add(grant)
+    if (refused?.resume !== undefined) this.block(own ? user : everyone, refused, now + wait)
+    // A lane that a common limit gave nothing keeps its place ahead of the others.
+    if (granted > 0 || own) {
+      this.wants.delete(run.lane)
+      this.gate.room?.wake(first)
+    }
+    return grant
   }
 
   private conclude(grants: ReadonlyArray<Grant>): void {
@@ -219,13 +188,13 @@ export class Turns {
       this.latest = grant
       if (now > grant.usableUntil) {
         this.purse.close(grant)
-        this.purse.move(grant, grant.used)
+        this.purse.move(grant)
       } else if (grant.left > 0) timers.at(grant.usableUntil, () => this.purse.close(grant))
     }
   }
 
   private block(user: string, pass: Pass, until: number): void {
-    if (this.blocks.has(user)) return
+    if (this.blocks.has(user) || this.called.includes(user)) return
     const timer = this.fleet.timers.at(until, () => this.lift(user))
     this.blocks.set(user, { pass, until, timer, wants: new Map() })
   }

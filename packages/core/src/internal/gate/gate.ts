@@ -60,7 +60,7 @@ export class Gate {
   configure(): void {
     const { health, pace } = this.site.settings
     const sharedLimits = this.site.localLimits("sharedLimits")
-    this.shared?.turns.reset()
+    this.shared?.configure()
     this.health.configure(health)
     this.ownPace?.configure(pace)
     if (sharedLimits.length === 0) this.limits = undefined

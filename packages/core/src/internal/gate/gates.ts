@@ -92,7 +92,8 @@ export class Gates implements Surroundings {
     const now = this.timers.now()
     this.settings = settings
     for (const pace of this.paces) pace.configure(settings.pace)
-    for (const limits of this.users) limits.configure(this.localLimits("userLimits"))
+    const userLimits = this.localLimits("userLimits")
+    for (const limits of this.users) limits.configure(userLimits)
     for (const gate of this.all()) {
       gate.configure()
       gate.notice(now)
