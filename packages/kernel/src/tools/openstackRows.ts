@@ -17,7 +17,10 @@ export const looseName = (typed: ReadonlyArray<string>): string | undefined => {
 
 const fromFields = (fields: ReadonlyArray<readonly [string, unknown]>): Row => {
   const name = fields.find(([field]) => field === "Name")?.[1]
-  return { name: typeof name === "string" ? name : undefined, cells: fields.map(([, value]) => String(value)) }
+  return {
+    name: typeof name === "string" ? name : undefined,
+    cells: fields.flatMap(([, value]) => (typeof value === "string" ? [value] : []))
+  }
 }
 
 const unquoted = (cell: string): string => cell.trim().replace(/^(["'])(.*)\1$/, "$2")

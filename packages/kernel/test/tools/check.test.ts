@@ -30,6 +30,7 @@ describe("judgeCheck", () => {
     [servers, table("| 1 | web | ERROR |"), "unknown"],
     [`${servers} -f csv`, '"ID","Name"\r\n', "absent"],
     [`${servers} -f csv`, '"ID","Name"\r\n"1","web"\r\n', "done"],
+    [`${servers} -f json`, '[{"Name":"web","Properties":{"toString":1}}]', "done"],
     [`${servers} -f yaml`, "[]\n", "absent"],
     [`${servers} -f yaml`, "- ID: 1\n  Name: web\n", "done"],
     [`${servers} -f json`, '[{"Name":"web.old"}]', "absent"],
