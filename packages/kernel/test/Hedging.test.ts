@@ -16,6 +16,9 @@ describe("the delay before a second copy", () => {
   it("leaves a little less than the extra load's share of calls above it", () =>
     expect(observe(new Hedging(), 1000, (index) => 1000 - index)).toBe(961))
 
+  it("is at most twice a quick call's, when slow calls outnumber the extra load", () =>
+    expect(observe(new Hedging(), 1000, (index) => (index < 70 ? 5000 : 10))).toBe(21))
+
   it("forgets all but the last thousand calls", () => {
     const hedging = new Hedging()
     observe(hedging, 1000, () => 500)

@@ -96,6 +96,13 @@ describe("RateLimits", () => {
     expect(limits.readyAt(1, { tokens: 101 - counted })).toBeGreaterThanOrEqual(1000)
   })
 
+  it("charges what was used beyond a reservation when it is settled", () => {
+    const limits = new RateLimits([tokens(100, 1000)])
+    limits.take(0, { tokens: 50 })
+    limits.settle(500, 0, { tokens: 50 }, { tokens: 70 })
+    expect([80, 81].map((amount) => limits.readyAt(500, { tokens: amount }))).toEqual([1000, 1500])
+  })
+
   it("gives a turn back to its own moment, and to no other once that is past", () => {
     const limits = new RateLimits([tokens(30, 1000)])
     for (const now of [0, 100, 200]) limits.take(now, { tokens: 10 })
@@ -119,5 +126,24 @@ describe("RateLimits", () => {
     for (const amount of [0.1, 0.2, 0.3]) limits.take(amount * 1000, { tokens: amount })
     expect(limits.readyAt(300, { tokens: 0.4 })).toBe(300)
     expect(limits.isIdle(1300)).toBe(true)
+  })
+
+  it("says what is left of a limit, and when there is more or enough", () => {
+    const limits = new RateLimits([tokens(10, 1000)])
+    for (const now of [0, 200]) limits.take(now, { tokens: 4 })
+    expect(limits.standings(300)).toMatchObject([{ remaining: 2, refillIn: 700 }])
+    expect(limits.standings(300, { tokens: 7 })).toMatchObject([{ remaining: 2, refillIn: 900 }])
+  })
+
+  it("reports what a fleet has used of a limit, until the limit changes, but holds no call back for it", () => {
+    const settings = [tokens(10, 1000), tokens(20, 5000)]
+    const limits = new RateLimits(settings)
+    const remaining = () => limits.standings(0).map((standing) => standing.remaining)
+    limits.take(0, { tokens: 4 })
+    limits.hear(0, settings[1]!, 3)
+    limits.hear(0, tokens(1, 1), 0)
+    expect([remaining(), limits.readyAt(0, { tokens: 6 })]).toEqual([[6, 3], 0])
+    limits.configure(settings)
+    expect(remaining()).toEqual([6, 16])
   })
 })

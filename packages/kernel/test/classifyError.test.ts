@@ -189,6 +189,10 @@ it.each<[unknown, object]>([
   [new classes.APIConnectionError(), broken],
   [new classes.APIConnectionTimeoutError(), timedOut],
   [failure({ type: "StripeConnectionError", detail: refused }), unsent],
+  [
+    { _tag: "Mine", cause: failure({ code: "ER_LOCK_DEADLOCK" }) },
+    { tag: "StateConflictError", retryable: true }
+  ],
   [failure({ lastError: refused }), unsent],
   [failure({ code: "ERR_CANCELED", config: { signal: { reason: { name: "TimeoutError" } } } }), timedOut],
   [failure({ name: "AbortError", cause: { name: "TimeoutError" } }), timedOut],
@@ -220,6 +224,7 @@ it.each<unknown>([
   failure({ code: "ERR_BAD_RESPONSE" }, "maxContentLength size of 1 exceeded"),
   failure({ code: "ERR_CANCELED", cause: reset }),
   Object.assign(new classes.APIUserAbortError(), { cause: reset }),
+  failure({ request: { method: "GET", url: "/" }, cause: failure({ name: "AbortError" }) }),
   failure({ errors: [reset] }),
   failure({ status: 600 }),
   new AggregateError([refused, failure({ name: "AbortError" })]),

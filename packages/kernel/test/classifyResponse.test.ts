@@ -326,6 +326,7 @@ describe("a provider's code", () => {
     [400, "resourceNotReady", busy],
     [400, "ServiceQuotaExceededException", quota],
     [409, "LimitExceeded", quota],
+    [403, "RATE_LIMITED", throttled],
     [429, "QuotaExceeded quota_exhausted", quota],
     [400, "AccessDenied AccessDeniedException", stop("PermissionError")],
     [400, "ResourceNotFoundException InvalidVolume.NotFound", stop("NotFoundError")],

@@ -92,6 +92,7 @@ describe("the AWS client's error", () => {
     ["Other", { message: "Signature expired" }, {}, "InvalidRequest stop"],
     ["RequestTimeTooSkewed", {}, { clockSkewCorrected: true }, "Authentication retry"],
     ["InvalidSignatureException", { message: "Signature expired: 2027" }, {}, "Authentication retry"],
+    ["InvalidSignatureException", { message: "No match" }, {}, "Authentication stop"],
     ["InvalidSignatureException", {}, {}, "Authentication stop"]
   ])("%s with %j and %j is %s", (name, fields, metadata, expected) =>
     expect(summary(aws(name, fields, metadata))).toBe(expected)
@@ -155,6 +156,14 @@ describe("a request", () => {
     ["Octokit's body", plain({ body: "key=hush" })],
     ["ky's options", { ...plain({}), options: { body: "key=hush" } }],
     ["Effect's body", plain({ body: { body: new TextEncoder().encode("key=hush") } })],
+    [
+      "Effect's form",
+      plain({
+        body: new (class {
+          formData = new URLSearchParams("key=hush")
+        })()
+      })
+    ],
     ["Effect's params", plain({ urlParams: [["key", "hush"]] })]
   ])("is shown without the secret in %s", (_, error) =>
     expect(classify({ ...error, status: 400, message: "Bad hush" })).toMatchObject({

@@ -141,6 +141,7 @@ describe("what is blanked, exactly", () => {
       "Send gzip-4711",
       { headers: { "accept-encoding": "gzip-4711", "if-match": "gzip-4711", "api-version": "gzip-4711" } }
     ],
+    ["Bad half \ud800", { body: { note: "half \ud800" } }, "Bad [redacted]"],
     ["Bad 100%zz", { url: "/?q=100%zz" }, "Bad [redacted]"],
     ["Duplicate entry 'me@mail.test' for key 'mail'", {}, "Duplicate entry '[redacted]' for key 'mail'"],
     [`ghp_${"a".repeat(20)} xoxb-${"a".repeat(20)} sk-${"a".repeat(20)}1`, {}, "[redacted] [redacted] [redacted]"],

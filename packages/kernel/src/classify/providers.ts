@@ -90,8 +90,7 @@ const azure: ReadonlyArray<Rule> = [
 ]
 
 const github: ReadonlyArray<Rule> = [
-  { statuses: [403, 429], message: /secondary rate/i, means: { ...throttled, retryAfter: 60_000 } },
-  { code: oneOf("RATE_LIMITED"), means: throttled }
+  { statuses: [403, 429], message: /secondary rate/i, means: { ...throttled, retryAfter: 60_000 } }
 ]
 
 const stripe: ReadonlyArray<Rule> = [
