@@ -16,7 +16,8 @@ interface Result {
   readonly requests: number
 }
 
-const usual = 50
+/** Long enough that the time spent in the client and the server does not count. */
+const usual = 200
 const concurrency = 40
 
 /** Log-normal around `usual`, with `spread` as its sigma. Each request is slow or not by itself. */
@@ -62,7 +63,7 @@ const overSockets =
     const latencies = await Effect.runPromise(
       timeAll(
         Effect.promise(async () => (await fetch(url)).text()),
-        4000
+        2000
       )
     )
     await fetch.dispose()
