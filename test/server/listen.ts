@@ -1,6 +1,6 @@
 import { type HttpApp, HttpServer } from "@effect/platform"
 import { NodeHttpServer } from "@effect/platform-node"
-import { Context, Effect, Layer, Logger, type Scope } from "effect"
+import { Context, Effect, Layer, Logger } from "effect"
 import { createServer } from "node:http"
 
 /** Starts a server on a free loopback port, for as long as the scope lasts. */
@@ -22,6 +22,6 @@ export const listen = (server: Layer.Layer<never, never, any>) =>
     return { url, send }
   })
 
-export const serve = (app: HttpApp.Default<unknown, Scope.Scope | any>) => listen(HttpServer.serve(app))
+export const serve = (app: HttpApp.Default<unknown, any>) => listen(HttpServer.serve(app))
 
 export const quietly = Effect.provide(Logger.remove(Logger.defaultLogger))

@@ -31,8 +31,8 @@ const contenders: Record<string, Effect.Effect<Call, never, Scope.Scope>> = {
       Fallback.step("primary", () => first.run(primaryEffect)),
       Fallback.step("secondary", () => second.run(secondary))
     ])
-    return Effect.suspend(() => ask())
-  }),
+    return ask
+  }).pipe(Effect.map((ask) => Effect.suspend(() => ask()))),
   "Effect `ExecutionPlan`": Effect.sync(() =>
     Effect.withExecutionPlan(
       Effect.flatten(Model),

@@ -63,23 +63,20 @@ type AnyHandler = {
 type Link = AnyHandler | LastGood<never, unknown>
 type Steps = readonly [AnyHandler, ...Array<Link>]
 
-type Takes<S> =
-  S extends Step<string, infer Input, infer _A, infer _E, infer _R>
-    ? Input
-    : S extends LastGood<infer Input, infer _R>
-      ? Input
+type PartsOf<S> =
+  S extends Step<string, infer Input, infer _A, infer _E, infer R>
+    ? [Input, R]
+    : S extends LastGood<infer Input, infer R>
+      ? [Input, R]
       : never
+
+type Takes<S> = PartsOf<S>[0]
 
 /** A step that takes no input asks nothing of the chain's. */
 type Demand<S> = S extends unknown ? (input: [Takes<S>] extends [void] ? unknown : Takes<S>) => void : never
 type InputOf<S> = [Takes<S>] extends [void] ? void : Demand<S> extends (input: infer All) => void ? All : never
 
-type NeedsOf<S> =
-  S extends Step<string, infer _Input, infer _A, infer _E, infer R>
-    ? R
-    : S extends LastGood<infer _Input, infer R>
-      ? R
-      : never
+type NeedsOf<S> = PartsOf<S>[1]
 
 type ValueOf<S> = S extends AnyHandler ? Effect.Effect.Success<ReturnType<S["run"]>> : never
 

@@ -33,9 +33,10 @@ export const startApi = async (): Promise<Api> => {
   }
 
   const index = (ids: ReadonlyArray<number>, key: unknown): void => {
-    if (key !== undefined && keys.has(key)) return void counts.replayed++
+    if (key !== undefined && keys.has(key)) counts.replayed++
+    else rows.push(...ids)
     keys.add(key)
-    if (rows.push(...ids) >= downFrom) downAt = Math.min(downAt, performance.now())
+    if (rows.length >= downFrom) downAt = Math.min(downAt, performance.now())
   }
 
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<unknown> => {
