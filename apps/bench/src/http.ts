@@ -18,7 +18,7 @@ interface Workload {
 const workloads: ReadonlyArray<Workload> = [
   { name: "GET, 100 B", path: "/small", requests: 400 },
   { name: "POST, 1 kB", path: "/small", body: JSON.stringify({ text: "x".repeat(1000) }), requests: 300 },
-  { name: "GET, 1 MiB", path: "/large", requests: 20 }
+  { name: "GET, 1 MiB", path: "/large", requests: 60 }
 ]
 
 const concurrency = 20

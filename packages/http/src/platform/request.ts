@@ -35,9 +35,9 @@ const describe = (request: Request, body: unknown, replay?: Replay): Prepared =>
   }
 }
 
-/** Unlike `setBody`, this leaves the headers as they are. */
+/** Unlike `setBody`, this copy keeps the headers as they are. */
 const withBody = (request: Request, body: HttpBody.HttpBody): Request =>
-  HttpClientRequest.setBody(request, body).pipe((changed) => HttpClientRequest.setHeaders(changed, request.headers))
+  Object.assign(HttpClientRequest.setMethod(request, request.method), { body })
 
 const replayed = (request: Request, replay: Replay): Prepared => {
   const stream = Stream.fromReadableStream(() => replay.open(), identity)
