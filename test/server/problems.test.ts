@@ -177,6 +177,7 @@ it.scopedLive("all four work together on an HttpApi", () =>
       .add(HttpApiEndpoint.get("died", "/died"))
       .add(HttpApiEndpoint.get("handled", "/handled").addSuccess(Schema.String))
       .add(HttpApiEndpoint.get("declared", "/declared").addError(Closed))
+      .add(HttpApiEndpoint.get("crossing", "/crossing").addError(GaveUpError, { status: 503 }))
       .add(HttpApiEndpoint.get("slow", "/slow"))
       .add(HttpApiEndpoint.post("order", "/order").addSuccess(Schema.Number))
     const api = HttpApi.make("api").add(endpoints).addError(Stranger)
@@ -187,6 +188,7 @@ it.scopedLive("all four work together on an HttpApi", () =>
         .handle("died", () => Effect.orDie(down))
         .handle("handled", () => problems(Effect.as(down, "fine")))
         .handle("declared", () => Effect.mapError(down, () => new Closed()))
+        .handle("crossing", () => Effect.mapError(down, (error) => error as GaveUpError))
         .handle("slow", () => Effect.never)
         .handle("order", () => Effect.sync(() => ++orders))
     )
@@ -196,7 +198,7 @@ it.scopedLive("all four work together on an HttpApi", () =>
     const { send } = yield* listen(
       HttpApiBuilder.serve().pipe(
         Layer.provide(
-          Admission.layerApi({ caller, bulkhead: 2, rateLimit: { limit: 6, per: "1 hour", perUser: true } })
+          Admission.layerApi({ caller, bulkhead: 2, rateLimit: { limit: 7, per: "1 hour", perUser: true } })
         ),
         Layer.provide(Deadline.layerApi()),
         Layer.provide(Idempotency.layerApi({ caller })),
@@ -208,6 +210,7 @@ it.scopedLive("all four work together on an HttpApi", () =>
     expect(yield* send("/died")).toMatchObject({ ...marked, text: expect.stringContaining("upstream_unavailable") })
     expect(yield* send("/handled")).toMatchObject(marked)
     expect(yield* send("/declared")).toMatchObject({ ...marked, text: '{"_tag":"Closed"}' })
+    expect(yield* send("/crossing")).toMatchObject({ ...marked, text: expect.stringContaining('"_tag":"GaveUpError"') })
     expect((yield* send("/slow", { headers: { "seawall-timeout": "10" } })).status).toBe(504)
     expect((yield* send("/died", { headers: { "x-stranger": "yes" } })).status).toBe(401)
     const order = send("/order", { method: "POST", headers: { "idempotency-key": "k" } })

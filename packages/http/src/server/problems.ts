@@ -56,13 +56,9 @@ const marked = (response: Response, { ending }: Frame): Response =>
     ? response
     : HttpServerResponse.setHeaders(response, marksOf({ _tag: ending }))
 
-/**
- * Answers Seawall's errors, also as defects, with problem+json that shows nothing of the upstream. A response that
- * follows giving up is marked, so that callers do not retry. It wraps an app, a route or an HttpApi handler's effect.
- */
-export const middleware = (
-  options: Options = {}
-): (<A, E, R>(app: Effect.Effect<A, E, R>) => Effect.Effect<A | Response, Exclude<E, Failure>, R>) => {
+type Middleware = <A, E, R>(app: Effect.Effect<A, E, R>) => Effect.Effect<A | Response, Exclude<E, Failure>, R>
+
+const answering = (what: "all" | "defects", options: Options): Middleware => {
   readOptions(options, "")
 
   const answer = <E>(
@@ -75,6 +71,7 @@ export const middleware = (
       found.find((one) => one?.failure._tag === "OutcomeUnknownError") ?? found.find(Predicate.isNotUndefined)
     const tag = gravest?.failure._tag
     if (tag === "OutcomeUnknownError" || tag === "GaveUpError") frame.ending ??= tag
+    if (what === "defects" && Cause.isFailure(cause)) return Effect.failCause(cause as Cause.Cause<never>)
     if (gravest === undefined || found.some((one) => one?.wrapped !== false)) {
       return Effect.failCause(
         Cause.flatMap(cause, (error) =>
@@ -97,5 +94,12 @@ export const middleware = (
     })
 }
 
-/** The same for every endpoint of an HttpApi. Provide it to `HttpApiBuilder.serve`. */
-export const layerApi = (options?: Options): Layer.Layer<never> => HttpApiBuilder.middleware(middleware(options))
+/**
+ * Answers Seawall's errors, also as defects, with problem+json that shows nothing of the upstream. A response that
+ * follows giving up is marked, so that callers do not retry. It wraps an app, a route or an HttpApi handler's effect.
+ */
+export const middleware = (options: Options = {}): Middleware => answering("all", options)
+
+/** The same for an HttpApi, which goes on encoding the errors that it declares. Provide it to `HttpApiBuilder.serve`. */
+export const layerApi = (options: Options = {}): Layer.Layer<never> =>
+  HttpApiBuilder.middleware(answering("defects", options))
