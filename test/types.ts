@@ -40,7 +40,7 @@ expectTypeOf(Nova.write(call, { lookup: find })).toEqualTypeOf<
 
 // Generic code keeps its types too.
 export const generic = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, Policy.Errors<E>, R | Nova> =>
-  Nova.run(effect, { usage: (_: A) => ({}) })
+  Nova.run(effect, { usage: (result: A) => ({ bytes: String(result).length }) })
 expectTypeOf(policy.run(Math.random() > 0.5 ? call : Effect.succeed(1))).toEqualTypeOf<
   Effect.Effect<string | number, OwnTimeout | PolicyError>
 >()

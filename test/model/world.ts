@@ -35,7 +35,9 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   const pick = <A>(...choices: ReadonlyArray<A>): A => choices[Math.floor(random() * choices.length)]!
   const maybe = <A>(...choices: ReadonlyArray<A>) => (chance(0.5) ? pick(...choices) : undefined)
   const broken: Array<string> = []
-  const promise = (kept: boolean, what: string) => void (kept || broken.push(`seed ${seed}: ${what}`))
+  const promise = (kept: boolean, what: string) => {
+ if (!kept) broken.push(`seed ${seed}: ${what}`)
+ }
 
   const clock = new JumpingClock()
   const scheduler = new Scheduler.ControlledScheduler()
