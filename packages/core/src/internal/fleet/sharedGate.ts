@@ -3,6 +3,7 @@ import type { Cost, Diagnosis } from "@seawall/kernel/Diagnosis"
 import type { Outcome } from "@seawall/kernel/Health"
 import type { Gate } from "../gate/gate.ts"
 import type { Pass, Refusal } from "../gate/pass.ts"
+import { reasonNotToWait } from "../gate/refusals.ts"
 import { SharedCircuit } from "./circuit.ts"
 import type { Fleet } from "./fleet.ts"
 import { SharedPause } from "./pause.ts"
@@ -148,7 +149,7 @@ export class SharedGate {
     for (const pass of [...due.filter(isAnswered), ...due.filter((each) => !isAnswered(each))]) {
       if (pass.resume === undefined || this.awaitsStore(pass, now)) continue
       this.undecided.delete(pass)
-      const refusal = this.gate.reasonNotToWait(pass, now, this.gate.room!.size)
+      const refusal = reasonNotToWait(pass, now, this.gate.room!.size)
       if (refusal !== undefined) this.gate.turnAway([pass], now, refusal)
     }
   }

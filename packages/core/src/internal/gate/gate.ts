@@ -3,20 +3,17 @@ import { Health, type Outcome } from "@seawall/kernel/Health"
 import type { Hedging } from "@seawall/kernel/Hedging"
 import { Pace } from "@seawall/kernel/Pace"
 import { RateLimits } from "@seawall/kernel/RateLimits"
-import { retryDefaults } from "@seawall/kernel/retry"
 import * as Duration from "effect/Duration"
 import type { Circuit, GateSnapshot } from "../../Events.ts"
 import type { SharedGate } from "../fleet/sharedGate.ts"
 import type { Gates } from "./gates.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
+import { closureOf, isolated, isPaused, paceClosure, reasonNotToWait } from "./refusals.ts"
 import { shortestReprieve, WaitingRoom } from "./waitingRoom.ts"
 
 /** An open circuit that was tried this recently is in use. */
 const inUseFor = 60_000
-
-const finiteWait = (time: number, now: number): number | undefined =>
-  time > now && time < Infinity ? time - now : undefined
 
 /** Where every attempt on one dependency asks to go, and says how it went. */
 export class Gate {
@@ -73,7 +70,7 @@ export class Gate {
       (this.room === undefined || this.health.limit !== Infinity) &&
       this.placeAt(pass, now) <= now &&
       pass.turnAt(now) <= now &&
-      this.closure(pass, now) === undefined &&
+      closureOf(pass, now) === undefined &&
       (this.shared?.hasTurn(pass, now) ?? true)
     if (clear) this.admit(pass, now)
     return clear
@@ -81,7 +78,7 @@ export class Gate {
 
   /** Puts the attempt in line. `resume` is called once, perhaps at once. */
   enqueue(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void {
-    const closure = this.closure(pass, now)
+    const closure = closureOf(pass, now)
     if (closure !== undefined) {
       this.site.release(pass, now)
       return resume(closure)
@@ -91,7 +88,7 @@ export class Gate {
     room.add(pass, resume)
     this.pump(now)
     if (pass.resume === undefined) return
-    const refusal = this.reasonNotToWait(pass, now, room.size)
+    const refusal = reasonNotToWait(pass, now, room.size)
     const deferred = this.shared?.defers(pass, now, refusal)
     if (refusal === undefined) room.watch(pass, now)
     else if (deferred) room.watch(pass, now, shortestReprieve)
@@ -115,16 +112,6 @@ export class Gate {
   /** Whether it has waited longer than a call usually takes. Until then it counts as new. */
   inBacklog({ queuedAt }: Pass, now: number): boolean {
     return now - queuedAt > this.health.usualLatency
-  }
-
-  /** Why the dependency's health is holding it back, if it is. */
-  distress(pass: Pass, now: number): Refusal | undefined {
-    if (pass.inherits === Inherits.everything) return undefined
-    if (this.circuit !== "closed") {
-      const probeAt = Math.max(this.health.probeAt(now), this.shared?.circuit.lease.turnAt(now) ?? now)
-      return { reason: "circuit open", retryAfter: finiteWait(probeAt, now) }
-    }
-    return this.health.readyAt(now, this.inBacklog(pass, now)) > now ? { reason: "overloaded" } : undefined
   }
 
   admit(pass: Pass, now: number): void {
@@ -193,7 +180,7 @@ export class Gate {
   reconsider(pass: Pass, now: number): void {
     const { room } = this
     if (room === undefined) return
-    const closure = this.paceClosure(pass.pace, now)
+    const closure = paceClosure(pass, now)
     if (closure !== undefined) return this.turnAway(room.sharingPaceWith(pass), now, closure)
     room.wake(pass)
     this.pump(now)
@@ -264,34 +251,4 @@ export class Gate {
     const wait = Duration.millis(Math.ceil(pace.refusal(now) ?? pace.pausedUntil - now))
     this.site.telemetry.emit(this.key, { _tag: "Paused", wait }, pass.entrant.fiber)
   }
-
-  /** Why no call like this one may even wait. */
-  private closure(pass: Pass, now: number): Refusal | undefined {
-    return this.health.circuit === "isolated" ? isolated : (this.shared?.closure ?? this.paceClosure(pass.pace, now))
-  }
-
-  private paceClosure(pace: Pace, now: number): Refusal | undefined {
-    const banned = pace.refusal(now)
-    if (banned !== undefined) return { reason: "wait too long", retryAfter: banned }
-    // Limit headers can also ask for a long wait. The margin is for the jitter on a hint just within the maximum.
-    const wait = finiteWait(pace.readyAt(now), now)
-    const longest = 1.5 * Math.max(this.site.settings.maxRetryAfter, retryDefaults.maxRetryAfter)
-    return wait !== undefined && wait > longest ? { reason: "wait too long", retryAfter: wait } : undefined
-  }
-
-  reasonNotToWait(pass: Pass, now: number, waiting: number): Refusal | undefined {
-    const { deadline, hurried, patience, settings } = pass.entrant
-    const crowded = hurried === true || waiting > settings.queue
-    const retryAfter = finiteWait(Math.max(pass.turnAt(now), this.shared?.turnAt(pass, now) ?? now), now)
-    const distress = this.distress(pass, now)
-    if (distress !== undefined && (patience === 0 || crowded)) return distress
-    if (crowded) return { reason: "overloaded", retryAfter }
-    return retryAfter !== undefined && now + retryAfter >= deadline
-      ? { reason: "wait too long", retryAfter }
-      : undefined
-  }
 }
-
-const isolated: Refusal = { reason: "circuit open" }
-
-export const isPaused = (pace: Pace, now: number): boolean => pace.pausedUntil > now || pace.refusal(now) !== undefined

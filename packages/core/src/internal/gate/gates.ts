@@ -7,8 +7,9 @@ import type { Fleet } from "../fleet/fleet.ts"
 import type { Settings } from "../settings.ts"
 import type { Telemetry } from "../telemetry.ts"
 import type { Timers } from "../timers.ts"
-import { Gate, isPaused } from "./gate.ts"
+import { Gate } from "./gate.ts"
 import { type Entrant, Pass } from "./pass.ts"
+import { isPaused } from "./refusals.ts"
 
 const mostGatesShown = 100
 

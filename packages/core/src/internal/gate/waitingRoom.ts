@@ -1,6 +1,7 @@
 import type { Gate } from "./gate.ts"
 import { Lanes, type Level } from "./lanes.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
+import { distressOf } from "./refusals.ts"
 
 /** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
 export const shortestReprieve = 1000
@@ -76,7 +77,7 @@ export class WaitingRoom {
     pass.expiry = undefined
     this.pump(now)
     if (pass.resume === undefined) return
-    const refusal = this.gate.distress(pass, now) ?? (now >= pass.entrant.deadline ? late : undefined)
+    const refusal = distressOf(pass, now) ?? (now >= pass.entrant.deadline ? late : undefined)
     if (refusal !== undefined) {
       this.remove(pass, now, refusal)
       return this.pump(now)
