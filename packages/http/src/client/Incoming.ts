@@ -25,12 +25,8 @@ export const webSource = (stream: () => ReadableStream<Uint8Array>): Source => {
   }
 }
 
-const sizeOf = (chunks: ReadonlyArray<Uint8Array>): number => chunks.reduce((size, chunk) => size + chunk.length, 0)
-
-export const concat = (
-  chunks: ReadonlyArray<Uint8Array>,
-  whole = new Uint8Array(sizeOf(chunks))
-): Uint8Array<ArrayBuffer> => {
+export const concat = (chunks: ReadonlyArray<Uint8Array>): Uint8Array<ArrayBuffer> => {
+  const whole = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0))
   let offset = 0
   for (const chunk of chunks) {
     whole.set(chunk, offset)
@@ -41,16 +37,8 @@ export const concat = (
 
 const decoder = new TextDecoder()
 
-/** Decoding copies the bytes out at once, so one buffer serves every large body until it is collected. */
-let scratch: WeakRef<Uint8Array<ArrayBuffer>> | undefined
-
-export const textOf = (chunks: ReadonlyArray<Uint8Array>): string => {
-  if (chunks.length <= 1) return decoder.decode(chunks[0])
-  const size = sizeOf(chunks)
-  let buffer = scratch?.deref()
-  if (buffer === undefined || buffer.length < size) scratch = new WeakRef((buffer = new Uint8Array(size)))
-  return decoder.decode(concat(chunks, buffer.subarray(0, size)))
-}
+export const textOf = (chunks: ReadonlyArray<Uint8Array>): string =>
+  decoder.decode(chunks.length === 1 ? chunks[0] : concat(chunks))
 
 const complete = { error: undefined }
 
