@@ -36,8 +36,8 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   const maybe = <A>(...choices: ReadonlyArray<A>) => (chance(0.5) ? pick(...choices) : undefined)
   const broken: Array<string> = []
   const promise = (kept: boolean, what: string) => {
- if (!kept) broken.push(`seed ${seed}: ${what}`)
- }
+    if (!kept) broken.push(`seed ${seed}: ${what}`)
+  }
 
   const clock = new JumpingClock()
   const scheduler = new Scheduler.ControlledScheduler()
