@@ -53,6 +53,17 @@ describe("the rule for writes", () => {
     })
   )
 
+  it.scoped.each([{}, { rateLimit: { limit: 100, per: 1000 } }])(
+    "holds when Effect.timeout cuts the write inside a run with %j",
+    (options) =>
+      Effect.gen(function* () {
+        const { run, sent } = yield* play(["hang", ok], options, (policy, call) =>
+          policy.run(Effect.timeout(policy.write(call), 1000))
+        )
+        expect([sent, run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+      })
+  )
+
   it.scoped("holds when the write's effect gave up as if it were a read", () =>
     Effect.gen(function* () {
       const inner = yield* Policy.make({ attempts: 1 })
@@ -70,6 +81,30 @@ describe("a write that succeeded before a later step failed", () => {
         policy.write(Effect.zipRight(policy.write(Effect.sync(() => made++)), call))
       )
       expect([made, run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+    })
+  )
+
+  it.scoped.each([1, 2])("is not repeated by an enclosing run, on its attempt %i", (attempt) =>
+    Effect.gen(function* () {
+      let [made, tried] = [0, 0]
+      const { run } = yield* play([503], {}, (policy, call) => {
+        const create = Effect.when(policy.write(Effect.sync(() => made++)), () => ++tried >= attempt)
+        return policy.run(Effect.zipRight(create, call))
+      })
+      expect([made, run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+    })
+  )
+
+  it.scoped("does not hold back a run that it is no part of", () =>
+    Effect.gen(function* () {
+      const { run } = yield* play([{ status: 503, after: 1000 }, ok], {}, (policy, call) =>
+        Effect.gen(function* () {
+          yield* policy.run(Effect.fork(Effect.delay(policy.write(ok), 500)))
+          yield* policy.run(policy.write(ok))
+          return yield* policy.run(call)
+        })
+      )
+      expect(run.value).toBe("done")
     })
   )
 

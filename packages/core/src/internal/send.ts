@@ -8,7 +8,7 @@ import * as Record from "effect/Record"
 import type { Call, Step } from "./call.ts"
 import type { Attempt } from "./contract.ts"
 import { examine, withoutTransients } from "./examine.ts"
-import { Frame, inFrame } from "./frame.ts"
+import { enterFrame, Frame } from "./frame.ts"
 import type { Pass } from "./gate/pass.ts"
 import { diagnosisOf, type Recognised } from "./recognise.ts"
 import { Cut, type Restore, supervise } from "./supervise.ts"
@@ -130,7 +130,7 @@ export const landed = <A>({ plan, timers }: Call<A>, pass: Pass, result: A): num
 const missed = <A>(
   call: Call<A>,
   pass: Pass,
-  frame: Frame | undefined,
+  frame: Frame,
   { cause, generation }: Pick<Failure, "cause" | "generation">,
   onFailure: (failure: Failure) => Step<A>
 ): Step<A> => {
@@ -160,22 +160,22 @@ export const send = <A>(
   const { generation } = call.refresher
   const effect = begin(call, pass)
   const until = cutAt(call, pass)
-  const framed =
-    call.isWrite || until !== Infinity || pass.inBulkhead || pass.underDistress || call.settings.hedge !== undefined
-  const frame = framed ? new Frame(outer, timers, deadline, pass) : undefined
-  pass.frame = frame
+  const frame = (pass.frame = new Frame(outer, timers, deadline, pass))
+  let leaveFrame: (() => void) | undefined
   const running =
-    frame === undefined
-      ? restore(effect)
-      : until === Infinity
-        ? inFrame(restore(effect), frame)
-        : supervise(effect, frame, until, restore, plan.discard)
+    until === Infinity
+      ? Effect.suspend(() => ((leaveFrame = enterFrame(frame)), restore(effect)))
+      : supervise(effect, frame, until, restore, plan.discard)
   return Effect.matchCauseEffect(running, {
     onSuccess: (result) => {
+      leaveFrame?.()
       onSuccess(landed(call, pass, result))
       return Effect.succeed(result)
     },
-    onFailure: (cause) => missed(call, pass, frame, { cause, generation }, onFailure)
+    onFailure: (cause) => {
+      leaveFrame?.()
+      return missed(call, pass, frame, { cause, generation }, onFailure)
+    }
   })
 }
 
@@ -195,16 +195,20 @@ export const sendLightly = <A>(call: Call<A>, pass: Pass): Step<A> => {
     call.report(cause)
   }
   fiber.addObserver(interrupted)
+  const frame = new Frame(call.outer, call.timers, Infinity)
+  const leaveFrame = enterFrame(frame)
   return Effect.matchCauseEffect(begin(call, pass), {
     onSuccess: (result) => {
       fiber.removeObserver(interrupted)
+      leaveFrame()
       call.succeeded(landed(call, pass, result))
       return Effect.succeed(result)
     },
     onFailure: (cause) =>
       call.shielded(() => {
         fiber.removeObserver(interrupted)
-        return missed(call, pass, undefined, { cause, generation }, (failure) => call.proceed(failure))
+        leaveFrame()
+        return missed(call, pass, frame, { cause, generation }, (failure) => call.proceed(failure))
       })
   })
 }
