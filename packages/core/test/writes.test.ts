@@ -1,5 +1,6 @@
+import { HttpClientRequest, HttpClientResponse } from "@effect/platform"
 import { describe, expect, it } from "@effect/vitest"
-import { Effect, Option, Schema } from "effect"
+import { Effect, Logger, Option, Schema } from "effect"
 import { AlreadyExistsError, Journal, NetworkError, NotFoundError, Policy, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
 import { now, ok, play, write } from "./support.ts"
@@ -138,11 +139,39 @@ describe("lookup", () => {
         ["web-1", "web-1"],
         [Option.some("web-1"), "web-1"],
         [0, 0],
-        [Option.some(null), null]
+        [Option.some(null), null],
+        [Option.some(false), false]
       ]) {
         const { run, sent } = yield* play(["reset", ok], {}, write({ lookup: Effect.succeed(found) }))
         expect([sent, run.value, run.elapsed]).toEqual([1, value, 0])
       }
+    })
+  )
+
+  it.scoped("does not take an error response for the thing that it looks for", () =>
+    Effect.gen(function* () {
+      const web = (status: number) => new Response(null, { status })
+      const platform = (status: number) => HttpClientResponse.fromWeb(HttpClientRequest.get("/"), web(status))
+      for (const response of [web, platform]) {
+        const after = (status: number) =>
+          play(["reset", ok], {}, write({ lookup: Effect.sync(() => response(status)) }))
+        const [found, absent, down] = yield* Effect.forEach([200, 404, 503], after)
+        expect([found!.sent, found!.run.value.status]).toEqual([1, 200])
+        expect([absent!.sent, absent!.run.value]).toEqual([2, "done"])
+        expect([down!.sent, down!.run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+      }
+    })
+  )
+
+  it.scoped.each([{ found: false }, { found: [] }])("makes no guess at $found, and says what to return", ({ found }) =>
+    Effect.gen(function* () {
+      const logged: Array<string> = []
+      const logger = Logger.make(({ message }) => void logged.push(String(message)))
+      const { run, sent } = yield* play(["reset", ok], {}, write({ lookup: Effect.succeed(found) })).pipe(
+        Effect.provide(Logger.replace(Logger.defaultLogger, logger))
+      )
+      expect([sent, run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+      expect(logged).toEqual([expect.stringContaining("Return null or Option.none()")])
     })
   )
 
