@@ -58,18 +58,35 @@ interface CommonDetails {
   readonly retryAfter?: Duration.DurationInput | undefined
 }
 
+/** What `HttpApiSchema.annotations({ status })` sets. It is named here so that @effect/platform stays optional. */
+const ApiStatus = Symbol.for("@effect/platform/HttpApiSchema/AnnotationStatus")
+
+/** The status with which an HttpApi answers. The rest are the upstream's doing, and so 502, even its 401 or 403. */
+const apiStatuses: Readonly<Record<string, number>> = {
+  NotFoundError: 404,
+  AlreadyExistsError: 409,
+  StateConflictError: 409,
+  RateLimitError: 503,
+  GaveUpError: 503,
+  TimeoutError: 504
+}
+
 const errorClass = <Details extends CommonDetails>(
   tag: string,
   category: string,
   fields: Schema.Struct.Fields,
   complete: (details: Details) => { readonly message: string }
 ): unknown => {
-  const Base = Schema.TaggedError<object>()(tag, {
-    ...fields,
-    message: Schema.String,
-    retryAfter: Schema.optional(Schema.DurationFromMillis),
-    cause: Schema.optional(Schema.Defect)
-  }) as unknown as new (fields: object, skipValidation: true) => object
+  const Base = Schema.TaggedError<object>()(
+    tag,
+    {
+      ...fields,
+      message: Schema.String,
+      retryAfter: Schema.optional(Schema.DurationFromMillis),
+      cause: Schema.optional(Schema.Defect)
+    },
+    { [ApiStatus]: apiStatuses[tag] ?? 502 }
+  ) as unknown as new (fields: object, skipValidation: true) => object
 
   return class extends Base {
     constructor(details = {} as Details) {
