@@ -304,6 +304,28 @@ describe("a call with no time limit", () => {
   )
 })
 
+describe("a user's error that keeps the caught one in another field than cause", () => {
+  class Kept extends Data.TaggedError("Kept")<Record<string, unknown>> {}
+
+  it.scoped.each(["error", "err", "originalError"])("is seen through, with %s", (field) =>
+    Effect.gen(function* () {
+      const lost = Effect.fail(new Kept({ [field]: reset }))
+      expect((yield* play([lost, ok])).run.value).toBe("done")
+      const written = yield* play([lost, ok], {}, (policy, call) => policy.write(call))
+      expect([written.sent, written.run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+    })
+  )
+
+  it.scoped("passes through if that one is permanent, or is only data", () =>
+    Effect.gen(function* () {
+      for (const error of [Object.assign(new Error("No such user"), { status: 404 }), { status: 503 }]) {
+        const { run, sent } = yield* play([Effect.fail(new Kept({ error })), ok])
+        expect([sent, run.error._tag]).toEqual([1, "Kept"])
+      }
+    })
+  )
+})
+
 describe("nested policies", () => {
   const nested =
     (inner: Policy.Options, wrap = (effect: Effect.Effect<any, any>) => effect) =>

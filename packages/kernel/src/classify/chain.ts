@@ -14,12 +14,20 @@ const failureIn = (cause: unknown): unknown => {
 
 export const fiberFailureCause = (error: unknown): unknown => at(error, Symbol.for("effect/Runtime/FiberFailure/Cause"))
 
+/** People also keep the error that they caught under these names, in a tagged error of their own. */
+const caughtIn = (error: unknown): unknown =>
+  textAt(error, "_tag") === undefined
+    ? undefined
+    : ["error", "err", "originalError"]
+        .map((field) => at(error, field))
+        .find((held) => textAt(held, "stack") !== undefined)
+
 /** The error that this one wraps. Effect's FiberFailure, Vercel's RetryError and Stripe each have a place of their own. */
 export const causeOf = (error: unknown): unknown => {
   const fiberCause = fiberFailureCause(error)
   if (fiberCause !== undefined) return failureIn(fiberCause)
   if (textAt(error, "type") === "StripeConnectionError") return at(error, "detail")
-  return at(error, "cause") ?? at(error, "lastError")
+  return at(error, "cause") ?? at(error, "lastError") ?? caughtIn(error)
 }
 
 const longestChain = 64
