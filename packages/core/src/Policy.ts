@@ -2,12 +2,14 @@
  * One policy per dependency. It works out why a call failed, repeats only what is safe and useful to repeat, and
  * holds calls back while the dependency is in trouble.
  */
+import * as Cause from "effect/Cause"
 import * as Config from "effect/Config"
 import type { ConfigError } from "effect/ConfigError"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
+import * as Predicate from "effect/Predicate"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import * as Backoff from "./Backoff.ts"
@@ -73,9 +75,18 @@ const eventsKept = 4096
 const read = { write: false } as const
 const written = { write: true } as const
 
+/** Whether a call was given its effect, rather than options alone. */
+const hasEffect = ({ 0: first }: IArguments): boolean => {
+  if (Effect.isEffect(first)) return true
+  if (!Predicate.isFunction(first) && !Predicate.isPromiseLike(first)) return false
+  throw new Cause.IllegalArgumentException(
+    "Seawall runs an Effect, not a function or a promise. Wrap a promise as Effect.tryPromise(() => call()), so that each attempt makes a new one."
+  )
+}
+
 const calling = <Signature>(
   body: (self: Step<unknown>, options?: WriteOptions) => Effect.Effect<unknown, unknown, unknown>
-): Signature => dual((args) => Effect.isEffect(args[0]), body) as Signature
+): Signature => dual(hasEffect, body) as Signature
 
 /**
  * Makes a policy. An option that is unknown or makes no sense is a defect that names the option.
@@ -133,7 +144,10 @@ export const failFast: Options = {
 export const bare: Options = { attempts: 1, breaker: false, budget: false, window: false, pace: false }
 
 /** The options found under `prefix`, such as `NOVA_ATTEMPTS=3` and `NOVA_TIMEOUT=10s`. */
-export const config = (prefix: string): Config.Config<Options> => Config.nested(optionsConfig, prefix)
+export const config = (prefix: string): Config.Config<Options> => {
+  const section = prefix.replace(/_$/, "")
+  return section === "" ? optionsConfig : Config.nested(optionsConfig, section)
+}
 
 export interface TagClass<Self, Id extends string> extends Context.TagClass<Self, Id, Policy>, Calls<Self> {
   /** The policy's `name` is the tag's, unless one is given. */
@@ -141,6 +155,14 @@ export interface TagClass<Self, Id extends string> extends Context.TagClass<Self
   /** Like `layer`, with the options that `Policy.config(prefix)` finds on top of `defaults`. */
   layerConfig(prefix: string, defaults?: Options): Layer.Layer<Self, ConfigError>
 }
+
+/** More builds than a suite of tests is likely to make, and few for a server that makes one per request. */
+const suspectBuilds = 200
+
+const warnOfRebuilding = (id: string): Effect.Effect<void> =>
+  Effect.logWarning(
+    `Seawall: the layer of ${id} has been built ${suspectBuilds} times, and each build has its own limits and circuit. Provide it once, at the top of the program or in a ManagedRuntime.`
+  )
 
 /**
  * A policy as a service, so that every caller of one dependency shares its gate.
@@ -154,8 +176,13 @@ export const Tag =
   <const Id extends string>(id: Id) =>
   <Self>(): TagClass<Self, Id> => {
     const tag = Context.Tag(id)<Self, Policy>()
-    const layer = (options: Options = {}): Layer.Layer<Self> =>
-      Layer.scoped(tag, make({ ...options, name: options.name ?? id }))
+    let builds = 0
+    const layer = (options: Options = {}): Layer.Layer<Self> => {
+      const counted = Effect.suspend(() =>
+        options.name === undefined && ++builds === suspectBuilds ? warnOfRebuilding(id) : Effect.void
+      )
+      return Layer.scoped(tag, Effect.zipRight(counted, make({ ...options, name: options.name ?? id })))
+    }
     return Object.assign(tag, {
       run: calling<Run<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.run(self, options))),
       write: calling<Write<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.write(self, options))),

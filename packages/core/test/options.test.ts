@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Cause, ConfigProvider, Duration, Effect, Exit } from "effect"
+import { Cause, ConfigProvider, Duration, Effect, Exit, Logger } from "effect"
 import { Policy } from "seawall"
 import { fastForward, Script } from "seawall/testing"
 import { ok } from "./support.ts"
@@ -109,12 +109,45 @@ describe("Config", () => {
     )
   )
 
+  it.effect("takes a prefix that ends in its separator, or none", () =>
+    Effect.gen(function* () {
+      expect(yield* fromEnv({ NOVA_ATTEMPTS: "3" })(Policy.config("NOVA_"))).toEqual({ attempts: 3 })
+      expect(yield* fromEnv({ ATTEMPTS: "3" })(Policy.config(""))).toEqual({ attempts: 3 })
+    })
+  )
+
   it.effect("puts what it finds on top of the layer's defaults", () =>
     Effect.gen(function* () {
       const api = yield* Script.effect(["hang"])
       const layer = Nova.layerConfig("NOVA", { attempts: 9, timeout: 100 })
       yield* fastForward(Nova.run(api.call).pipe(Effect.provide(layer), fromEnv({ NOVA_ATTEMPTS: "2" })))
       expect(api.attempts).toHaveLength(2)
+    })
+  )
+})
+
+describe("a newcomer's mistake", () => {
+  it("of passing a promise or an async function is named", () => {
+    for (const work of [Promise.resolve(1), async () => 1]) {
+      expect(() => Nova.run(work as never)).toThrow(/Effect\.tryPromise/)
+      expect(() => Nova.write(work as never, {})).toThrow(/Effect\.tryPromise/)
+    }
+  })
+
+  it.effect("of building the layer for each request is logged once, unless the policies have names", () =>
+    Effect.gen(function* () {
+      class Shop extends Policy.Tag("Shop")<Shop>() {}
+      const logged: Array<string> = []
+      const logger = Logger.make(({ message }) => void logged.push(String(message)))
+      const requests = (options?: Policy.Options) =>
+        Effect.provide(Shop.run(ok), Shop.layer(options)).pipe(
+          Effect.repeatN(450),
+          Effect.provide(Logger.replace(Logger.defaultLogger, logger))
+        )
+      yield* requests({ name: "tenant" })
+      expect(logged).toEqual([])
+      yield* requests()
+      expect(logged).toEqual([expect.stringMatching(/layer of Shop.*Provide it once/)])
     })
   )
 })
