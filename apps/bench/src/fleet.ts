@@ -97,7 +97,7 @@ const healthy = async ([first, second]: Fleet, url: string): Promise<Array<Row>>
 }
 
 const decisions = async ([first, second]: Fleet, url: string, load: Load): Promise<Row> => {
-  const job = { url, name: `decisions ${load.users}`, millis: 500 }
+  const job = { url, name: `decisions ${load.users}`, millis: 600 }
   const [ours, theirs] = await inTurns(
     3,
     () => first!.run("decide", job, load),
@@ -116,13 +116,15 @@ export const run = async (): Promise<void> => {
     await Promise.all([alone!, ...fleet].map((one) => one.run("ready")))
     const rows = [...(await healthy(fleet, url)), ...(await oneLimit(fleet, url))]
     rows.push(...(await outage(fleet, alone!, url)), ...(await news(fleet, url)))
+    // So that compiling is not counted as a wait.
+    await Promise.all(fleet.map((one) => one.run("steady", { url, name: "warm-up", millis: 1500 })))
     rows.push(await fault(fleet, "left running", undefined))
     rows.push(await fault(fleet, "killed", "SIGKILL"), await fault(fleet, "frozen", "SIGSTOP"))
     printTable(["Four processes", "Result"], rows)
 
     const rates: Array<Row> = []
     for (const users of [1, 1000]) {
-      for (const callers of [1, 100]) rates.push(await decisions(fleet, url, { users, callers }))
+      for (const callers of [100, 1]) rates.push(await decisions(fleet, url, { users, callers }))
     }
     console.log()
     printTable(["Decisions a second", "Seawall", "rate-limiter-flexible", "Ratio"], rates)

@@ -97,7 +97,7 @@ const tasks = {
   steady: ({ millis, name, url }: Job): Promise<{ calls: number; failed: number; longest: number }> =>
     withPolicy({ url }, { name, rateLimit: { limit: generous, per: "1 second", perUser: true } }, (policy) => {
       const tally = { calls: 0, failed: 0, longest: 0 }
-      const call = Effect.suspend(() => {
+      const call = Effect.suspend((): Effect.Effect<unknown, unknown> => {
         const start = now()
         const attempt = Effect.sync(() => (tally.longest = Math.max(tally.longest, now() - start)))
         return policy.run(attempt, { user: `user ${tally.calls++ % 100}` })

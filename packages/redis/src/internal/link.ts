@@ -110,7 +110,7 @@ export class RedisLink implements Link, Listener {
 
   /** Each step of joining keeps the policy waiting for a short time only, but goes on in the background. */
   private async step<A>(work: Promise<A>): Promise<A> {
-    const patience = 2 * this.timeout
+    const patience = Math.round(1.5 * this.timeout)
     if (this.state === "joining") this.stopWaiting = watchdog(patience, () => this.lost(new Silence(patience)))
     try {
       return await within(Math.max(longestSilence, patience), work)
