@@ -72,6 +72,19 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     expect((yield* Effect.flip(response.text)).reason).toBe("Decode")
   })
 
+  test("gives the exact bytes after the text, even if they are not UTF-8 or start with a mark", function* () {
+    const client = yield* PolicyClient.make()
+    for (const sent of [
+      [0x61, 0xff, 0xc3],
+      [0xef, 0xbb, 0xbf, 0x61]
+    ]) {
+      const api = yield* server((response) => response.end(Buffer.from(sent)))
+      const response = yield* client.get(api.url)
+      yield* response.text
+      expect([...new Uint8Array(yield* response.arrayBuffer)]).toEqual(sent)
+    }
+  })
+
   test("reads an empty body", function* () {
     const api = yield* server(204)
     const response = yield* (yield* PolicyClient.make()).del(api.url)

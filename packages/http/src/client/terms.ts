@@ -54,9 +54,7 @@ const lookUp = <Response extends { readonly status: number }>(
   Effect.flatMap(toEffect(lookup), (result) => {
     const response = (Option.isOption(result) ? Option.getOrUndefined(result) : result) ?? undefined
     if (response === undefined || response.status === 404 || response.status === 410) return Effect.succeedNone
-    return response.status >= 300
-      ? Effect.fail(new Error(`The lookup was answered with ${response.status}.`))
-      : Effect.succeedSome(response)
+    return response.status >= 300 ? Effect.fail({ status: response.status }) : Effect.succeedSome(response)
   })
 
 /** Checks one request's options, and turns its tasks into effects. */

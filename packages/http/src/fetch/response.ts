@@ -49,15 +49,19 @@ const checkUnused = (response: Guarded): void => {
   }
 }
 
-const consume = async (response: Guarded): Promise<Array<Uint8Array>> => {
+const consume = async <A>(response: Guarded, decode: (chunks: Array<Uint8Array>) => A): Promise<A> => {
   const guard = response[GuardKey]
   if (!guard.body.aborted) checkUnused(response)
   guard.used = true
-  return guard.body.readAll()
+  const chunks = await guard.body.readAll()
+  const whole = decode(chunks)
+  // By now the array may be an old object, which would keep its buffers alive until a full collection.
+  chunks.length = 0
+  return whole
 }
 
 const buffered = async (response: Guarded): Promise<Response> =>
-  new Response(concat(await consume(response)), { headers: response.headers })
+  new Response(await consume(response, concat), { headers: response.headers })
 
 // Methods on the response itself cost far less than a second Response around a second stream,
 // and leave it a real one for whatever takes its body directly, such as a Cache.
@@ -71,16 +75,16 @@ const guardedPrototype = (base: Response): object =>
         return this[GuardKey].used ?? Reflect.get(base, "bodyUsed", this)
       },
       async text() {
-        return textOf(await consume(this))
+        return consume(this, textOf)
       },
       async json() {
-        return JSON.parse(textOf(await consume(this)))
+        return JSON.parse(await consume(this, textOf))
       },
       async bytes() {
-        return concat(await consume(this))
+        return consume(this, concat)
       },
       async arrayBuffer() {
-        return concat(await consume(this)).buffer
+        return (await consume(this, concat)).buffer
       },
       async blob() {
         return (await buffered(this)).blob()

@@ -16,7 +16,7 @@ import { isSecretHeader } from "../client/credentials.ts"
 import { concat, type Incoming, textOf } from "../client/Incoming.ts"
 import { redactedRequest } from "./redacted.ts"
 
-type Chunks = ReadonlyArray<Uint8Array>
+type Chunks = Array<Uint8Array>
 type Reading<A> = Effect.Effect<A, HttpClientError.ResponseError>
 
 export interface Parts {
@@ -33,6 +33,7 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
   readonly [HttpIncomingMessage.TypeId]: HttpIncomingMessage.TypeId = HttpIncomingMessage.TypeId
   readonly #parts: Parts
   #whole: Promise<Chunks> | undefined
+  #text: string | undefined
   #streamed = false
 
   constructor(parts: Parts) {
@@ -61,31 +62,31 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
   }
 
   get text(): Reading<string> {
-    return this.#read(textOf)
+    return this.#read((chunks) => this.#textOf(chunks))
   }
 
   get json(): Reading<unknown> {
-    return this.#read((chunks) => JSON.parse(textOf(chunks) || "null"))
+    return this.#read((chunks) => JSON.parse(this.#textOf(chunks) || "null"))
   }
 
   get arrayBuffer(): Reading<ArrayBuffer> {
-    return this.#read((chunks) => concat(chunks).buffer)
+    return this.#read((chunks) => concat(this.#bytesOf(chunks)).buffer)
   }
 
   get urlParamsBody(): Reading<UrlParams.UrlParams> {
-    return this.#read((chunks) => UrlParams.fromInput(new URLSearchParams(textOf(chunks))))
+    return this.#read((chunks) => UrlParams.fromInput(new URLSearchParams(this.#textOf(chunks))))
   }
 
   get formData(): Reading<FormData> {
     const headers = { "content-type": this.headers["content-type"] ?? "" }
-    return this.#read((chunks) => new Response(concat(chunks), { headers }).formData())
+    return this.#read((chunks) => new Response(concat(this.#bytesOf(chunks)), { headers }).formData())
   }
 
   get stream(): Stream.Stream<Uint8Array, HttpClientError.ResponseError> {
     return Stream.suspend(() => {
       const { body } = this.#parts
       if (body === undefined || this.#streamed || this.#whole !== undefined) {
-        return Stream.fromIterableEffect(this.#read((chunks) => chunks))
+        return Stream.fromIterableEffect(this.#read((chunks) => this.#bytesOf(chunks)))
       }
       this.#streamed = true
       const next = Effect.matchEffect(
@@ -112,6 +113,19 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
 
   get #close(): Effect.Effect<void> {
     return Effect.sync(() => this.#parts.body?.close(new Error("The reading of this body was interrupted.")))
+  }
+
+  /** Buffers that outlive their use bring on full collections, so they go if the text can give them back. */
+  #textOf(chunks: Chunks): string {
+    if (this.#text !== undefined) return this.#text
+    const text = (this.#text = textOf(chunks))
+    const mayStartWithBom = chunks[0]?.[0] === 0xef
+    if (!mayStartWithBom && !text.includes("\uFFFD")) chunks.length = 0
+    return text
+  }
+
+  #bytesOf(chunks: Chunks): Chunks {
+    return chunks.length === 0 && this.#text ? [new TextEncoder().encode(this.#text)] : chunks
   }
 
   #failure(error: unknown): HttpClientError.ResponseError {
