@@ -68,7 +68,8 @@ describe("a shared limit", () => {
     const { ask, order, refund } = usedUp()
     refund(1, 4)
     order("a", 2, [], [{ ...draw(1), takenAt: 0 }])
-    expect(ask("b", 3, { count: 10 }).granted).toBe(3)
+    expect(ask("b", 3, { own: [draw(1, 5, "user")] }).free).toEqual([4, 2])
+    expect(ask("b", 3, { count: 10 })).toMatchObject({ granted: 2, free: [0] })
   })
 })
 
@@ -98,6 +99,20 @@ describe("the line for a shared limit", () => {
     served.ask("b", 1, many)
     served.ask("b", 1000)
     expect(served.ask("a", 1000, many).granted).toBe(9)
+  })
+
+  it("drops a member that no longer has a call waiting", () => {
+    const { ask } = usedUp()
+    ask("b", 1, many)
+    ask("b", 2)
+    expect(ask("a", 1000, many).granted).toBe(10)
+  })
+
+  it("keeps no place for a call that its user's own limit holds back", () => {
+    const { ask } = store()
+    const own = [draw(1, 10, "user")]
+    expect(ask("b", 0, { ...many, own })).toMatchObject({ granted: 10, wait: 1000, own: true })
+    expect(ask("a", 1000, many).granted).toBe(10)
   })
 
   it("serves members in the order that they came, however often they ask", () => {

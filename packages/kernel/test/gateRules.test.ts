@@ -65,6 +65,28 @@ describe("a dependency's health", () => {
     expect(wave(health, 7000, "timeout", 1).limit).toBeLessThan(limit)
   })
 
+  it("keeps its window through a first success, and expects the latency that the window has seen", () => {
+    const health = wave(healthOf(), 0, "timeout", 1, 1)
+    expect(health).toMatchObject({ usualLatency: 0, expectedLatency: 100 })
+    expect(wave(health, 1000, "success", 1).distressed).toBe(true)
+  })
+
+  it("earns a failed retry back with one that succeeds", () => {
+    const health = wave(healthOf(), 0, "failure", 2)
+    expect(health.budgetLeft).toBe(budgetDefaults.reserve - 1)
+    expect(wave(health, 100, "success", 2).budgetLeft).toBe(budgetDefaults.reserve)
+  })
+
+  it("counts in a failure's favour the attempts that it overtook, and not those sent after it", () => {
+    const mayRetry = (failing: number) => {
+      const health = healthOf({ budget: { reserve: 0, ratio: 0.2 } })
+      const tickets = Array.from({ length: 10 }, () => health.start(0, 1, 100))
+      health.finish(tickets[failing]!, 1, "failure")
+      return health.spendRetry(1)
+    }
+    expect([0, 9].map(mayRetry)).toEqual([false, true])
+  })
+
   it("learns its usual latency from successes alone", () =>
     expect(wave(healthOf(), 0, "neutral", 1).usualLatency).toBe(0))
 
@@ -141,6 +163,13 @@ describe("an account's pace", () => {
 
   it("pauses for the hint and a little more, never less", () =>
     expect(refuse(paceOf(0.99), 0, 200).pausedUntil).toSatisfy((until: number) => until > 200 && until <= 240))
+
+  it("draws the jitter of a pause once, however many calls are refused", () => {
+    const chances = [0, 0.99]
+    const pace = new Pace(paceDefaults, () => chances.shift()!)
+    for (const ticket of [pace.start(0), pace.start(0)]) pace.finish(ticket, 0, "throttled", 200)
+    expect(pace.pausedUntil).toBe(200)
+  })
 
   it("guesses a rate unless a window that is used up explains the refusal", () => {
     const after = (...allowances: Array<Allowance>) => refuse(paceOf(), 0, 200, ...allowances)

@@ -1,3 +1,4 @@
+import * as fc from "effect/FastCheck"
 import { describe, expect, it } from "vitest"
 import { judgeCheck, objectionTo, type ToolCall } from "../../src/tools/check.ts"
 import { rowsOf } from "../../src/tools/rows.ts"
@@ -45,6 +46,9 @@ describe("a tool's answer", () => {
     ["aws s3 ls s3://b/k", "", "nothing"],
     ["aws s3api head-object", "", "found"],
     ["aws s3api list-objects", '{"Prefix":"x"}', "nothing"],
+    ["openstack floating ip list --port p", "", "nothing"],
+    ["openstack server show web", "", "found"],
+    ["aws ec2 describe-instances", "terminated", "unclear"],
     ["kubectl describe pods", "", "found"],
     ["kubectl get pods -o custom-columns=N:.x --no-headers", "web", "found"],
     ["openstack volume list --name web -f value", "1 web-2", "found"],
@@ -58,6 +62,26 @@ describe("a tool's answer", () => {
     [`${servers} -f yaml`, "- Name: 'web'\n", "found"],
     [`${servers} -f csv`, '"ID","Name"\n"1","web-2"\n', "nothing"]
   ])("from %s, %j shows: %s", (line, output, expected) => expect(rows(line, output)).toBe(expected))
+
+  it("is read whatever JSON it is", () => {
+    const key = fc.constantFrom("Name", "Status", "id", "count", "items", "toString", "__proto__")
+    const json = fc.anything({ key, maxDepth: 3 }).map((value) => JSON.stringify([value]))
+    const line = fc.constantFrom(servers, "curl u", "aws ec2 describe-vpcs", "kubectl get pods")
+    const deep = `[{"Name":${"[".repeat(50_000)}${"]".repeat(50_000)}}]`
+    fc.assert(
+      fc.property(line, json, fc.boolean(), (typed, output, bare) => {
+        expect(["found", "nothing", "unclear"]).toContain(rows(typed, bare ? output.slice(1, -1) : output))
+      }),
+      {
+        seed: 1,
+        numRuns: Number(process.env["FUZZ_RUNS"] ?? 1000),
+        examples: [
+          [servers, deep, false],
+          [servers, '[{"Name":{"toString":1}}]', false]
+        ]
+      }
+    )
+  })
 })
 
 describe("a check", () => {
@@ -80,12 +104,20 @@ describe("a check", () => {
   it.each([
     ["./look", 1, "/bin/sh: 1: look: not found", "unclear"],
     ["./look", 1, "bash: line 1: syntax error", "unclear"],
+    ["./look", 1, "gh: HTTP 502", "unclear"],
+    ["./look", 2, "", "unclear"],
     ["./look", 1, "504 Gateway Timeout", "unclear"],
     ["/bin/kubectl get pods | grep -q a", 1, "No resources found in prod.", "absent"],
     ["/bin/kubectl get pods | grep -q a", 0, "A warning", "done"]
   ])("%s that exits with %i and writes %j is %s", (script, exit, stderr, expected) =>
     expect(judge(script, exit, [], stderr)).toBe(expected)
   )
+
+  it("takes a silent curl's exit code for its error", () => {
+    const output = { exit: 7, stdout: "", stderr: "" }
+    expect(judgeCheck([], output, [call("curl -s u", output)], 0)).toHaveProperty("diagnosis.tag", "NetworkError")
+    expect(judgeCheck([], output, [call("gh api x", output)], 0)).toHaveProperty("diagnosis", undefined)
+  })
 
   it("weighs each of its calls, but only if the last one decided it", () => {
     const empty = call(servers)
@@ -102,6 +134,7 @@ describe("a check", () => {
     ["curl u | awk '{ print }'", /ends in awk/],
     ["curl u | jq -r .a-e", /ends in jq/],
     ["openstack server list --os-cloud c -f value --sort-column Name", /lists everything/],
+    ["openstack floating ip list", /lists everything/],
     ["aws s3 ls --no-cli-pager --max-items 5", /lists everything/],
     ["env curl u | grep -q x", /hides what curl says.*-f and -S/],
     ["env gh release view v1 2>x", /hides what gh says.*, or do not redirect it$/],

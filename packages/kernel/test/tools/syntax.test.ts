@@ -15,6 +15,7 @@ it.each([
   ["a <<END; b\nc\nEND\nd", "a; b; d"],
   ["a <<<END\nb >END\nc", "a; b; c"],
   ["a 2>err b &>>log c >|out", "a b c"],
+  ["a 'b'#c", "a b#c"],
   ["a $(b 'c", "b c; a $()"]
 ])("the commands of %j are %s", (script, expected) =>
   expect(
@@ -60,6 +61,8 @@ it.each([
   ["gh project item-add 1", true],
   ["gh repo view create", false],
   ["gh workflow list", false],
+  ["gh pr run", false],
+  ["gh search code curl -d a", false],
   ["gh help create", false],
   ["aws ec2 run-instances help", false],
   ["aws rds start-db-instance", false],
@@ -85,6 +88,9 @@ it.each([
   ["done; undo=1 curl u", { repeated: false }],
   ["cat f | xargs curl", { repeated: true, masked: true, after: "|" }],
   ["wrapper --url=/curl http://h/aws 'a /gh'", { program: "wrapper" }],
+  ["if A_1=bc ./look; then x=1; fi", { program: "look", args: [] }],
+  ["./look ! do", { masked: false, repeated: false }],
+  ["kubectl exec pod -- ls", { program: "ls" }],
   ["testing curl u", { program: "curl" }],
   ["ssh h 'a b' 'curl u'", { program: "curl" }]
 ])("the last step of %s has %j", (script, step) => expect(stepsOfScript(script).at(-1)).toMatchObject(step))
@@ -116,6 +122,7 @@ it.each([
   ["curl -L -d a https://api.test", `< HTTP/2 303\n< HTTP/2 429\n${throttled}`, true],
   ["curl -L -d a https://api.test", "curl: (6) Could not resolve host: api.test", false],
   ["curl -d a u && [ -f x ]", throttled, false],
+  ["gh api x; kubectl create -f -", throttled, true],
   ["curl -d a u && ./locate", throttled, true],
   ["curl -d a u && catalog", throttled, true],
   ["openstack server create web", "Too many (HTTP 429)\nHTTP 429", false],

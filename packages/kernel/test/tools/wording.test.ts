@@ -91,6 +91,7 @@ it.each([
   "release not found in the cache",
   "++ echo 'gh: HTTP 502 (HTTP 502)'",
   "HTTP/1.1 500 Failed",
+  `${"x".repeat(3000)} (HTTP 502) ${"x".repeat(3000)}`,
   `gh: HTTP 502${"\n".repeat(70_000)}`,
   aws("NotInvalid")
 ])("look-alike %# is no tool's error", (stderr) => expect(readStderr(stderr, 0)).toBeUndefined())
