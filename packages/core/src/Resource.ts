@@ -2,8 +2,7 @@
 import type { DurationInput } from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { GaveUpError, StateConflictError } from "./Errors.ts"
-import { currentFrame, inheritedDeadline } from "./internal/frame.ts"
-import * as FiberRef from "effect/FiberRef"
+import { enclosingFrame, inheritedDeadline } from "./internal/frame.ts"
 import { currentTimers } from "./internal/timers.ts"
 import * as validate from "./internal/validate.ts"
 import { longestWatch, watch } from "./internal/watch.ts"
@@ -40,7 +39,7 @@ export const until = <E, R>(
   Effect.gen(function* () {
     const { deadline = longestWatch, interval, state: names } = readOptions(options, "")
     const timers = yield* currentTimers
-    const end = Math.min(timers.now() + deadline, inheritedDeadline(yield* FiberRef.get(currentFrame), timers))
+    const end = Math.min(timers.now() + deadline, inheritedDeadline(yield* enclosingFrame, timers))
     const wanted = ({ name, phase }: State): boolean =>
       names === undefined ? phase === "settled" : names.includes(name)
     const { last, looks, reached } = yield* watch(check, wanted, timers, end, Infinity, interval)

@@ -9,6 +9,7 @@ import {
   FiberRef,
   Request,
   RequestResolver,
+  Runtime,
   Schedule,
   TestClock
 } from "effect"
@@ -283,6 +284,27 @@ describe("a call with no time limit", () => {
     Effect.gen(function* () {
       const { policy } = yield* play(["hang"], {}, (policy, call) => Effect.timeout(policy.run(call), 100))
       expect((yield* policy.snapshot).inFlight).toBe(0)
+    })
+  )
+
+  it.scoped("is not mistaken for the parent of a write that an older runtime runs meanwhile", () =>
+    Effect.gen(function* () {
+      const api = yield* Script.effect([{ status: 503, after: 100 }, ok])
+      const policy = yield* Policy.make()
+      const run = yield* fastForward(
+        Effect.gen(function* () {
+          yield* policy.run(ok)
+          const older = Runtime.runFork(yield* Effect.runtime())
+          yield* Effect.fork(
+            Effect.delay(
+              Effect.sync(() => older(policy.write(ok))),
+              50
+            )
+          )
+          return yield* policy.run(api.call)
+        })
+      )
+      expect(run.value).toBe("done")
     })
   )
 

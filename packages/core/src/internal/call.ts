@@ -7,7 +7,7 @@ import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.t
 import type { Happening } from "../Events.ts"
 import type { Attempt, Plan } from "./contract.ts"
 import { end, overLimit } from "./ending.ts"
-import { currentFrame, type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
+import { type Frame, frameAround, giveSlot, inheritedDeadline, isHurried, noteWrite, slotOf } from "./frame.ts"
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
@@ -72,7 +72,7 @@ export class Call<A> implements Entrant {
     this.work = work
     this.settings = settings
     this.fiber = fiber
-    this.outer = fiber?.getFiberRef(currentFrame)
+    this.outer = fiber && frameAround(fiber)
     this.startedAt = timers.now()
     this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, timers))
     this.patience = this.fullPatience
@@ -108,8 +108,14 @@ export class Call<A> implements Entrant {
   }
 
   start(): Step<A> {
-    const pass = this.isLight ? this.shared.gates.enterFreely(this, this.startedAt) : undefined
-    return pass === undefined ? this.shielded(() => overLimit(this) ?? this.begin()) : sendLightly(this, pass)
+    const fiber = this.fiber!
+    if (this.isLight) {
+      const slot = slotOf(fiber)
+      if (slot === undefined) return Effect.flatMap(giveSlot(fiber), () => this.start())
+      const pass = this.shared.gates.enterFreely(this, this.startedAt)
+      if (pass !== undefined) return sendLightly(this, pass, slot)
+    }
+    return this.shielded(() => overLimit(this) ?? this.begin())
   }
 
   /** Runs the rest of the call uninterruptibly, but for the parts given to `restore`. */
@@ -152,13 +158,7 @@ export class Call<A> implements Entrant {
 
   private get isLight(): boolean {
     const { hedge, timeout } = this.settings
-    return (
-      !this.isWrite &&
-      timeout === Infinity &&
-      this.deadline === Infinity &&
-      hedge === undefined &&
-      !this.plan.credential?.missing
-    )
+    return timeout === Infinity && this.deadline === Infinity && hedge === undefined && !this.plan.credential?.missing
   }
 
   private get fullPatience(): number {

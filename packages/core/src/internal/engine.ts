@@ -9,7 +9,7 @@ import type { Options } from "../Options.ts"
 import { Call, type Shared, type Step, type Work } from "./call.ts"
 import type { Engine, HeadStart, Plan } from "./contract.ts"
 import { joinFleet } from "./fleet/fleet.ts"
-import { currentFrame } from "./frame.ts"
+import { outsideFrames } from "./frame.ts"
 import { Gates } from "./gate/gates.ts"
 import { headStart } from "./headStart.ts"
 import { watchLastHops } from "./lastHop.ts"
@@ -72,10 +72,7 @@ export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never,
     const settings = settingsOf(options)
     watchLastHops()
     // The policy outlives any call that it is made in, and layers are built uninterruptibly.
-    const made = (yield* Effect.runtime()).pipe(
-      Runtime.deleteFiberRef(currentFrame),
-      Runtime.enableRuntimeFlag(RuntimeFlags.Interruption)
-    )
+    const made = (yield* Effect.runtime()).pipe(outsideFrames, Runtime.enableRuntimeFlag(RuntimeFlags.Interruption))
     const chores = yield* FiberSet.make()
     const gates = new Gates(settings, {
       timers: yield* currentTimers,

@@ -1,8 +1,9 @@
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
+import type { FiberId } from "effect/FiberId"
 import * as FiberRef from "effect/FiberRef"
-import type { FiberRefs } from "effect/FiberRefs"
 import * as Option from "effect/Option"
+import * as Runtime from "effect/Runtime"
 import type { Timers } from "./timers.ts"
 
 /** The place that an attempt holds at a gate, which calls nested in it share. */
@@ -14,8 +15,12 @@ export interface Place {
   readonly underDistress: boolean
 }
 
+let framesMade = 0
+
 /** What an attempt tells the calls nested in it, and what they tell it. */
 export class Frame {
+  /** Of two frames around one call, the later is the inner. */
+  readonly number = framesMade++
   readonly parent: Frame | undefined
   readonly timers: Timers
   readonly deadline: number
@@ -47,6 +52,54 @@ export const currentFrame: FiberRef.FiberRef<Frame | undefined> = FiberRef.unsaf
   join: (parent) => parent
 })
 
+/**
+ * Setting a FiberRef costs as much as all the rest of a call. So a fiber gets one slot, once, and its light attempts
+ * put their frames there. A child gets a copy, with no owner, of what the slot held when it was forked.
+ */
+export interface Slot {
+  readonly owner: FiberId | undefined
+  frame: Frame | undefined
+}
+
+const currentSlot = FiberRef.unsafeMake<Slot | undefined>(undefined, {
+  fork: (slot) => {
+    if (slot?.owner === undefined) return slot
+    // A runtime that was captured earlier holds the slot too, but what it runs is not nested in the owner's attempt.
+    const forkedByOwner = Option.getOrUndefined(Fiber.getCurrentFiber())?.id() === slot.owner
+    return forkedByOwner && slot.frame !== undefined ? { owner: undefined, frame: slot.frame } : undefined
+  },
+  join: (parent) => parent
+})
+
+type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
+
+export const slotOf = (fiber: AnyFiber): Slot | undefined => {
+  const slot = fiber.getFiberRef(currentSlot)
+  return slot?.owner === fiber.id() ? slot : undefined
+}
+
+const slotted = (fiber: AnyFiber): Frame | undefined => {
+  const slot = fiber.getFiberRef(currentSlot)
+  return slot?.owner === undefined || slot.owner === fiber.id() ? slot?.frame : undefined
+}
+
+export const giveSlot = (fiber: AnyFiber): Effect.Effect<void> =>
+  FiberRef.set(currentSlot, { owner: fiber.id(), frame: slotted(fiber) })
+
+/** The innermost frame that a fiber is in. */
+export const frameAround = (fiber: AnyFiber): Frame | undefined => {
+  const set = fiber.getFiberRef(currentFrame)
+  const light = slotted(fiber)
+  return light === undefined || (set !== undefined && set.number > light.number) ? set : light
+}
+
+export const enclosingFrame: Effect.Effect<Frame | undefined> = Effect.withFiberRuntime((fiber) =>
+  Effect.succeed(frameAround(fiber))
+)
+
+export const outsideFrames = (runtime: Runtime.Runtime<never>): Runtime.Runtime<never> =>
+  runtime.pipe(Runtime.deleteFiberRef(currentFrame), Runtime.deleteFiberRef(currentSlot))
+
 /** The earliest deadline around a call, on `timers`. */
 export const inheritedDeadline = (innermost: Frame | undefined, timers: Timers): number => {
   let earliest = Infinity
@@ -74,30 +127,3 @@ export const inFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): 
       frame.active = false
     })
   )
-
-/** What a running fiber has besides its public type. */
-interface RunningFiber {
-  readonly _fiberRefs: FiberRefs
-  setFiberRef(ref: typeof currentFrame, frame: Frame | undefined): void
-  setFiberRefs(refs: FiberRefs): void
-}
-
-const runningFiber = (): RunningFiber => Option.getOrThrow(Fiber.getCurrentFiber()) as unknown as RunningFiber
-
-/**
- * Puts the running fiber in `frame`, and gives the function that ends it. Every attempt needs a frame, and this
- * costs a tenth of what `inFrame` does.
- */
-export const enterFrame = (frame: Frame): (() => void) => {
-  const fiber = runningFiber()
-  const outside = fiber._fiberRefs
-  fiber.setFiberRef(currentFrame, frame)
-  const inside = fiber._fiberRefs
-  return () => {
-    frame.active = false
-    // Batching a request carries on in another fiber.
-    const last = runningFiber()
-    if (last._fiberRefs === inside) last.setFiberRefs(outside)
-    else last.setFiberRef(currentFrame, frame.parent)
-  }
-}

@@ -8,7 +8,7 @@ import * as Record from "effect/Record"
 import type { Call, Step } from "./call.ts"
 import type { Attempt } from "./contract.ts"
 import { examine, withoutTransients } from "./examine.ts"
-import { enterFrame, Frame } from "./frame.ts"
+import { Frame, inFrame, type Slot } from "./frame.ts"
 import type { Pass } from "./gate/pass.ts"
 import { diagnosisOf, type Recognised } from "./recognise.ts"
 import { Cut, type Restore, supervise } from "./supervise.ts"
@@ -161,21 +161,14 @@ export const send = <A>(
   const effect = begin(call, pass)
   const until = cutAt(call, pass)
   const frame = (pass.frame = new Frame(outer, timers, deadline, pass))
-  let leaveFrame: (() => void) | undefined
   const running =
-    until === Infinity
-      ? Effect.suspend(() => ((leaveFrame = enterFrame(frame)), restore(effect)))
-      : supervise(effect, frame, until, restore, plan.discard)
+    until === Infinity ? inFrame(restore(effect), frame) : supervise(effect, frame, until, restore, plan.discard)
   return Effect.matchCauseEffect(running, {
     onSuccess: (result) => {
-      leaveFrame?.()
       onSuccess(landed(call, pass, result))
       return Effect.succeed(result)
     },
-    onFailure: (cause) => {
-      leaveFrame?.()
-      return missed(call, pass, frame, { cause, generation }, onFailure)
-    }
+    onFailure: (cause) => missed(call, pass, frame, { cause, generation }, onFailure)
   })
 }
 
@@ -184,7 +177,7 @@ export const send = <A>(
  * region would double its cost, so there is none until it fails. An interrupted fiber skips both handlers, and
  * is seen by its observer as it ends.
  */
-export const sendLightly = <A>(call: Call<A>, pass: Pass): Step<A> => {
+export const sendLightly = <A>(call: Call<A>, pass: Pass, slot: Slot): Step<A> => {
   const fiber = call.fiber!
   const { generation } = call.refresher
   const interrupted = (): void => {
@@ -195,18 +188,21 @@ export const sendLightly = <A>(call: Call<A>, pass: Pass): Step<A> => {
     call.report(cause)
   }
   fiber.addObserver(interrupted)
-  const frame = new Frame(call.outer, call.timers, Infinity)
-  const leaveFrame = enterFrame(frame)
+  const outside = slot.frame
+  const frame = (slot.frame = pass.frame = new Frame(call.outer, call.timers, Infinity))
+  const leaveFrame = (): void => {
+    fiber.removeObserver(interrupted)
+    frame.active = false
+    slot.frame = outside
+  }
   return Effect.matchCauseEffect(begin(call, pass), {
     onSuccess: (result) => {
-      fiber.removeObserver(interrupted)
       leaveFrame()
       call.succeeded(landed(call, pass, result))
       return Effect.succeed(result)
     },
     onFailure: (cause) =>
       call.shielded(() => {
-        fiber.removeObserver(interrupted)
         leaveFrame()
         return missed(call, pass, frame, { cause, generation }, (failure) => call.proceed(failure))
       })

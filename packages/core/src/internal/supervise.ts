@@ -6,7 +6,7 @@ import * as FiberRef from "effect/FiberRef"
 import * as FiberRefs from "effect/FiberRefs"
 import * as Runtime from "effect/Runtime"
 import * as RuntimeFlags from "effect/RuntimeFlags"
-import { currentFrame, Frame } from "./frame.ts"
+import { currentFrame, Frame, frameAround } from "./frame.ts"
 import type { Timers } from "./timers.ts"
 
 export type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
@@ -94,6 +94,6 @@ export const before = <A, E, R>(
     ? effect
     : Effect.uninterruptibleMask((restore) =>
         Effect.withFiberRuntime((fiber) =>
-          supervise(effect, new Frame(fiber.getFiberRef(currentFrame), timers, deadline), deadline, restore)
+          supervise(effect, new Frame(frameAround(fiber), timers, deadline), deadline, restore)
         )
       )

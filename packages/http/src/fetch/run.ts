@@ -1,6 +1,6 @@
 import { isSeawallError } from "@seawall/core/Errors"
 import type { Attempt, HeadStart } from "@seawall/core/internal/contract"
-import { currentFrame, type Frame } from "@seawall/core/internal/frame"
+import { currentFrame, type Frame, frameAround } from "@seawall/core/internal/frame"
 import * as Cause from "effect/Cause"
 import * as Fiber from "effect/Fiber"
 import * as FiberId from "effect/FiberId"
@@ -51,7 +51,7 @@ const runOnFiber = (
 
 /** An effect that calls fetch directly passes on its deadline, and learns how the call ended. */
 export const callersFrame = (): Frame | undefined =>
-  Option.getOrUndefined(Fiber.getCurrentFiber())?.getFiberRef(currentFrame)
+  Option.getOrUndefined(Option.map(Fiber.getCurrentFiber(), frameAround))
 
 /** Makes a call. Most succeed at once, and fibers would cost those more than all else that Seawall does. */
 export const run = (errand: Errand, runtime: Runtime.Runtime<never>, frame: Frame | undefined): Promise<Response> => {

@@ -1,13 +1,12 @@
 import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
 import type * as HttpApp from "@effect/platform/HttpApp"
 import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
-import { currentFrame, Frame, inFrame, inheritedDeadline } from "@seawall/core/internal/frame"
+import { enclosingFrame, Frame, inFrame, inheritedDeadline } from "@seawall/core/internal/frame"
 import { before, Cut } from "@seawall/core/internal/supervise"
 import { currentTimers } from "@seawall/core/internal/timers"
 import * as validate from "@seawall/core/internal/validate"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import * as FiberRef from "effect/FiberRef"
 import type * as Layer from "effect/Layer"
 import { deadlineHeader } from "../client/deadline.ts"
 import { cutShort, malformed, tooLate } from "./deadlineResponse.ts"
@@ -43,7 +42,7 @@ export const middleware = (options: Options = {}): (<E, R>(app: HttpApp.Default<
       if (allowed === 0) return tooLate
 
       const timers = yield* currentTimers
-      const frame = new Frame(yield* FiberRef.get(currentFrame), timers, timers.now() + allowed)
+      const frame = new Frame(yield* enclosingFrame, timers, timers.now() + allowed)
       // What the handler forks, such as the source of a streamed body, must last as long as it would with no deadline.
       const timed = Effect.transplant((graft) => before(graft(app), timers, frame.deadline + grace))
       return yield* Effect.catchAll(inFrame(timed, frame), (error) =>
@@ -57,7 +56,7 @@ export const layerApi = (options?: Options): Layer.Layer<never> => HttpApiBuilde
 
 /** The time left to the nearest enclosing deadline, for code outside Effect. It is at least 1 ms, and may be infinite. */
 export const remaining: Effect.Effect<Duration.Duration> = Effect.zipWith(
-  FiberRef.get(currentFrame),
+  enclosingFrame,
   currentTimers,
   (frame, timers) => Duration.millis(Math.max(1, Math.floor(inheritedDeadline(frame, timers) - timers.now())))
 )

@@ -3,7 +3,7 @@ import * as HttpApp from "@effect/platform/HttpApp"
 import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
 import { GaveUpError, isSeawallError, OutcomeUnknownError } from "@seawall/core/Errors"
 import { FallbackError } from "@seawall/core/FallbackError"
-import { currentFrame, Frame, inFrame } from "@seawall/core/internal/frame"
+import { enclosingFrame, Frame, inFrame } from "@seawall/core/internal/frame"
 import { recogniseNow } from "@seawall/core/internal/recognise"
 import { currentTimers } from "@seawall/core/internal/timers"
 import * as validate from "@seawall/core/internal/validate"
@@ -12,7 +12,6 @@ import { finishedHeader } from "@seawall/kernel/Diagnosis"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import * as FiberRef from "effect/FiberRef"
 import type * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
 import { marksOf } from "../client/Call.ts"
@@ -86,7 +85,7 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
 
   return (app) =>
     Effect.gen(function* () {
-      const frame = new Frame(yield* FiberRef.get(currentFrame), yield* currentTimers, Infinity)
+      const frame = new Frame(yield* enclosingFrame, yield* currentTimers, Infinity)
       yield* HttpApp.appendPreResponseHandler((_, response) => Effect.succeed(marked(response, frame)))
       return yield* Effect.catchAllCause(inFrame(app, frame), (cause) =>
         Effect.flatMap(Clock.currentTimeMillis, (now) => answer(cause, frame, now))

@@ -2,12 +2,11 @@ import * as Cause from "effect/Cause"
 import * as Chunk from "effect/Chunk"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import * as FiberRef from "effect/FiberRef"
 import * as Predicate from "effect/Predicate"
 import { isSeawallError, type OutcomeUnknownError } from "../../Errors.ts"
 import type * as Fallback from "../../Fallback.ts"
 import { FallbackError } from "../../FallbackError.ts"
-import { currentFrame, Frame, inFrame } from "../frame.ts"
+import { enclosingFrame, Frame, inFrame } from "../frame.ts"
 import { recognise, type Recognised } from "../recognise.ts"
 import { currentTimers, type Timers } from "../timers.ts"
 import * as validate from "../validate.ts"
@@ -97,7 +96,7 @@ class Descent {
         accepted
       }))
     }
-    return FiberRef.getWith(currentFrame, (outer) => {
+    return Effect.flatMap(enclosingFrame, (outer) => {
       const frame = new Frame(outer, timers, Infinity)
       frame.hurried = later.some((step) => step !== memory) || memory?.recall(slot, timers.now()) !== undefined
 

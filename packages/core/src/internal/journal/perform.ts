@@ -5,12 +5,11 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import * as FiberRef from "effect/FiberRef"
 import * as ParseResult from "effect/ParseResult"
 import type { OutcomeUnknownError } from "../../Errors.ts"
 import type { UnrecordedResultError } from "../../JournalErrors.ts"
 import type { RunError, RunOptions } from "../../JournalTypes.ts"
-import { currentFrame, Frame, inFrame } from "../frame.ts"
+import { enclosingFrame, Frame, inFrame } from "../frame.ts"
 import { confirm, lookupGrace } from "../lookup.ts"
 import type { Restore } from "../supervise.ts"
 import { doubtAfter, doubtWithin, isDuplicate } from "./failure.ts"
@@ -103,7 +102,7 @@ export const perform = <A, I, E, R>(
 
   const start = Effect.flatMap(lease.check(), (held): Effect.Effect<A, E | RunError, R> => {
     if (!held) return Effect.fail(outcomeUnknown(key, leaseLost))
-    return Effect.flatMap(FiberRef.get(currentFrame), (outer) => {
+    return Effect.flatMap(enclosingFrame, (outer) => {
       started = Object.assign(new Frame(outer, lease.timers, Infinity), { journalled: true })
       return inFrame(job.operation, started)
     })

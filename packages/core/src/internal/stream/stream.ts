@@ -5,7 +5,6 @@ import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as FiberId from "effect/FiberId"
-import * as FiberRefs from "effect/FiberRefs"
 import { dual } from "effect/Function"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
@@ -93,7 +92,7 @@ class Reading<A> {
     const start = Effect.map(Effect.runtime(), (runtime) => {
       // The attempt's own frame ends at the first element, but calls inside the stream share its place to the end.
       const place = { gate: pass.gate, inBulkhead: pass.inBulkhead, underDistress: false }
-      const frame = new Frame(FiberRefs.getOrDefault(runtime.fiberRefs, currentFrame), timers, call.deadline, place)
+      const frame = new Frame(pass.frame, timers, call.deadline, place)
       const connection = new Connection(source, Runtime.runFork(Runtime.setFiberRef(runtime, currentFrame, frame)))
       const release = attempt.hold()
       this.connections.add(connection)
