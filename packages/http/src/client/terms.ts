@@ -3,8 +3,6 @@ import { readWriteOptions } from "@seawall/core/internal/settings"
 import { isIdempotentMethod } from "@seawall/kernel/Diagnosis"
 import { type Profile, profileOfHost, profiles, readInference } from "@seawall/kernel/profiles"
 import { safeUrl } from "@seawall/kernel/redact"
-import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import { accountOf } from "./credentials.ts"
 import { bodyText } from "./body.ts"
 import type { Client } from "./Call.ts"
@@ -48,22 +46,13 @@ export const parseUrl = (address: string): URL | undefined => {
   }
 }
 
-const lookUp = <Response extends { readonly status: number }>(
-  lookup: NonNullable<RequestOptions<Response>["lookup"]>
-): Effect.Effect<Option.Option<Response>, unknown> =>
-  Effect.flatMap(toEffect(lookup), (result) => {
-    const response = (Option.isOption(result) ? Option.getOrUndefined(result) : result) ?? undefined
-    if (response === undefined || response.status === 404 || response.status === 410) return Effect.succeedNone
-    return response.status >= 300 ? Effect.fail({ status: response.status }) : Effect.succeedSome(response)
-  })
-
 /** Checks one request's options, and turns its tasks into effects. */
 const ownOptions = <Response extends { readonly status: number }>(
   options: RequestOptions<Response>
 ): Omit<Plan<Response>, "timeout"> & { readonly timeout?: number | undefined } => {
   const { ifExists, ifMissing, lookup, state } = options
   const own = Object.assign({}, options, {
-    lookup: lookup && lookUp(lookup),
+    lookup: lookup && toEffect(lookup),
     state: state && toEffect(state),
     ifExists: ifExists && toEffect(ifExists),
     ifMissing: ifMissing && toEffect(ifMissing)
