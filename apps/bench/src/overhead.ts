@@ -8,7 +8,7 @@ import { cpuMicros, median } from "./cpu.ts"
 import { printTable } from "./table.ts"
 
 const calls = 30_000
-const rounds = 9
+const rounds = 5
 
 type Loop = () => Promise<unknown>
 type Wrapper = (work: Effect.Effect<number>) => Effect.Effect<unknown, unknown>
@@ -75,8 +75,11 @@ export const run = async (): Promise<void> => {
   ].map((contest) => ({ ...contest, samples: [] as Array<number> }))
   // Rounds take the contestants in turn, so that a change in the machine's speed falls on all alike.
   for (let round = 0; round < rounds; round++) {
-    for (const { bare, loop, samples } of contests)
+    for (const { bare, loop, samples } of contests) {
+      // An uncounted run absorbs the garbage and the cold caches that the last contestant left.
+      await loop()
       samples.push(((await cpuMicros(loop)) - (await cpuMicros(bare))) / calls)
+    }
   }
   opossum.shutdown()
 

@@ -7,7 +7,6 @@ import * as Config from "effect/Config"
 import type { ConfigError } from "effect/ConfigError"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
 import type * as Scope from "effect/Scope"
@@ -76,7 +75,7 @@ const read = { write: false } as const
 const written = { write: true } as const
 
 /** Whether a call was given its effect, rather than options alone. */
-const hasEffect = ({ 0: first }: IArguments): boolean => {
+const isEffect = (first: unknown): first is Step<unknown> => {
   if (Effect.isEffect(first)) return true
   if (!Predicate.isFunction(first) && !Predicate.isPromiseLike(first)) return false
   throw new Cause.IllegalArgumentException(
@@ -86,7 +85,9 @@ const hasEffect = ({ 0: first }: IArguments): boolean => {
 
 const calling = <Signature>(
   body: (self: Step<unknown>, options?: WriteOptions) => Effect.Effect<unknown, unknown, unknown>
-): Signature => dual(hasEffect, body) as Signature
+): Signature =>
+  ((first: unknown, options?: WriteOptions) =>
+    isEffect(first) ? body(first, options) : (self: Step<unknown>) => body(self, first as WriteOptions)) as Signature
 
 /**
  * Makes a policy. An option that is unknown or makes no sense is a defect that names the option.

@@ -7,13 +7,14 @@ import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.t
 import type { Happening } from "../Events.ts"
 import type { Attempt, Plan } from "./contract.ts"
 import { end, overLimit } from "./ending.ts"
-import { type Frame, frameAround, giveSlot, inheritedDeadline, isHurried, noteWrite, slotOf } from "./frame.ts"
+import { type Frame, frameAround, inheritedDeadline, isHurried, noteWrite, slotOf } from "./frame.ts"
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
 import { logIn, recover } from "./recover.ts"
 import type { Refresher } from "./refresher.ts"
-import { type Failure, send, sendLightly } from "./send.ts"
+import { type Failure, send } from "./send.ts"
+import { prepare, sendLightly } from "./sendLightly.ts"
 import type { RetrySettings, Settings } from "./settings.ts"
 import type { Restore } from "./supervise.ts"
 import type { Timers } from "./timers.ts"
@@ -111,7 +112,7 @@ export class Call<A> implements Entrant {
     const fiber = this.fiber!
     if (this.isLight) {
       const slot = slotOf(fiber)
-      if (slot === undefined) return Effect.flatMap(giveSlot(fiber), () => this.start())
+      if (slot === undefined) return Effect.flatMap(prepare(fiber), () => this.start())
       const pass = this.shared.gates.enterFreely(this, this.startedAt)
       if (pass !== undefined) return sendLightly(this, pass, slot)
     }
@@ -158,7 +159,13 @@ export class Call<A> implements Entrant {
 
   private get isLight(): boolean {
     const { hedge, timeout } = this.settings
-    return timeout === Infinity && this.deadline === Infinity && hedge === undefined && !this.plan.credential?.missing
+    return (
+      timeout === Infinity &&
+      this.deadline === Infinity &&
+      hedge === undefined &&
+      this.plan.cost === undefined &&
+      !this.plan.credential?.missing
+    )
   }
 
   private get fullPatience(): number {

@@ -83,8 +83,10 @@ const slotted = (fiber: AnyFiber): Frame | undefined => {
   return slot?.owner === undefined || slot.owner === fiber.id() ? slot?.frame : undefined
 }
 
-export const giveSlot = (fiber: AnyFiber): Effect.Effect<void> =>
-  FiberRef.set(currentSlot, { owner: fiber.id(), frame: slotted(fiber) })
+export const giveSlot = (fiber: AnyFiber): Effect.Effect<Slot> => {
+  const slot = { owner: fiber.id(), frame: slotted(fiber) }
+  return Effect.as(FiberRef.set(currentSlot, slot), slot)
+}
 
 /** The innermost frame that a fiber is in. */
 export const frameAround = (fiber: AnyFiber): Frame | undefined => {
@@ -120,10 +122,13 @@ export const noteWrite = (frame: Frame | undefined): void => {
 export const isHurried = (innermost: Frame | undefined): boolean =>
   innermost !== undefined && ((innermost.active && innermost.hurried) || isHurried(innermost.parent))
 
+/** `Effect.locally` costs twice as much. */
 export const inFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): Effect.Effect<A, E, R> =>
-  Effect.ensuring(
-    Effect.locally(effect, currentFrame, frame),
-    Effect.sync(() => {
-      frame.active = false
-    })
+  Effect.uninterruptibleMask((restore) =>
+    Effect.flatMap(FiberRef.getAndSet(currentFrame, frame), (outside) =>
+      Effect.flatMap(Effect.exit(restore(effect)), (exit) => {
+        frame.active = false
+        return Effect.flatMap(FiberRef.set(currentFrame, outside), () => exit)
+      })
+    )
   )

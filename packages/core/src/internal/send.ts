@@ -3,12 +3,11 @@ import type { Outcome } from "@seawall/kernel/Health"
 import { healthOutcome, leavesDoubt } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import * as FiberRef from "effect/FiberRef"
 import * as Record from "effect/Record"
 import type { Call, Step } from "./call.ts"
 import type { Attempt } from "./contract.ts"
 import { examine, withoutTransients } from "./examine.ts"
-import { Frame, inFrame, type Slot } from "./frame.ts"
+import { Frame, inFrame } from "./frame.ts"
 import type { Pass } from "./gate/pass.ts"
 import { diagnosisOf, type Recognised } from "./recognise.ts"
 import { Cut, type Restore, supervise } from "./supervise.ts"
@@ -106,11 +105,13 @@ export const record = <A>(
   }
 }
 
-const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
+export const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
   const { work } = call
   call.attempts++
   if (call.outer !== undefined && call.isWrite) call.expose(true)
-  return Effect.isEffect(work) ? work : Effect.suspend(() => work(viewOf(call, pass), pass, call))
+  return typeof work !== "function" || Effect.isEffect(work)
+    ? (work as Step<A>)
+    : Effect.suspend(() => work(viewOf(call, pass), pass, call))
 }
 
 /** Tells the gate of a success, and gives the time of it. */
@@ -127,7 +128,7 @@ export const landed = <A>({ plan, timers }: Call<A>, pass: Pass, result: A): num
   return now
 }
 
-const missed = <A>(
+export const missed = <A>(
   call: Call<A>,
   pass: Pass,
   frame: Frame,
@@ -169,42 +170,5 @@ export const send = <A>(
       return Effect.succeed(result)
     },
     onFailure: (cause) => missed(call, pass, frame, { cause, generation }, onFailure)
-  })
-}
-
-/**
- * Makes a first attempt that has no time limit and holds no place that another call could want. An uninterruptible
- * region would double its cost, so there is none until it fails. An interrupted fiber skips both handlers, and
- * is seen by its observer as it ends.
- */
-export const sendLightly = <A>(call: Call<A>, pass: Pass, slot: Slot): Step<A> => {
-  const fiber = call.fiber!
-  const { generation } = call.refresher
-  const interrupted = (): void => {
-    const cause = fiber.getFiberRef(FiberRef.interruptedCause)
-    // Batching a request ends the fiber too, and carries on with the handlers in another.
-    if (Cause.isEmpty(cause)) return
-    pass.gate.abandon(pass, call.timers.now())
-    call.report(cause)
-  }
-  fiber.addObserver(interrupted)
-  const outside = slot.frame
-  const frame = (slot.frame = pass.frame = new Frame(call.outer, call.timers, Infinity))
-  const leaveFrame = (): void => {
-    fiber.removeObserver(interrupted)
-    frame.active = false
-    slot.frame = outside
-  }
-  return Effect.matchCauseEffect(begin(call, pass), {
-    onSuccess: (result) => {
-      leaveFrame()
-      call.succeeded(landed(call, pass, result))
-      return Effect.succeed(result)
-    },
-    onFailure: (cause) =>
-      call.shielded(() => {
-        leaveFrame()
-        return missed(call, pass, frame, { cause, generation }, (failure) => call.proceed(failure))
-      })
   })
 }

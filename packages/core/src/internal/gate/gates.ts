@@ -69,10 +69,9 @@ export class Gates implements Surroundings {
     return pass
   }
 
-  /** Admits an attempt, if nothing at its gate is scarce. */
+  /** Admits an attempt, if it can go at once and would hold no scarce place. */
   enterFreely(entrant: Entrant, now: number): Pass | undefined {
-    const { bulkhead, sharedLimits, userLimits } = this.settings
-    if (bulkhead !== Infinity || sharedLimits.length + userLimits.length > 0) return undefined
+    if (this.settings.bulkhead !== Infinity) return undefined
     const pass = this.approach(entrant)
     if (!pass.gate.health.distressed && pass.gate.tryEnter(pass, now)) return pass
     this.release(pass, now)
