@@ -59,6 +59,14 @@ describe.concurrent("--key", () => {
     expect([ended.code, box.calls("gh").length]).toEqual([code, runs])
   })
 
+  it("says that there is no output when the check has settled the run", async ({ box }) => {
+    box.standIn("gh", failing("gh: HTTP 502"))
+    const create = `${keyed} --check true -- gh issue create`
+    const { stderr, stdout } = await box.sh(`${create}; ${create}`)
+    expect(stdout).toBe("")
+    expect(stderr).toMatch(/output may be missing[^]*has no recorded output/)
+  })
+
   it("leaves an interrupted run unknown, even if the command then exits 0", async ({ box }) => {
     box.standIn("job", "trap 'exit 0' TERM; echo ready; sleep 600 & wait")
     const run = box.start("seawall", ...keyed.split(" "), "--", "job")

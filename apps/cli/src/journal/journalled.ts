@@ -65,7 +65,8 @@ const once = (
   Effect.gen(function* () {
     const before = Option.getOrUndefined(yield* journal.get(key))?.state
     if (before === "running") {
-      session.say({ event: "waiting", key, message: `waiting for another run of ${quoted(key)}.` })
+      const message = `waiting for another run of ${quoted(key)}. If that one was killed, this takes up to 30 s.`
+      session.say({ event: "waiting", key, message })
     } else if (before === "unknown" && checker) {
       session.say({
         event: "check",
@@ -103,7 +104,8 @@ export const journalled = (job: Job, key: string, directory: string): Effect.Eff
       return last ? Effect.fail(explained(last, key, directory)) : Effect.failCause(Cause.stripFailures(cause))
     }),
     Effect.flatMap(({ outputBytes }) => {
-      if (!ran) job.session.say({ event: "replay", key, message: `${quoted(key)} is done already.` })
+      const message = `${quoted(key)} is done already${outputBytes === 0 ? ", and has no recorded output" : ""}.`
+      if (!ran) job.session.say({ event: "replay", key, message })
       if (outputBytes === 0 || (ran && !job.options.holdStdout)) return Effect.void
       return sizeOf(file) === outputBytes
         ? printFile(file)

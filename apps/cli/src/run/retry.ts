@@ -124,7 +124,10 @@ export const retry = (job: Job, output: OutputOptions): Effect.Effect<Success, S
   ).pipe(
     Effect.tap((success) => {
       if (success === "ran" && progress.attempts === 1) return
-      const message = success === "ran" ? `attempt ${progress.attempts} succeeded.` : "the check shows that it is done."
+      const message =
+        success === "ran"
+          ? `attempt ${progress.attempts} succeeded.`
+          : "the check shows that it is done, but the command's own output may be missing."
       session.say({ event: "done", attempt: progress.attempts, by: success === "ran" ? "attempt" : "check", message })
     }),
     Effect.mapError((error) => {
