@@ -63,6 +63,7 @@ describe.each([
       const hung = yield* obstacle(fastForward(Effect.retry(api.call, Schedule.spaced(1500)), { stall: 20 }))
       expect(hung).toContain("at 1.500 s it is waiting, and no timer is set")
       expect(hung).toContain("attempt 2: hang")
+      expect(hung).toContain("give `createFetch` the clock")
       expect(yield* obstacle(fastForward(holdTime(Effect.sleep(1)), { stall: 2 }))).toContain(
         "`holdTime` has not ended"
       )

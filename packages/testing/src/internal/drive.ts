@@ -70,7 +70,7 @@ export const drive = async (
       rounds = 0
       movedAt = ranAt = now
     } else if (now - ranAt > limits.stall) {
-      return "it is waiting, and no timer is set. Look for a hang with no timeout, or put real I/O in `holdTime`"
+      return "it is waiting, and no timer is set. Look for a hang with no timeout, put real I/O in `holdTime`, or give `createFetch` the clock: `layer: Layer.setClock(yield* Effect.clock)`"
     } else {
       await pause()
     }
