@@ -18,7 +18,7 @@ import * as validate from "./internal/validate.ts"
 type Delays<In = unknown, R = never> = Schedule.Schedule<Duration.Duration, In, R>
 
 /** A combinator that takes its Schedule first, or last in a `pipe`. */
-interface Combinator<Argument> {
+type Combinator<Argument> = {
   (argument: Argument): <Out, In, R>(self: Schedule.Schedule<Out, In, R>) => Delays<In, R>
   <Out, In, R>(self: Schedule.Schedule<Out, In, R>, argument: Argument): Delays<In, R>
 }

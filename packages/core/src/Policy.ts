@@ -49,13 +49,16 @@ type Write<Needs> = <const Self extends AnyEffect | WriteOptions<never>, R = nev
   options?: WriteOptions<SuccessOf<Self>, ErrorOf<Self>, R>
 ) => Guarded<Self, R | Needs>
 
+// A name of this file's own, so that a user's declarations can spell the type out.
+type Streamed<Needs> = Streams<Needs>
+
 export interface Calls<Needs = never> {
   /** Runs an effect that is safe to repeat, unless its error shows an unsafe request that may have been applied. */
   readonly run: Run<Needs>
   /** Runs an effect that is not safe to repeat. It goes again only if that cannot apply it twice. */
   readonly write: Write<Needs>
   /** Runs a stream. It starts again until its first element, and after that only from the `resume` option. */
-  readonly stream: Streams<Needs>
+  readonly stream: Streamed<Needs>
 }
 
 export interface Policy extends Calls {

@@ -8,7 +8,7 @@ import * as validate from "./internal/validate.ts"
 import { longestWatch, watch } from "./internal/watch.ts"
 import type { ResourceState } from "./Options.ts"
 
-export type State = ResourceState
+export type { ResourceState as State }
 
 export interface UntilOptions {
   /** The state to wait for, or any of several. By default, any that is settled. */
@@ -33,14 +33,14 @@ const readOptions = validate.record({
  * Resource.until(OpenStack.server(getServer(id)), { state: "ACTIVE" })
  */
 export const until = <E, R>(
-  check: Effect.Effect<State, E, R>,
+  check: Effect.Effect<ResourceState, E, R>,
   options: UntilOptions = {}
-): Effect.Effect<State, E | StateConflictError | GaveUpError, R> =>
+): Effect.Effect<ResourceState, E | StateConflictError | GaveUpError, R> =>
   Effect.gen(function* () {
     const { deadline = longestWatch, interval, state: names } = readOptions(options, "")
     const timers = yield* currentTimers
     const end = Math.min(timers.now() + deadline, inheritedDeadline(yield* enclosingFrame, timers))
-    const wanted = ({ name, phase }: State): boolean =>
+    const wanted = ({ name, phase }: ResourceState): boolean =>
       names === undefined ? phase === "settled" : names.includes(name)
     const { last, looks, reached } = yield* watch(check, wanted, timers, end, Infinity, interval)
     if (reached) return last!
