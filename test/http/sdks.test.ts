@@ -55,6 +55,14 @@ describe("openai", () => {
     expect(await (form.get("file") as File).text()).toBe("line")
   })
 
+  it("creates a batch once when the reply is lost, on a host with no profile", async () => {
+    const { seen, url } = await serve(drop)
+    const openai = new OpenAI({ apiKey: "test", baseURL: url, fetch: createFetch(quick) })
+    const batch = openai.batches.create({ input_file_id: "f", endpoint: "/v1/embeddings", completion_window: "24h" })
+    await expect(batch).rejects.toMatchObject({ code: "OutcomeUnknownError" })
+    expect(seen).toHaveLength(1)
+  })
+
   it("streams, after an error as the first event", async () => {
     const chunk = (content: string) => `data: ${JSON.stringify({ choices: [{ delta: { content } }] })}`
     const failure = 'data: {"error":{"type":"server_error","code":"server_is_overloaded"}}'

@@ -6,16 +6,18 @@ import * as Fiber from "effect/Fiber"
 import * as FiberId from "effect/FiberId"
 import * as Option from "effect/Option"
 import * as Runtime from "effect/Runtime"
-import { type Call, marksOf } from "../client/Call.ts"
+import { marksOf } from "../client/Call.ts"
 import { errorResponse } from "./errorResponse.ts"
 import { type Errand, Flight, Thrown } from "./Flight.ts"
 import { onAbort } from "./signals.ts"
 
 /** The response that a failed call resolves with, if there is one. */
-const responseFor = (error: unknown, call: Call<Response>): Response | undefined => {
+const responseFor = (error: unknown, { call, request }: Errand): Response | undefined => {
   if (!isSeawallError(error)) return undefined
   // The SDKs that profiles serve send the request again after any rejection, even a write that may have been applied.
-  return call.last?.present(marksOf(error)) ?? (call.terms.profile && errorResponse(error))
+  // OpenAI's and Anthropic's show themselves by a header, on any host.
+  const resends = call.terms.profile !== undefined || request.header("x-stainless-retry-count") !== undefined
+  return call.last?.present(marksOf(error)) ?? (resends ? errorResponse(error) : undefined)
 }
 
 /** Runs the call on a fiber. Its `first` attempt may be under way. */
@@ -43,7 +45,7 @@ const runOnFiber = (
         return reject(signal.reason)
       }
       const error = Cause.originalError(Cause.squash(exit.cause))
-      const response = responseFor(error, call)
+      const response = responseFor(error, errand)
       if (response === undefined) reject(error instanceof Thrown ? error.error : error)
       else resolve(response)
     })
