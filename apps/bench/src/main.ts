@@ -1,21 +1,22 @@
 // Runs every benchmark, or those named on the command line.
+import { execFileSync } from "node:child_process"
 import { availableParallelism } from "node:os"
 
 const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
-  cli: () => import("./cli.ts"),
-  fleet: () => import("./fleet.ts"),
+  storms: () => import("./storms.ts"),
+  overhead: () => import("./overhead.ts"),
   http: () => import("./http.ts"),
+  scale: () => import("./scale.ts"),
+  tokens: () => import("./tokens.ts"),
   hedging: () => import("./hedging.ts"),
   fallback: () => import("./fallback.ts"),
-  chain: () => import("./chain.ts"),
-  storms: () => import("./storms.ts"),
-  tokens: () => import("./tokens.ts"),
   journal: () => import("./journal.ts"),
-  overhead: () => import("./overhead.ts"),
-  scale: () => import("./scale.ts"),
-  soak: () => import("./soak.ts"),
+  fleet: () => import("./fleet.ts"),
+  chain: () => import("./chain.ts"),
+  cli: () => import("./cli.ts"),
+  simulator: () => import("./simulator.ts"),
   size: () => import("./size.ts"),
-  simulator: () => import("./simulator.ts")
+  soak: () => import("./soak.ts")
 }
 
 const named = process.argv.slice(2)
@@ -25,9 +26,15 @@ if (unknown !== undefined) {
   process.exit(2)
 }
 
-console.log(`Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores`)
-for (const [name, load] of Object.entries(topics)) {
-  if (named.length > 0 && !named.includes(name)) continue
-  console.log(`\n## ${name}\n`)
-  await (await load()).run()
+const [only] = named
+if (only !== undefined && named.length === 1) {
+  console.log(
+    `\n## ${only} (Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores)\n`
+  )
+  await (await topics[only]!()).run()
+} else {
+  // Each has a process to itself, so that none inherits another's heap or compiled code.
+  for (const name of only === undefined ? Object.keys(topics) : named) {
+    execFileSync(process.execPath, [...process.execArgv, import.meta.filename, name], { stdio: "inherit" })
+  }
 }

@@ -11,6 +11,12 @@ export const deadlineHeaders = (left: number): Readonly<Record<string, string>> 
     ? undefined
     : { [deadlineHeader]: String(Math.max(0, Math.floor(left - Math.min(left / 10, longestReturnTrip)))) }
 
+/** Milliseconds, or NaN. Of a repeated header, the shortest counts. */
+export const readDeadline = (header: string): number =>
+  header
+    .split(",")
+    .reduce((least, text) => Math.min(least, /^\d+(?:\.\d+)?$/.test(text.trim()) ? Number(text) : NaN), Infinity)
+
 export const readOrigins = (addresses: ReadonlyArray<string> | undefined): ReadonlyArray<string> | undefined => {
   if (addresses === undefined) return undefined
   if (!Array.isArray(addresses)) refuse("sendDeadlineTo", "a list of origins", Object(addresses))

@@ -8,7 +8,7 @@ import * as validate from "@seawall/core/internal/validate"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
-import { deadlineHeader } from "../client/deadline.ts"
+import { deadlineHeader, readDeadline } from "../client/deadline.ts"
 import { cutShort, malformed, tooLate } from "./deadlineResponse.ts"
 
 export interface Options {
@@ -21,12 +21,6 @@ const grace = 5
 
 const readOptions = validate.record({ limit: validate.timeLimit })
 
-/** Milliseconds, or NaN. Of a repeated header, the shortest counts. */
-const parse = (header: string): number =>
-  header
-    .split(",")
-    .reduce((least, text) => Math.min(least, /^\d+(?:\.\d+)?$/.test(text.trim()) ? Number(text) : NaN), Infinity)
-
 /**
  * Gives a request the time that its caller will wait, or `limit` if that is less. Policies in the handler inherit
  * the deadline. When it passes, the handler is interrupted and the answer is 504. It wraps an app or one route.
@@ -36,7 +30,7 @@ export const middleware = (options: Options = {}): (<E, R>(app: HttpApp.Default<
   return <E, R>(app: HttpApp.Default<E, R>) =>
     Effect.gen(function* () {
       const header = (yield* HttpServerRequest.HttpServerRequest).headers[deadlineHeader]
-      const allowed = header === undefined ? limit : Math.min(limit, parse(header))
+      const allowed = header === undefined ? limit : Math.min(limit, readDeadline(header))
       if (allowed === Infinity) return yield* app
       if (Number.isNaN(allowed)) return malformed
       if (allowed === 0) return tooLate
