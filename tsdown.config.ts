@@ -29,8 +29,9 @@ export default defineConfig([
     // One file per module, so that every entry point shares the same classes and state.
     unbundle: true,
     platform: "neutral",
-    // Otherwise re-exports leave bare imports behind, about which users' bundlers warn.
+    // Otherwise re-exports and constants leave bare imports behind, about which users' bundlers warn.
     treeshake: { moduleSideEffects: false },
+    inputOptions: { optimization: { inlineConst: false } },
     // Without `eager`, a module first reached through another package gets no declarations.
     dts: { eager: true, tsconfig: "tsconfig.source.json", compilerOptions: { incremental: false } },
     deps: { alwaysBundle: [/^@seawall\//], neverBundle: [/^node:/] }

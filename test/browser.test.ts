@@ -35,13 +35,14 @@ it.skipIf(missing && !process.env["CI"])(
   "bundles for a browser, and retries in Chromium",
   { timeout: 120_000 },
   async () => {
-    const { outputFiles } = await build({
+    const { outputFiles, warnings } = await build({
       stdin: { contents: page, resolveDir: import.meta.dirname },
       bundle: true,
       platform: "browser",
       format: "esm",
       write: false
     })
+    expect(warnings).toEqual([])
     const requests: Array<string> = []
     const server = createServer((request, response) => {
       const first = !requests.includes(request.url!)
