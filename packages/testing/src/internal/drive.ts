@@ -48,8 +48,7 @@ export const drive = async (
   for (;;) {
     const roundsBefore = rounds
     for (; runnable() && rounds < roundsBefore + roundsPerTurn; rounds++) scheduler.step()
-    // One turn of the event loop settles every promise and web stream that needs no I/O.
-    await new Promise((resolve) => setImmediate(resolve))
+    await settle()
     if (isOver()) return undefined
     const now = performance.now()
     if (rounds > roundsBefore) ranAt = now
@@ -74,6 +73,20 @@ export const drive = async (
     } else {
       await pause()
     }
+  }
+}
+
+let settling = 0
+const mostTurns = 2000
+
+/** Turns the event loop until every promise and web stream that needs no I/O is done. A Blob can take a turn a part. */
+const settle = async (): Promise<void> => {
+  const othersPending = (): boolean =>
+    process.getActiveResourcesInfo().filter((kind) => kind === "Immediate").length > settling
+  for (let turns = 0; turns === 0 || (turns < mostTurns && othersPending()); turns++) {
+    settling++
+    await new Promise((resolve) => setImmediate(resolve))
+    settling--
   }
 }
 
