@@ -82,7 +82,9 @@ export const termsOf = <Response extends { readonly status: number }>(
     ownKey === undefined ? (options.idempotencyKey ?? (write && keyed ? crypto.randomUUID() : undefined)) : undefined
 
   const own = options === noOptions ? {} : ownOptions(options)
-  const timeout = own.timeout ?? engine.timeout ?? profile?.timeout ?? defaultTimeout
+  // An SDK sends a request again when its own timeout fires, so a write has to end before that.
+  const profileTimeout = profile && (write ? 0.9 * profile.timeout : profile.timeout)
+  const timeout = own.timeout ?? engine.timeout ?? profileTimeout ?? defaultTimeout
   return {
     plan: Object.assign(own, {
       key: options.key ?? url?.origin,
