@@ -6,6 +6,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
 import manifest from "../../../package.json" with { type: "json" }
+import { median } from "./cpu.ts"
 import { printTable } from "./table.ts"
 
 const binary = fileURLToPath(new URL(`../../../${manifest.bin.seawall}`, import.meta.url))
@@ -34,7 +35,7 @@ const starts = (directory: string): void => {
   ] as const
   // The cases take turns, so that a busy moment slows them alike.
   const samples = Array.from({ length: rounds }, () => cases.map(([, args, stdin]) => timed(args, stdin)))
-  const medians = cases.map((_, index) => samples.map((round) => round[index]!).sort((a, b) => a - b)[rounds >> 1]!)
+  const medians = cases.map((_, index) => median(samples.map((round) => round[index]!)))
   printTable(
     ["Command", "Median, ms", "Times node -e 0"],
     cases.map(([name], index) => [name, medians[index]!.toFixed(0), (medians[index]! / medians[0]!).toFixed(2)])

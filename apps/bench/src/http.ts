@@ -7,6 +7,7 @@ import got from "got"
 import ky from "ky"
 import { createFetch } from "seawall/fetch"
 import { PolicyClient } from "seawall/http"
+import { median } from "./cpu.ts"
 
 interface Workload {
   readonly name: string
@@ -53,8 +54,6 @@ const withClient =
       )
     )
   }
-
-const median = (values: ReadonlyArray<number>): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
 const microsPerRequest = async (
   worker: Worker,

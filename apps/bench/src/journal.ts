@@ -2,6 +2,7 @@
 import { Array as Arr, Effect } from "effect"
 import { randomInt, randomUUID } from "node:crypto"
 import type { Journal } from "seawall"
+import { median } from "./cpu.ts"
 import { type Filled, oldKey, Result, result, stores } from "./journal/stores.ts"
 
 const small = 1000
@@ -20,8 +21,6 @@ const millis = (effect: Effect.Effect<unknown, unknown>): Effect.Effect<number, 
     const start = performance.now()
     return Effect.map(effect, () => performance.now() - start)
   })
-
-const median = (values: ReadonlyArray<number>): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN
 
 const measure = (fill: Filled): Effect.Effect<ReadonlyArray<string>, unknown> =>
   Effect.gen(function* () {

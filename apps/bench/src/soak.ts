@@ -1,4 +1,5 @@
 // Long runs with faults, to see that the heap and the open sockets level off.
+import { count } from "@seawall/testing/simulator/asText"
 import { Effect, Logger, LogLevel, Schedule } from "effect"
 import { once } from "node:events"
 import { createServer, type ServerResponse } from "node:http"
@@ -13,7 +14,6 @@ const marks = 5
 const impatient = { attempts: 3, backoff: Schedule.spaced(1) }
 
 const megabytes = (): string => (liveBytes() / 1e6).toFixed(1)
-const count = (calls: number): string => calls.toLocaleString("en")
 
 /** Runs `calls` calls, `width` at a time, numbered from `first`. */
 const spread = async (

@@ -7,7 +7,7 @@ import { paceDefaults, type PaceSettings } from "@seawall/kernel/Pace"
 import type { RateLimitSettings } from "@seawall/kernel/RateLimits"
 import { retryDefaults } from "@seawall/kernel/retry"
 import { windowDefaults } from "@seawall/kernel/Window"
-import * as Effect from "effect/Effect"
+import type * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Schedule from "effect/Schedule"
 import { standardDelays } from "../Backoff.ts"
@@ -47,9 +47,6 @@ export interface Settings extends RetrySettings {
 const longestQueue = 100_000
 const largestSample = 10_000
 
-const callback = validate.guarded("a function", Predicate.isFunction)
-const effect = validate.guarded("an Effect", Effect.isEffect)
-
 const retryReaders = {
   attempts: validate.wholeFrom(1),
   backoff: validate.guarded("a Schedule", Schedule.isSchedule),
@@ -57,7 +54,7 @@ const retryReaders = {
   deadline: validate.timeLimit,
   patience: validate.wait,
   queue: validate.wholeFrom(0),
-  classify: callback,
+  classify: validate.callback,
   hedge: validate.part({ after: validate.finiteWait, extraLoad: validate.share })
 }
 
@@ -84,7 +81,7 @@ const readOptions = validate.record({
   ...retryReaders,
   name: validate.text,
   maxRetryAfter: validate.wait,
-  refresh: effect,
+  refresh: validate.effect,
   breaker: validate.part({
     consecutive: validate.wholeFrom(1),
     failureRate: validate.share,
@@ -93,7 +90,7 @@ const readOptions = validate.record({
       (n) => Number.isInteger(n) && n >= 1 && n <= largestSample
     ),
     slowCall: validate.timeLimit,
-    probe: (value, name) => (Predicate.isFunction(value) ? value : effect(value, name))
+    probe: (value, name) => (Predicate.isFunction(value) ? value : validate.effect(value, name))
   }),
   budget: validate.part({ reserve: validate.amount, ratio: validate.amount }),
   window: validate.part({ min: validate.wholeFrom(1) }),
@@ -114,10 +111,10 @@ const callReaders = {
   key: validate.text,
   user: validate.text,
   cost: readCost,
-  usage: callback
+  usage: validate.callback
 }
 
-const runReaders = { ...callReaders, state: effect, ifMissing: effect }
+const runReaders = { ...callReaders, state: validate.effect, ifMissing: validate.effect }
 
 const writeReaders = {
   ...runReaders,
@@ -126,9 +123,9 @@ const writeReaders = {
     "a string that is not empty",
     (key): key is string => Predicate.isString(key) && key !== ""
   ),
-  lookup: effect,
+  lookup: validate.effect,
   lookupLag: validate.finiteWait,
-  ifExists: effect
+  ifExists: validate.effect
 }
 
 /** These throw on an option that is unknown or makes no sense. */
@@ -139,7 +136,7 @@ const streamReaders = {
   ...callReaders,
   idempotent: validate.flag,
   idleTimeout: validate.timeLimit,
-  resume: callback,
+  resume: validate.callback,
   errorEvents: validate.flag
 }
 

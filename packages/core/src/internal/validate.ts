@@ -1,5 +1,6 @@
 import * as Cause from "effect/Cause"
 import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 
@@ -33,6 +34,8 @@ export const amount: Reader<number> = numeric("a number from 0", (value) => valu
 export const share: Reader<number> = numeric("a number above 0 and at most 1", (value) => value > 0 && value <= 1)
 export const text: Reader<string> = guarded("a string", Predicate.isString)
 export const flag: Reader<boolean> = guarded("true or false", Predicate.isBoolean)
+export const callback = guarded("a function", Predicate.isFunction)
+export const effect = guarded("an Effect", Effect.isEffect)
 
 /** Effect reads a negative duration or NaN as zero, so those are caught before it sees them. */
 const toMillis = (value: unknown): number => {

@@ -31,13 +31,12 @@ export type Middleware<E = never, R = never> = <E2, R2>(
   app: HttpApp.Default<E2, R2>
 ) => HttpApp.Default<E | E2, R | R2 | Scope.Scope>
 
-const effect = validate.guarded("an Effect", Effect.isEffect)
 const readOptions = validate.record({
   name: identity,
   rateLimit: identity,
   bulkhead: identity,
-  caller: effect,
-  cost: effect
+  caller: validate.effect,
+  cost: validate.effect
 })
 
 // Clients know these codes to mean that nothing was done, so they may send even a POST again.

@@ -26,7 +26,7 @@ export interface Options {
   readonly status?: ((error: Failure) => number | undefined) | undefined
 }
 
-const readOptions = validate.record({ status: validate.guarded("a function", Predicate.isFunction) })
+const readOptions = validate.record({ status: validate.callback })
 
 const isFailure = (error: unknown): error is Failure => isSeawallError(error) || error instanceof FallbackError
 

@@ -13,7 +13,7 @@ const defaultCapacity = 10_000
 
 const readers = {
   maxAge: validate.span,
-  key: validate.guarded("a function", Predicate.isFunction),
+  key: validate.callback,
   user: validate.guarded(
     '"everyone", a function or an Effect',
     (user): user is unknown => user === "everyone" || Predicate.isFunction(user) || Effect.isEffect(user)

@@ -1,9 +1,7 @@
-import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import * as validate from "../validate.ts"
 
-const effect = validate.guarded("an Effect", Effect.isEffect)
 const key = validate.guarded(
   "a string that is not empty",
   (text): text is string => Predicate.isString(text) && text !== ""
@@ -19,11 +17,11 @@ const readCall = validate.record({
   input: (value) => value,
   retention: validate.timeLimit,
   wait: validate.wait,
-  notApplied: validate.guarded("a function", Predicate.isFunction),
+  notApplied: validate.callback,
   idempotent: validate.flag,
-  lookup: effect,
+  lookup: validate.effect,
   lookupLag: validate.finiteWait,
-  ifExists: effect
+  ifExists: validate.effect
 })
 
 export const readRunOptions = (options: unknown): ReturnType<typeof readCall> => {
