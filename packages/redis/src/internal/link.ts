@@ -6,7 +6,7 @@ import type { Connection, Listener } from "./connection.ts"
 import { longestSilence, reasonFor, Silence, watchdog, within } from "./patience.ts"
 import { scripts } from "./scripts.ts"
 import type { Settings } from "./settings.ts"
-import { deliver, readNote, readReceipt, writeOrder } from "./wire.ts"
+import { deliver, readNote, readReceipt, readWritten, writeOrder } from "./wire.ts"
 
 const heartbeat = 1000
 /** A member that has been silent this long is no longer counted. */
@@ -54,10 +54,7 @@ export class RedisLink implements Link, Listener {
 
   write({ id, life, replaces, text }: Draft, done: Done<Written>): void {
     const values = [this.channel, id, replaces ?? "", Math.ceil(life), text]
-    this.request(this.connection.run(scripts.write, this.noteKeys, ...values), done, (reply) => {
-      const [accepted, note] = reply as [unknown, string]
-      return { accepted: Number(accepted) === 1, note: readNote(note)! }
-    })
+    this.request(this.connection.run(scripts.write, this.noteKeys, ...values), done, readWritten)
   }
 
   order(book: string, order: Order, done: Done<Receipt>): void {
@@ -91,7 +88,7 @@ export class RedisLink implements Link, Listener {
     if (wasUp) await new Promise((resolve) => this.request(this.count(0), resolve, Number))
   }
 
-  private request<A>(reply: Promise<unknown>, done: Done<A>, read: (reply: unknown) => A): void {
+  private request<A>(reply: Promise<unknown>, done: Done<A>, read: (reply: unknown) => A | undefined): void {
     let answered = false
     const end = (result: A | undefined, error?: unknown): void => {
       if (answered) return

@@ -1,5 +1,13 @@
-import type { Hearer, Note } from "@seawall/core/internal/fleet/store"
+import type { Hearer, Note, Written } from "@seawall/core/internal/fleet/store"
 import type { Answer, Draw, Order, Receipt } from "@seawall/kernel/Ledger"
+
+const listIn = (reply: unknown): ReadonlyArray<unknown> => (Array.isArray(reply) ? reply : [])
+
+/** A client may be set to give its numbers as strings. */
+const countIn = (reply: unknown): number | undefined => {
+  const count = typeof reply === "string" ? Number(reply) : reply
+  return typeof count === "number" && count >= 0 && count < Infinity ? count : undefined
+}
 
 export const readNote = (line: string): Note | undefined => {
   const [, id, revision, age, life, text] = /^(\S+) (\d{1,16}) (\d{1,12}) (\d{1,12}) (.*)$/s.exec(line) ?? []
@@ -9,7 +17,7 @@ export const readNote = (line: string): Note | undefined => {
 }
 
 /** Passes on a message from the policy's channel. One that makes no sense is dropped. */
-export const deliver = (message: string, member: string, hearer: Hearer): void => {
+export const deliver = (message: string, member: string, hearer: Omit<Hearer, "up" | "down">): void => {
   const [kind, first, book, log] = message.split(" ", 4)
   if (kind === "note") {
     const note = readNote(message.slice("note ".length))
@@ -37,13 +45,20 @@ export const writeOrder = (order: Order): { readonly logs: ReadonlyArray<string>
   return { logs: [...places.keys()], text: JSON.stringify([terms, corrections, asks]) }
 }
 
-const readAnswer = (figures: ReadonlyArray<unknown>): Answer => {
-  // A client may be set to give its numbers as strings.
-  const [granted, wait, own, ...free] = figures.map(Number)
-  return { granted: granted!, wait: wait!, own: own === 1, free }
+export const readWritten = (reply: unknown): Written | undefined => {
+  const [accepted, line] = listIn(reply)
+  const note = typeof line === "string" ? readNote(line) : undefined
+  return note && { accepted: countIn(accepted) === 1, note }
 }
 
-export const readReceipt = (reply: unknown): Receipt => {
-  const [at, ...answers] = reply as readonly [unknown, ...Array<ReadonlyArray<unknown>>]
-  return { at: Number(at), answers: answers.map(readAnswer) }
+export const readReceipt = (reply: unknown): Receipt | undefined => {
+  const [time, ...rows] = listIn(reply)
+  const at = countIn(time)
+  const answers: Array<Answer> = []
+  for (const row of rows) {
+    const figures = listIn(row).map(countIn)
+    if (figures.length < 3 || !figures.every((figure) => figure !== undefined)) return undefined
+    answers.push({ granted: figures[0]!, wait: figures[1]!, own: figures[2] === 1, free: figures.slice(3) })
+  }
+  return at === undefined ? undefined : { at, answers }
 }

@@ -31,8 +31,9 @@ const members = Schema.Array(Schema.String.pipe(Schema.maxLength(64))).pipe(Sche
 const shortWait = Schema.Number.pipe(Schema.between(-longestStop, 60_000))
 
 const parser = <A>(schema: Schema.Schema<A>): ((text: string) => A | undefined) => {
-  const decode = Schema.decodeUnknownOption(Schema.parseJson(schema))
-  return (text) => Option.getOrUndefined(decode(text))
+  // A union turns its tag into a string, which throws for some objects.
+  const decode = Option.liftThrowable(Schema.decodeUnknownOption(Schema.parseJson(schema)))
+  return (text) => Option.getOrUndefined(Option.flatten(decode(text)))
 }
 
 const parseCircuit = parser(

@@ -13,33 +13,42 @@ const common = {
   key: Schema.String,
   fingerprint: text,
   owner: Schema.String,
-  startedAt: Schema.Number
+  startedAt: Schema.Finite
 }
 
 const validate = ParseResult.decodeUnknownEither(
   Schema.Union(
-    Schema.Struct({ state: Schema.Literal("running"), ...common, leaseUntil: Schema.Number }),
+    Schema.Struct({ state: Schema.Literal("running"), ...common, leaseUntil: Schema.Finite }),
     Schema.Struct({
       state: Schema.Literal("done"),
       ...common,
-      finishedAt: Schema.Number,
-      expiresAt: Schema.optional(Schema.Number),
+      finishedAt: Schema.Finite,
+      expiresAt: Schema.optional(Schema.Finite),
       result: Schema.optional(Schema.Unknown)
     }),
     Schema.Struct({
       state: Schema.Literal("unknown"),
       ...common,
-      since: Schema.Number,
+      since: Schema.Finite,
       reason: Schema.String,
       idempotencyKey: text
     })
   )
 )
 
+/** Effect's formatters also print the value, which overflows the stack if it is deeply nested. */
+const pathTo = (issue: ParseResult.ParseIssue): ReadonlyArray<PropertyKey> => {
+  if (issue._tag === "Composite") return pathTo([issue.issues].flat()[0]!)
+  const path = issue._tag === "Pointer" ? [issue.path].flat() : []
+  return "issue" in issue ? [...path, ...pathTo(issue.issue)] : path
+}
+
+const wrongShape = "its shape is wrong"
+
 /** Says where a value does not fit, without the value, which may be a secret. */
 export const misfit = (issue: ParseResult.ParseIssue): string => {
-  const path = ParseResult.ArrayFormatter.formatIssueSync(issue)[0]?.path ?? []
-  return path.length === 0 ? "its shape is wrong" : `${path.map(String).join(".")} is missing or wrong`
+  const path = pathTo(issue)
+  return path.length === 0 ? wrongShape : `${path.map(String).join(".")} is missing or wrong`
 }
 
 export const encodeRecord = (entry: Entry): string => JSON.stringify({ seawall: version, ...entry })
@@ -61,7 +70,9 @@ export const decodeRecord = (
   if (Predicate.hasProperty(json, "seawall") && typeof json.seawall === "number" && json.seawall > version) {
     return refuse("newer", `has format ${json.seawall}, and this Seawall reads format ${version}. Upgrade Seawall.`)
   }
-  const entry = validate(json)
+  // A union turns its tag into a string, which throws for some objects.
+  const entry = Either.getOrUndefined(Either.try(() => validate(json)))
+  if (entry === undefined) return damaged(wrongShape)
   if (Either.isLeft(entry)) return damaged(misfit(entry.left))
   return key === undefined || entry.right.key === key ? Either.right(entry.right) : damaged("it holds another key")
 }

@@ -6,13 +6,17 @@ import type { JournalRecordError, JournalStoreError } from "../../JournalErrors.
 import type * as Public from "../../JournalTypes.ts"
 import { decodeRecord } from "./record.ts"
 
-const date = (time: number | undefined): Date | undefined => (time === undefined ? undefined : new Date(time))
+/** A long retention can end after the last time that a Date holds. */
+const date = (time: number): Date => new Date(Math.min(Math.max(time, -8.64e15), 8.64e15))
 
 export const describe = (entry: Entry.Entry): Public.Entry => ({
   key: entry.key,
   state: entry.state,
-  startedAt: new Date(entry.startedAt),
-  ...(entry.state === "done" && { endedAt: date(entry.finishedAt), expiresAt: date(entry.expiresAt) }),
+  startedAt: date(entry.startedAt),
+  ...(entry.state === "done" && {
+    endedAt: date(entry.finishedAt),
+    expiresAt: entry.expiresAt === undefined ? undefined : date(entry.expiresAt)
+  }),
   ...(entry.state === "unknown" && { endedAt: date(entry.since), reason: entry.reason })
 })
 

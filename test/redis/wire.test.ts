@@ -1,0 +1,82 @@
+import { deliver, readNote, readReceipt, readWritten } from "@seawall/redis/internal/wire"
+import * as fc from "effect/FastCheck"
+import { expect, it } from "vitest"
+import fixture from "./fixtures/format-1.json" with { type: "json" }
+
+const runs = { seed: 1, numRuns: 2000 }
+
+const numbersIn = (value: unknown): Array<number> =>
+  typeof value === "number" ? [value] : value instanceof Object ? Object.values(value).flatMap(numbersIn) : []
+const expectCounts = (value: unknown) =>
+  expect(numbersIn(value).filter((each) => !Number.isFinite(each) || each < 0)).toEqual([])
+
+const word = fc.oneof(
+  fc.constantFrom("", "-1", "0", "7", "1.5", "1e999", "0x10", "NaN", "9".repeat(400), "\n", "note", "call", "me"),
+  fc.string({ unit: "binary", maxLength: 4 })
+)
+
+/** A real message with up to two words changed. */
+const message = fc
+  .tuple(
+    fc.constantFrom(...fixture.messages, "call me book log"),
+    fc.array(fc.tuple(fc.nat(5), word), { maxLength: 2 })
+  )
+  .map(([sound, changes]) => Object.assign(sound.split(" "), Object.fromEntries(changes)).join(" "))
+
+it("passes on only sound figures from the channel", () => {
+  const kinds = new Set<string>()
+  const hear = (kind: string) => (news: unknown) => (kinds.add(kind), expectCounts(news))
+  const hearer = { noted: hear("note"), counted: hear("members"), called: hear("call") }
+  fc.assert(
+    fc.property(fc.oneof(message, fc.string({ unit: "binary" })), (text) => deliver(text, "me", hearer)),
+    runs
+  )
+  expect([...kinds].sort()).toEqual(["call", "members", "note"])
+})
+
+it("reads a note's text back whole", () =>
+  fc.assert(
+    fc.property(fc.maxSafeNat(), fc.nat(), fc.nat(), fc.string({ unit: "binary" }), (revision, age, life, text) => {
+      expect(readNote(`id ${revision} ${age} ${life} ${text}`)).toEqual({ id: "id", revision, age, life, text })
+    }),
+    runs
+  ))
+
+it("reads any reply to a write as a note or as nothing", () => {
+  const line = message.map((text) => text.slice("note ".length))
+  const reply = fc.oneof(fc.anything(), fc.tuple(fc.anything(), fc.oneof(line, fc.anything())))
+  fc.assert(
+    fc.property(reply, (each) => {
+      const written = readWritten(each)
+      expectCounts(written)
+      if (written !== undefined) expect(written.note.text).toBeTypeOf("string")
+    }),
+    runs
+  )
+})
+
+it("reads any reply to an order as sound figures or as nothing", () => {
+  const figure = fc.oneof({ arbitrary: fc.nat(), weight: 20 }, word, fc.double(), fc.anything())
+  const answers = fc.array(fc.array(figure, { maxLength: 5 }), { maxLength: 2 })
+  const reply = fc.oneof(
+    fc.anything(),
+    fc.tuple(figure, answers).map(([at, rest]) => [at, ...rest])
+  )
+  let read = 0
+  fc.assert(
+    fc.property(reply, (each) => {
+      const receipt = readReceipt(each)
+      expectCounts(receipt)
+      for (const { granted, wait } of receipt?.answers ?? []) {
+        read++
+        expect(granted + wait).not.toBeNaN()
+      }
+    }),
+    runs
+  )
+  expect(read).toBeGreaterThan(50)
+  expect(readReceipt(["5", ["1", "0", "1", "9"]])).toEqual({
+    at: 5,
+    answers: [{ granted: 1, wait: 0, own: true, free: [9] }]
+  })
+})
