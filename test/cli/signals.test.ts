@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs"
+import { readdirSync, writeFileSync } from "node:fs"
 import { describe, expect } from "vitest"
-import { eventually, installed, isAlive, it, type Sandbox } from "./harness.ts"
+import { eventually, hasPerl, installed, isAlive, it, type Sandbox } from "./harness.ts"
 
 /** It logs each signal, and lives long enough after the first to see a second. */
 const counter = (box: Sandbox) =>
@@ -56,6 +56,32 @@ describe.concurrent("signals", () => {
     await eventually(() => run.output().includes("ready"))
     run.process.kill("SIGTERM")
     expect((await run.ended).signal).toBe("SIGTERM")
+  })
+})
+
+describe.concurrent.runIf(process.platform === "linux" && hasPerl)("a hang-up", () => {
+  const run = "seawall run --base 1ms --quiet -- job"
+
+  it.for([
+    ["nohup in bash", "bash", `nohup ${run}`],
+    ["nohup around a script", "sh", `exec nohup sh -c '${run}; exit'`],
+    ["a script that ignores it", "sh", `trap '' HUP; ${run}; exit`],
+    ["the stdin that nohup leaves in place of a terminal", "sh", `exec nohup ${run} 0>/dev/null`]
+  ] as const)("ends neither Seawall nor the command under %s", async ([, shell, line], { box }) => {
+    box.standIn("job", "echo ready; until [ -e go ]; do sleep 0.02; done; echo survived; exit 1", "echo retried")
+    const started = box.start(shell, "-c", line)
+    await eventually(() => started.output().includes("ready"))
+    process.kill(-started.process.pid!, "SIGHUP")
+    writeFileSync(box.path("go"), "")
+    expect(await started.ended).toMatchObject({ code: 0, stdout: "ready\nsurvived\nretried\n" })
+  })
+
+  it("reaches the command of a Seawall inside another", async ({ box }) => {
+    counter(box)
+    const started = box.start("seawall", "run", "--", "seawall", "run", "--", "counter")
+    await eventually(() => started.output().includes("ready"))
+    started.process.kill("SIGHUP")
+    expect([(await started.ended).signal, box.lines("signals")]).toEqual(["SIGHUP", ["SIGHUP"]])
   })
 })
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs"
 import { describe, expect } from "vitest"
-import { it, reports } from "./harness.ts"
+import { hasPerl, it, reports } from "./harness.ts"
 
 describe.concurrent("exit status and retries", () => {
   it("adds nothing to a success, and leaves no file behind", async ({ box }) => {
@@ -55,6 +55,30 @@ describe.concurrent("exit status and retries", () => {
     box.standIn("job", `kill -${name.slice(3)} $$`)
     const { signal } = await box.sh("ulimit -c 0; exec seawall run --base 1ms --attempts 2 -- job")
     expect([signal, box.calls("job").length]).toEqual([name, attempts])
+  })
+
+  it.runIf(hasPerl && process.platform === "linux").for([34, 64])(
+    "does not take death by real-time signal %i for success",
+    async (number, { box }) => {
+      box.standIn("job", `kill -${number} $$`)
+      const { stderr, stdout } = await box.sh(`run --attempts 2 --key k --state journal -- job; echo $?
+        seawall journal --state journal | grep -c ^unknown`)
+      expect([stdout, box.calls("job").length]).toEqual([`${128 + number}\n1\n`, 2])
+      expect(stderr).toContain(`attempt 2 was killed by SIG${number}.`)
+    }
+  )
+
+  it("tells an exit code above 128 from a signal", async ({ box }) => {
+    const ended = await box.sh("exec seawall run --attempts 1 -- sh -c 'exit 137'")
+    expect(ended).toMatchObject({ code: 137, signal: null })
+  })
+
+  it("gives the command its environment as it is, and no descriptor of its own", async ({ box }) => {
+    const variables = `a.b=1 EMPTY= 'LINES=é\n=' LC_ALL=nowhere PERL5OPT=-Mmissing`
+    const { stderr, stdout } = await box.sh(`show() { env ${variables} "$@" | grep -v ^SEAWALL_RUN= | sort; }
+      diff <(show env) <(show seawall run -- env) && [ "$(ls /dev/fd)" = "$(run -- ls /dev/fd)" ] && echo same
+      run -- sh -c 'echo lost >&3 && echo open' 3>/dev/null`)
+    expect([stdout, stderr]).toEqual(["same\nopen\n", ""])
   })
 
   it("obeys --retry-on and --stop-on", async ({ box }) => {

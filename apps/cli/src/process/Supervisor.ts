@@ -4,10 +4,12 @@ import type * as Scope from "effect/Scope"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join, resolve } from "node:path"
-import { Ending, messageOf, refusal } from "../Ending.ts"
+import { asEnding, Ending, refusal } from "../Ending.ts"
 import { type Child, type Launch, type Result, startChild } from "./child.ts"
 import { inheritedDescriptors } from "./descriptors.ts"
-import { forwardedSignals, startGuard, stopSignals } from "./guard.ts"
+import { startGuard } from "./guard.ts"
+import { isUnderNohup } from "./nohup.ts"
+import { forwardedSignals, stopSignals } from "./signals.ts"
 
 /** Runs commands one at a time, and sees to it that signals reach them and that none is left behind. */
 export interface Supervisor {
@@ -18,8 +20,6 @@ export interface Supervisor {
   /** Fails with the signal once Seawall has been told to stop and the command has ended. */
   readonly stopped: Effect.Effect<never, Ending>
 }
-
-export const asEnding = (error: unknown): Ending => (error instanceof Ending ? error : refusal(messageOf(error)))
 
 /** A container whose root is read-only still has /dev/shm. */
 const privateDirectory = Effect.firstSuccessOf(
@@ -32,6 +32,7 @@ const nextTurn = Effect.async<void>((resume) => void setImmediate(() => resume(E
 export const makeSupervisor = (grace: number): Effect.Effect<Supervisor, Ending, Scope.Scope> =>
   Effect.gen(function* () {
     const descriptors = inheritedDescriptors()
+    const ignoresHangUp = isUnderNohup()
     const directory = yield* Effect.acquireRelease(privateDirectory, (path) =>
       Effect.sync(() => rmSync(path, { recursive: true, force: true }))
     )
@@ -43,6 +44,7 @@ export const makeSupervisor = (grace: number): Effect.Effect<Supervisor, Ending,
     // The listeners stay until the process ends, so that a late signal cannot cut the clean-up short.
     for (const signal of forwardedSignals) {
       process.on(signal, () => {
+        if (signal === "SIGHUP" && ignoresHangUp) return
         const child = current
         const wentToGroup = guard.wentToGroup(signal)
         void wentToGroup.then((toGroup) => child?.forward(signal, toGroup))
@@ -60,7 +62,14 @@ export const makeSupervisor = (grace: number): Effect.Effect<Supervisor, Ending,
     )
 
     const start = (launch: Launch): Child => {
-      current = startChild(launch, { directory, grace, descriptors, signalled, stopping: () => stopping })
+      current = startChild(launch, {
+        directory,
+        grace,
+        descriptors,
+        ignoresHangUp,
+        signalled,
+        stopping: () => stopping
+      })
       guard.watch(current.pid)
       return current
     }

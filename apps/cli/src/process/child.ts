@@ -1,13 +1,12 @@
 import type { NonEmptyReadonlyArray } from "effect/Array"
-import { type ChildProcess, spawn } from "node:child_process"
-import { once } from "node:events"
 import { join } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
 import { Ending, messageOf, refusal, type Status, statuses } from "../Ending.ts"
 import { processTable } from "./processTable.ts"
 import { openRelay, type Sink } from "./relay.ts"
+import { start, type Started } from "./start.ts"
 import { Tail } from "./Tail.ts"
-import { endTree, markedEnvironment } from "./tree.ts"
+import { endTree, markedEnvironment, send } from "./tree.ts"
 import { codeOf, outputFailure, stderr, stdout, writeAll } from "./write.ts"
 
 export interface Launch {
@@ -32,6 +31,7 @@ export interface Surroundings {
   /** How long a process has between SIGTERM and SIGKILL. */
   readonly grace: number
   readonly descriptors: ReadonlyArray<number | "ignore">
+  readonly ignoresHangUp: boolean
   /** Settles once Seawall has been told to stop. True if by a SIGTERM that the whole group got. */
   readonly stopping: () => Promise<boolean> | undefined
   /** Resolves at the first signal to stop. */
@@ -43,7 +43,7 @@ export interface Child {
   /** Settles once its output is through and, unless it succeeded, nothing that it started is left. */
   readonly ended: Promise<Result>
   /** Passes on a signal, unless it went to a group that the command is in. */
-  forward(signal: NodeJS.Signals, wentToGroup: boolean): void
+  forward(signal: NodeJS.Signals, wentToGroup: boolean): Promise<void>
   terminate(): void
 }
 
@@ -70,8 +70,8 @@ const sharesOurGroup = (pid: number): boolean =>
   new Set(processTable().flatMap((each) => (each.pid === pid || each.pid === process.pid ? [each.group] : []))).size < 2
 
 export const startChild = (launch: Launch, around: Surroundings): Child => {
-  const { directory, grace } = around
-  const [program, ...args] = launch.argv
+  const { descriptors, directory, grace, ignoresHangUp } = around
+  const { argv } = launch
   const tail = new Tail(tailSize)
   const errors = openRelay(join(directory, "stderr"), async (bytes) => {
     tail.add(bytes)
@@ -80,21 +80,19 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
   const output = launch.stdout && openRelay(join(directory, "stdout"), launch.stdout)
   const relays = output ? [output, errors] : [errors]
 
-  let child: ChildProcess | undefined
+  let started: Started | undefined
   const exited = (async (): Promise<Status> => {
     try {
-      child = spawn(program, args, {
-        stdio: [launch.stdin, output?.inlet ?? stdout, errors.inlet, ...around.descriptors],
-        env: markedEnvironment(directory)
-      })
+      const stdio = [launch.stdin, output?.inlet ?? stdout, errors.inlet, ...descriptors]
+      started = start({ argv, env: markedEnvironment(directory), stdio, ignoresHangUp })
       for (const relay of relays) relay.start()
-      const [code, signal] = await once(child, "exit")
-      return signal ?? code
+      return await started.exited
     } catch (error) {
-      throw cannotStart(program, error)
+      throw cannotStart(argv[0], error)
     }
   })()
 
+  const child = started?.child
   const root = (): number | undefined => (child?.exitCode === null && child.signalCode === null ? child.pid : undefined)
 
   let terminating: Promise<ReadonlyArray<number>> | undefined
@@ -142,9 +140,9 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
   return {
     pid: child?.pid,
     ended: settle().finally(() => relays.forEach((relay) => relay.close())),
-    forward(signal, wentToGroup) {
-      const pid = root()
-      if (pid !== undefined && !(wentToGroup && sharesOurGroup(pid))) child?.kill(signal)
+    async forward(signal, wentToGroup) {
+      const pid = await started?.pid
+      if (pid !== undefined && root() !== undefined && !(wentToGroup && sharesOurGroup(pid))) send(pid, signal)
     },
     terminate: () => void terminate()
   }

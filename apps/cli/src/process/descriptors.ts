@@ -1,5 +1,4 @@
 import { fstatSync, type Stats } from "node:fs"
-import { isatty } from "node:tty"
 
 /** Node marks the descriptors below this to be closed in a child, those that it inherited too. */
 const firstUntouched = 16
@@ -19,11 +18,9 @@ export const inheritedDescriptors = (): ReadonlyArray<number | "ignore"> => {
   const open = Array.from({ length: lastToCompare }, (_, index) => statOf(index + 3))
   const standard = [0, 1, 2].map((fd) => statOf(fd)?.ino)
   // Node holds both ends of its own pipes, and its other descriptors are of no ordinary kind.
-  const isOurs = (stats: Stats, fd: number): boolean =>
+  const isOurs = (stats: Stats): boolean =>
     stats.isFIFO()
       ? !standard.includes(stats.ino) && open.filter((other) => other?.ino === stats.ino).length > 1
-      : !(stats.isFile() || stats.isDirectory() || stats.isSocket() || isatty(fd))
-  return open
-    .slice(0, firstUntouched - 3)
-    .map((stats, index) => (stats && !isOurs(stats, index + 3) ? index + 3 : "ignore"))
+      : !(stats.isFile() || stats.isDirectory() || stats.isSocket() || stats.isCharacterDevice())
+  return open.slice(0, firstUntouched - 3).map((stats, index) => (stats && !isOurs(stats) ? index + 3 : "ignore"))
 }

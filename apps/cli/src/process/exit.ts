@@ -1,11 +1,10 @@
 import { closeSync } from "node:fs"
-import { constants } from "node:os"
 import { isatty } from "node:tty"
 import type { Status } from "../Ending.ts"
+import { hasName, signalNumber } from "./signals.ts"
 
 /** The number that a shell shows for a status. */
-export const exitCodeOf = (status: Status): number =>
-  typeof status === "number" ? status : 128 + constants.signals[status]
+export const exitCodeOf = (status: Status): number => (typeof status === "number" ? status : 128 + signalNumber(status))
 
 /** Ends this process. A shell leaves a loop only if its child died by the signal, so an exit code will not do. */
 export const exit = (status: Status): never => {
@@ -13,8 +12,8 @@ export const exit = (status: Status): never => {
   for (const fd of [0, 1, 2]) if (isatty(fd)) closeSync(fd)
   if (typeof status === "string") {
     // Removing the last listener restores the default action, also of the signals that Node ignores.
-    if (status !== "SIGKILL") process.on(status, () => {}).removeAllListeners(status)
-    process.kill(process.pid, status)
+    if (hasName(status) && status !== "SIGKILL") process.on(status, () => {}).removeAllListeners(status)
+    process.kill(process.pid, signalNumber(status))
   }
   // The first process of a container outlives its own signal.
   return process.exit(exitCodeOf(status))

@@ -1,10 +1,7 @@
 import { spawn } from "node:child_process"
 import { join } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
-
-/** They end the retries. */
-export const stopSignals: ReadonlyArray<NodeJS.Signals> = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]
-export const forwardedSignals: ReadonlyArray<NodeJS.Signals> = [...stopSignals, "SIGUSR1", "SIGUSR2"]
+import { forwardedSignals } from "./signals.ts"
 
 /** A service manager signals the processes of a unit one after another. */
 const settling = 25

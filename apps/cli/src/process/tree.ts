@@ -9,7 +9,7 @@ import { type Process, processTable, procFile, stderrPathOf } from "./processTab
 export interface Tree {
   /** The run's private directory. Its name marks the environment, and the command's stderr is a pipe inside it. */
   readonly directory: string
-  /** The command itself, while it is alive. */
+  /** Seawall's own child, while it is alive. */
   readonly root: number | undefined
 }
 

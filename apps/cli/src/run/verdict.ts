@@ -1,11 +1,10 @@
 import { type Diagnosis, faults } from "@seawall/kernel/Diagnosis"
 import { readFailure, soleTool } from "@seawall/kernel/tools/readFailure"
 import type { Step } from "@seawall/kernel/tools/steps"
-import { constants } from "node:os"
 import { type Status, statuses } from "../Ending.ts"
 import type { Result } from "../process/child.ts"
 import { exitCodeOf } from "../process/exit.ts"
-import { stopSignals } from "../process/guard.ts"
+import { stopSignals } from "../process/signals.ts"
 
 export interface Rules {
   readonly retryOn?: ReadonlySet<number> | undefined
@@ -29,7 +28,7 @@ export interface Verdict {
 
 /** A shell reports its child's death by a signal as 128 plus the signal's number. */
 const endedBy = (signals: ReadonlyArray<NodeJS.Signals>, code: number): boolean =>
-  signals.some((signal) => code === 128 + constants.signals[signal])
+  signals.some((signal) => code === exitCodeOf(signal))
 
 /** How programs that outlive SIGPIPE say that their output was closed. */
 const closedOutput =
