@@ -7,32 +7,45 @@ import {
   HttpApiGroup
 } from "@effect/platform"
 import { expect, it } from "@effect/vitest"
-import { Effect, Layer, Schema } from "effect"
+import { Duration, Effect, Layer, Logger, type Schema } from "effect"
 import * as Seawall from "seawall"
-import { Problems } from "seawall/http"
+import { Deadline, PolicyClient, Problems } from "seawall/http"
 import { listen } from "./listen.ts"
 
-const last = new Seawall.ServerError({ status: 503 })
+const upstream = {
+  url: "https://hush.internal/a",
+  code: "hush_code",
+  detail: "hush is unknown",
+  idempotencyKey: "hush-key",
+  cause: new Error("hush")
+}
+const last = new Seawall.ServerError({ ...upstream, status: 503 })
+const ending = { policy: "hush", attempts: 5, last }
 const errors = [
-  new Seawall.InvalidRequestError(),
-  new Seawall.AuthenticationError({ status: 401 }),
-  new Seawall.PermissionError(),
-  new Seawall.QuotaError(),
-  new Seawall.NotFoundError(),
-  new Seawall.AlreadyExistsError(),
-  new Seawall.UnusableEndpointError(),
-  new Seawall.StateConflictError(),
-  new Seawall.RateLimitError(),
-  new Seawall.TimeoutError(),
-  new Seawall.NetworkError(),
+  new Seawall.InvalidRequestError(upstream),
+  new Seawall.AuthenticationError({ ...upstream, status: 401 }),
+  new Seawall.PermissionError(upstream),
+  new Seawall.QuotaError(upstream),
+  new Seawall.NotFoundError(upstream),
+  new Seawall.AlreadyExistsError(upstream),
+  new Seawall.UnusableEndpointError(upstream),
+  new Seawall.StateConflictError({ ...upstream, state: "hush" }),
+  new Seawall.RateLimitError({ ...upstream, retryAfter: 1500 }),
+  new Seawall.TimeoutError(upstream),
+  new Seawall.NetworkError(upstream),
   last,
-  new Seawall.GaveUpError({ reason: "attempts", attempts: 5, last }),
-  new Seawall.OutcomeUnknownError({ attempts: 1, last })
+  new Seawall.GaveUpError({ ...ending, reason: "attempts", retryAfter: "2 seconds" }),
+  new Seawall.OutcomeUnknownError({ ...ending, idempotencyKey: "hush-key" }),
+  new Seawall.FallbackError({ message: last.message, reasons: [{ _tag: "Failed", step: "first" }] })
 ]
 
-const serving = (error: Seawall.SeawallError, annotations?: { status: number }) =>
+const serving = (
+  error: Problems.Failure,
+  middleware: Layer.Layer<never> = Layer.empty,
+  annotations?: { status: number }
+) =>
   Effect.gen(function* () {
-    const schema = Seawall[error._tag] as unknown as Schema.Schema<Seawall.SeawallError>
+    const schema = Seawall[error._tag] as unknown as Schema.Schema<Problems.Failure>
     const endpoints = HttpApiGroup.make("shop")
       .add(HttpApiEndpoint.get("declared", "/declared").addError(schema, annotations))
       .add(HttpApiEndpoint.get("died", "/died"))
@@ -42,26 +55,58 @@ const serving = (error: Seawall.SeawallError, annotations?: { status: number }) 
     )
     const { send, url } = yield* listen(
       HttpApiBuilder.serve().pipe(
-        Layer.provide(Problems.layerApi()),
+        Layer.provide(middleware),
         Layer.provide(Layer.provide(HttpApiBuilder.api(api), handlers))
       )
     )
-    return { send, client: yield* HttpApiClient.make(api, { baseUrl: url }) }
+    return { send, url, client: yield* HttpApiClient.make(api, { baseUrl: url }) }
   }).pipe(Effect.provide(FetchHttpClient.layer))
 
-it.scopedLive.each(errors)("a declared $_tag has the status of its problem, and reaches the client", (error) =>
+it.scopedLive.each(errors)("a declared $_tag reaches the client, and shows nothing of the upstream", (error) =>
   Effect.gen(function* () {
     const { client, send } = yield* serving(error)
-    expect((yield* send("/declared")).status).toBe((yield* send("/died")).status)
+    expect(error.message).toContain("hush")
+    expect(JSON.stringify([yield* send("/declared"), yield* send("/died")])).not.toContain("hush")
     const received = yield* Effect.flip(client.shop.declared())
     expect(received).toBeInstanceOf(Seawall[error._tag])
-    expect(received.message).toBe(error.message)
+    expect((received as Problems.Failure).retryAfter).toEqual(error.retryAfter)
+  })
+)
+
+it.scopedLive.each(errors)("under Problems, a declared $_tag has the status and headers of its problem", (error) =>
+  Effect.gen(function* () {
+    const { send } = yield* serving(error, Layer.provide(Problems.layerApi(), Deadline.layerApi({ limit: "1 minute" })))
+    const head = (path: string) =>
+      Effect.map(send(path), ({ headers, status }) => [status, headers["retry-after"], headers["seawall-finished"]])
+    expect(yield* head("/declared")).toEqual(yield* head("/died"))
+  })
+)
+
+it.scopedLive("under Problems, a declared error's own message is logged", () =>
+  Effect.gen(function* () {
+    const logged: Array<unknown> = []
+    const logger = Logger.add(Logger.make(({ message }) => logged.push(message)))
+    const { send } = yield* Effect.provide(serving(last, Problems.layerApi()), logger)
+    yield* send("/declared")
+    expect(logged).toEqual([[last.message]])
+  })
+)
+
+it.scopedLive("a policy that reads the body as any server's finds the right wait, and a duplicate", () =>
+  Effect.gen(function* () {
+    const client = yield* Effect.provide(PolicyClient.make({ attempts: 1 }), FetchHttpClient.layer)
+    const through = (error: Problems.Failure) =>
+      Effect.flatMap(serving(error), ({ url }) => Effect.flip(client.get(`${url}/declared`)))
+    expect(yield* through(new Seawall.RateLimitError({ retryAfter: 1500 }))).toMatchObject({
+      last: { retryAfter: Duration.millis(1500) }
+    })
+    expect((yield* through(new Seawall.AlreadyExistsError()))._tag).toBe("AlreadyExistsError")
   })
 )
 
 it.scopedLive("an endpoint may choose another status", () =>
   Effect.gen(function* () {
-    const { client, send } = yield* serving(new Seawall.NotFoundError(), { status: 410 })
+    const { client, send } = yield* serving(new Seawall.NotFoundError(), Problems.layerApi(), { status: 410 })
     expect((yield* send("/declared")).status).toBe(410)
     expect((yield* Effect.flip(client.shop.declared()))._tag).toBe("NotFoundError")
   })

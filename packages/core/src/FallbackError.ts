@@ -1,4 +1,5 @@
 import * as Schema from "effect/Schema"
+import { outwardFields, outwardStatus } from "./internal/outward.ts"
 
 /** Why one step of a chain gave no answer. */
 export interface StepReason {
@@ -7,17 +8,17 @@ export interface StepReason {
   readonly step: string
 }
 
-/** No step of a chain answered. Only each reason's `_tag` and `step` are encoded. */
+/**
+ * No step of a chain answered. `retryAfter` is the soonest that any step is worth trying again, when that is known.
+ * Of each reason, only `_tag` and `step` are encoded.
+ */
 export class FallbackError<Reason extends StepReason = StepReason> extends Schema.TaggedError<FallbackError>()(
   "FallbackError",
   {
-    message: Schema.String,
-    reasons: Schema.Array(
-      Schema.Struct({ _tag: Schema.Literal("Failed", "Rejected", "Missing"), step: Schema.String })
-    ),
-    /** The soonest that any step is worth trying again, when that is known. */
-    retryAfter: Schema.optional(Schema.DurationFromMillis)
-  }
+    ...outwardFields("FallbackError"),
+    reasons: Schema.Array(Schema.Struct({ _tag: Schema.Literal("Failed", "Rejected", "Missing"), step: Schema.String }))
+  },
+  outwardStatus("FallbackError")
 ) {
   /** One for each step, in order. */
   declare readonly reasons: ReadonlyArray<Reason>

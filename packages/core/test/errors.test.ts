@@ -10,25 +10,31 @@ const overTheWire = (schema: Schema.Schema<any, any>, error: unknown) => {
 }
 
 describe("errors", () => {
-  it.each(Object.entries(faultClasses))("%s crosses the wire whole, but for its body", (tag, Class) => {
+  it.each(Object.entries(faultClasses))("%s crosses the wire with nothing that the upstream said", (tag, Class) => {
     const error = new Class({
       status: 418,
-      detail: "why",
+      method: "PUT",
+      url: "https://echo.test",
+      code: "echo",
+      detail: "echo",
       retryAfter: "2 seconds",
-      body: Redacted.make("echo"),
-      cause: new Error("root")
+      body: Redacted.make("echo of the body"),
+      cause: new Error("echo")
     })
     const { decoded, json } = overTheWire(Class, error)
     expect(decoded).toBeInstanceOf(Class)
     expect(decoded).toMatchObject({
       _tag: tag,
       name: tag,
-      message: error.message,
+      status: 418,
+      method: "PUT",
+      retryable: error.retryable,
+      mayHaveApplied: error.mayHaveApplied,
       category: error.category,
-      retryAfter: Duration.seconds(2),
-      cause: { message: "root" }
+      retryAfter: Duration.seconds(2)
     })
-    expect(json + JSON.stringify(error)).not.toContain("echo")
+    expect(json).not.toContain("echo")
+    expect(JSON.stringify(error)).not.toContain("of the body")
     expect(Seawall.isSeawallError(decoded)).toBe(true)
   })
 

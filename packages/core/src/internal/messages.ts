@@ -1,6 +1,7 @@
 import { faults, type FaultTag } from "@seawall/kernel/Diagnosis"
 import * as Duration from "effect/Duration"
-import type { FaultDetails, GaveUpDetails, GaveUpReason, OutcomeUnknownDetails } from "../Errors.ts"
+import type { GaveUpDetails, GaveUpReason, OutcomeUnknownDetails } from "../Errors.ts"
+import type { FaultDetails } from "./errorClass.ts"
 
 /** A duration as a person would say it. */
 export const spoken = (duration: Duration.DurationInput): string => {

@@ -15,7 +15,7 @@ import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
 import { marksOf } from "../client/Call.ts"
-import { type Failure, responseFor } from "./problemsResponse.ts"
+import { type Failure, headersFor, responseFor } from "./problemsResponse.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
 
@@ -55,6 +55,18 @@ const marked = (response: Response, { ending }: Frame): Response =>
     ? response
     : HttpServerResponse.setHeaders(response, marksOf({ _tag: ending }))
 
+/** The caller gets fixed words, so the log is the only place that has the error's own. */
+const log = (failure: Failure, { status }: Response): Effect.Effect<void> =>
+  (status < 500 ? Effect.logDebug : Effect.logError)(failure.message)
+
+/** An HttpApi encodes a declared error outside all middleware, so its headers are added as the response goes out. */
+const whenEncoded = (failure: Failure): Effect.Effect<void> =>
+  HttpApp.appendPreResponseHandler((_, response) =>
+    response.status < 400
+      ? Effect.succeed(response)
+      : Effect.as(log(failure, response), HttpServerResponse.setHeaders(response, headersFor(failure, response.status)))
+  )
+
 type Middleware = <A, E, R>(app: Effect.Effect<A, E, R>) => Effect.Effect<A | Response, Exclude<E, Failure>, R>
 
 const answering = (what: "all" | "defects", options: Options): Middleware => {
@@ -70,7 +82,11 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
       found.find((one) => one?.failure._tag === "OutcomeUnknownError") ?? found.find(Predicate.isNotUndefined)
     const tag = gravest?.failure._tag
     if (tag === "OutcomeUnknownError" || tag === "GaveUpError") frame.ending ??= tag
-    if (what === "defects" && Cause.isFailure(cause)) return Effect.failCause(cause as Cause.Cause<never>)
+    if (what === "defects" && Cause.isFailure(cause)) {
+      const declared = Cause.squash(cause)
+      const passOn = Effect.failCause(cause as Cause.Cause<never>)
+      return isFailure(declared) ? Effect.zipRight(whenEncoded(declared), passOn) : passOn
+    }
     if (gravest === undefined || found.some((one) => one?.wrapped !== false)) {
       return Effect.failCause(
         Cause.flatMap(cause, (error) =>
@@ -80,7 +96,7 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
     }
     const { failure } = gravest
     const response = responseFor(failure, options.status?.(failure))
-    return Effect.as((response.status < 500 ? Effect.logDebug : Effect.logError)(failure.message), response)
+    return Effect.as(log(failure, response), response)
   }
 
   return (app) =>
