@@ -39,6 +39,8 @@ export class Frame {
   ending: "GaveUpError" | "OutcomeUnknownError" | undefined = undefined
   /** A fallback is at hand, so nested calls do not wait for a gate. */
   hurried = false
+  /** Runs before each attempt nested in it. The journal holds attempts back here while its lease is in doubt. */
+  beforeAttempt: Effect.Effect<void> | undefined = undefined
 
   constructor(parent: Frame | undefined, timers: Timers, deadline: number, place?: Place) {
     this.parent = parent
@@ -117,6 +119,13 @@ export const noteWrite = (frame: Frame | undefined): void => {
   if (frame === undefined) return
   frame.wrote = true
   if (!frame.journalled) noteWrite(frame.parent)
+}
+
+/** An attempt, after what the frames around it want done first. */
+export const whenCleared = <A, E>(attempt: Effect.Effect<A, E>, frame: Frame | undefined): Effect.Effect<A, E> => {
+  if (frame === undefined) return attempt
+  const first = frame.active ? frame.beforeAttempt : undefined
+  return whenCleared(first === undefined ? attempt : Effect.zipRight(first, attempt), frame.parent)
 }
 
 export const isHurried = (innermost: Frame | undefined): boolean =>

@@ -7,7 +7,7 @@ import * as Record from "effect/Record"
 import type { Call, Step } from "./call.ts"
 import type { Attempt } from "./contract.ts"
 import { examine, withoutTransients } from "./examine.ts"
-import { Frame, inFrame } from "./frame.ts"
+import { Frame, inFrame, whenCleared } from "./frame.ts"
 import type { Pass } from "./gate/pass.ts"
 import { diagnosisOf, type Recognised } from "./recognise.ts"
 import { Cut, type Restore, supervise } from "./supervise.ts"
@@ -108,10 +108,13 @@ export const record = <A>(
 export const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
   const { work } = call
   call.attempts++
-  if (call.outer !== undefined && call.isWrite) call.expose(true)
-  return typeof work !== "function" || Effect.isEffect(work)
-    ? (work as Step<A>)
-    : Effect.suspend(() => work(viewOf(call, pass), pass, call))
+  const effect =
+    typeof work !== "function" || Effect.isEffect(work)
+      ? (work as Step<A>)
+      : Effect.suspend(() => work(viewOf(call, pass), pass, call))
+  if (call.outer === undefined) return effect
+  if (call.isWrite) call.expose(true)
+  return whenCleared(effect, call.outer)
 }
 
 /** Tells the gate of a success, and gives the time of it. */
