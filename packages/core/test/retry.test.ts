@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks"
 import { describe, expect, it } from "@effect/vitest"
 import {
   Cause,
@@ -11,6 +12,7 @@ import {
   RequestResolver,
   Runtime,
   Schedule,
+  Scheduler,
   TestClock
 } from "effect"
 import { Backoff, GaveUpError, NotFoundError, Policy, QuotaError, RateLimitError, ServerError } from "seawall"
@@ -166,6 +168,26 @@ describe("time limits", () => {
       const policy = yield* Policy.make({ timeout: 100 })
       yield* policy.run(FiberRef.set(ref, "after"))
       expect(yield* FiberRef.get(ref)).toBe("after")
+      expect(yield* FiberRef.get(FiberRef.currentScheduler)).toBe(Scheduler.defaultScheduler)
+    })
+  )
+
+  it.scoped("runs an attempt with a timeout on the caller's own scheduler", () =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make({ timeout: 100 })
+      const own = new Scheduler.MixedScheduler(8)
+      expect(yield* Effect.withScheduler(policy.run(FiberRef.get(FiberRef.currentScheduler)), own)).toBe(own)
+    })
+  )
+
+  it.scoped("keeps the AsyncLocalStorage of callers apart, through nested timeouts", () =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make({ timeout: 100 })
+      const storage = new AsyncLocalStorage<number>()
+      const read = Effect.map(Effect.yieldNow(), () => storage.getStore())
+      const both = Effect.all([policy.run(policy.run(read)), read])
+      const seen = [1, 2].map((caller) => storage.run(caller, () => Effect.runPromise(both)))
+      expect((yield* Effect.promise(() => Promise.all(seen))).flat()).toEqual([1, 1, 2, 2])
     })
   )
 })

@@ -7,6 +7,7 @@ import * as FiberRefs from "effect/FiberRefs"
 import * as Runtime from "effect/Runtime"
 import * as RuntimeFlags from "effect/RuntimeFlags"
 import { currentFrame, Frame, frameAround } from "./frame.ts"
+import { sharingQueueWith } from "./sharedQueue.ts"
 import type { Timers } from "./timers.ts"
 
 export type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
@@ -19,10 +20,12 @@ const childFlags = (parent: RuntimeFlags.RuntimeFlags): RuntimeFlags.RuntimeFlag
 
 /** Joining a child's FiberRefs is a third of its cost, and most children change none. */
 const differ = (given: FiberRefs.FiberRefs, left: FiberRefs.FiberRefs): boolean => {
-  for (const [ref, [[, value]]] of left.locals) {
-    if (ref !== FiberRef.currentRuntimeFlags && value !== FiberRefs.getOrDefault(given, ref)) return true
-  }
-  return false
+  let changed = false
+  left.locals.forEach((history, ref) => {
+    if (ref === FiberRef.currentRuntimeFlags || history === given.locals.get(ref)) return
+    changed ||= history[0][1] !== FiberRefs.getOrDefault(given, ref)
+  })
+  return changed
 }
 
 /**
@@ -48,6 +51,9 @@ export const supervise = <A, E, R>(
       updateRefs: (refs, fiberId) => {
         // These were made for this fiber alone, so they need no further copy.
         refs.locals.set(currentFrame, [[fiberId, frame]])
+        const scheduler = sharingQueueWith(parent, fiberId)
+        // Under the parent's id, so that a join does not take it for a change.
+        if (scheduler !== undefined) refs.locals.set(FiberRef.currentScheduler, [[parent.id(), scheduler]])
         return (given = refs)
       }
     })
