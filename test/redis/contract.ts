@@ -1,4 +1,4 @@
-import type { Done, FleetStore, Note, Written } from "@seawall/core/internal/fleet/store"
+import type { Done, FleetStore, Note, WriteResult } from "@seawall/core/internal/fleet/store"
 import type { Ask, Draw, Order, Receipt } from "@seawall/kernel/Ledger"
 import { Effect, Exit, Scope } from "effect"
 import { expect, it, onTestFinished } from "vitest"
@@ -36,21 +36,21 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
         store.join(name, {
           up: (notes) => void (heard.stored = notes),
           down: () => {},
-          counted: (members) => void (heard.members = members),
-          noted: (note) => void heard.notes.push(note),
-          called: (book, log) => void heard.calls.push(`${book} ${log}`)
+          membersCounted: (members) => void (heard.members = members),
+          noteWritten: (note) => void heard.notes.push(note),
+          turnFreed: (gateId, log) => void heard.calls.push(`${gateId} ${log}`)
         })
       )
     )
     await eventually(() => expect(heard.stored).toBeDefined())
     const reply = <A>(send: (done: Done<A>) => void) => new Promise<A | undefined>(send) as Promise<A>
-    const book = link.digest(name)
+    const gateId = link.digest(name)
     const write = (text: string, replaces?: number, life = hour) =>
-      reply<Written>((done) => link.write({ id: "n", text, life, replaces }, done))
+      reply<WriteResult>((done) => link.write({ id: "n", text, life, replaces }, done))
     const order = (more: Partial<Order>) =>
-      reply<Receipt>((done) => link.order(book, { asks: [], corrections: [], ...more }, done))
+      reply<Receipt>((done) => link.order(gateId, { asks: [], corrections: [], ...more }, done))
     const granted = async (...asks: ReadonlyArray<Ask>) => (await order({ asks })).answers.map((each) => each.granted)
-    return { heard, link, book, write, order, granted, leave: close }
+    return { heard, link, gateId, write, order, granted, leave: close }
   }
   const pair = async () => {
     const name = `a {name} ${names++}`
@@ -133,7 +133,7 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
     expect(await b.granted(one)).toEqual([0])
     const { answers } = await a.order({ corrections: [{ ...draw("x", 1, -1), takenAt: at }], asks: [one] })
     expect(answers[0]!.granted).toBe(0)
-    await eventually(() => expect(b.heard.calls).toEqual([`${b.book} x`]))
+    await eventually(() => expect(b.heard.calls).toEqual([`${b.gateId} x`]))
     expect(a.heard.calls).toEqual([])
   })
 }

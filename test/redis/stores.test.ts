@@ -1,4 +1,3 @@
-import { MemoryStore } from "@seawall/core/internal/fleet/memoryStore"
 import { FleetStore } from "@seawall/core/internal/fleet/store"
 import { currentTimers } from "@seawall/core/internal/timers"
 import { type Draw, fulfil, type Order, SharedLog } from "@seawall/kernel/Ledger"
@@ -8,6 +7,7 @@ import { readReceipt, writeOrder } from "@seawall/redis/internal/wire"
 import { Context, Effect, Layer } from "effect"
 import { RedisStore } from "seawall/redis"
 import { describe, expect, it } from "vitest"
+import { MemoryStore } from "../../packages/core/test/fleetStore.ts"
 import { storeContract } from "./contract.ts"
 import { describeWithRedis, forSuite, startCluster, startRedis } from "./servers.ts"
 
@@ -19,7 +19,7 @@ const storeOf = (options: () => RedisStore.Options) =>
 
 describe("the memory store", () => {
   const store = new MemoryStore(Effect.runSync(currentTimers))
-  storeContract(Effect.succeed({ join: (name, hearer) => store.join(name, hearer) }))
+  storeContract(Effect.succeed({ join: (name, listener) => store.join(name, listener) }))
 })
 
 describeWithRedis("the store on Redis", () => {
@@ -69,7 +69,7 @@ describeWithRedis("the store on Redis", () => {
       const { logs: names, text } = writeOrder(order)
       const keys = names.map((name) => `${seed}:${name}`)
       return [
-        readReceipt(await redis.evalsha(sha, keys.length, ...keys, "channel", member, "book", text, now)),
+        readReceipt(await redis.evalsha(sha, keys.length, ...keys, "channel", member, "gateId", text, now)),
         expected
       ]
     })

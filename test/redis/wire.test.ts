@@ -1,4 +1,4 @@
-import { deliver, readNote, readReceipt, readWritten } from "@seawall/redis/internal/wire"
+import { deliver, readNote, readReceipt, readWriteResult } from "@seawall/redis/internal/wire"
 import * as fc from "effect/FastCheck"
 import { expect, it } from "vitest"
 import fixture from "./fixtures/format-1.json" with { type: "json" }
@@ -18,7 +18,7 @@ const word = fc.oneof(
 /** A real message with up to two words changed. */
 const message = fc
   .tuple(
-    fc.constantFrom(...fixture.messages, "call me book log"),
+    fc.constantFrom(...fixture.messages, "call me gateId log"),
     fc.array(fc.tuple(fc.nat(5), word), { maxLength: 2 })
   )
   .map(([sound, changes]) => Object.assign(sound.split(" "), Object.fromEntries(changes)).join(" "))
@@ -26,9 +26,9 @@ const message = fc
 it("passes on only sound figures from the channel", () => {
   const kinds = new Set<string>()
   const hear = (kind: string) => (news: unknown) => (kinds.add(kind), expectCounts(news))
-  const hearer = { noted: hear("note"), counted: hear("members"), called: hear("call") }
+  const listener = { noteWritten: hear("note"), membersCounted: hear("members"), turnFreed: hear("call") }
   fc.assert(
-    fc.property(fc.oneof(message, fc.string({ unit: "binary" })), (text) => deliver(text, "me", hearer)),
+    fc.property(fc.oneof(message, fc.string({ unit: "binary" })), (text) => deliver(text, "me", listener)),
     runs
   )
   expect([...kinds].sort()).toEqual(["call", "members", "note"])
@@ -47,7 +47,7 @@ it("reads any reply to a write as a note or as nothing", () => {
   const reply = fc.oneof(fc.anything(), fc.tuple(fc.anything(), fc.oneof(line, fc.anything())))
   fc.assert(
     fc.property(reply, (each) => {
-      const written = readWritten(each)
+      const written = readWriteResult(each)
       expectCounts(written)
       if (written !== undefined) expect(written.note.text).toBeTypeOf("string")
     }),

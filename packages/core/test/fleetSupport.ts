@@ -1,10 +1,10 @@
 import { Effect, Logger, LogLevel, type Scope } from "effect"
 import { Policy, ServerError } from "seawall"
 import { fastForward } from "seawall/testing"
-import { MemoryStore } from "../src/internal/fleet/memoryStore.ts"
 import { FleetStore } from "../src/internal/fleet/store.ts"
 import { Listener } from "../src/internal/telemetry.ts"
 import { currentTimers } from "../src/internal/timers.ts"
+import { MemoryStore } from "./fleetStore.ts"
 
 const makeWorld = Effect.map(currentTimers, (timers) => {
   const store = new MemoryStore(timers)
@@ -16,7 +16,7 @@ const makeWorld = Effect.map(currentTimers, (timers) => {
       const events: Array<Policy.Event> = []
       const sent: Array<number> = []
       const policy = yield* Policy.make({ name: "api", ...options }).pipe(
-        Effect.provideService(FleetStore, { join: (name, hearer) => store.join(name, hearer, distance) }),
+        Effect.provideService(FleetStore, { join: (name, listener) => store.join(name, listener, distance) }),
         Effect.provideService(Listener, (event) => void events.push(event))
       )
       const call = <A, E>(reply: Effect.Effect<A, E>, callOptions?: Policy.CallOptions<A, E>) =>

@@ -2,7 +2,7 @@
 import { Either } from "effect"
 import * as fc from "effect/FastCheck"
 import { describe, expect, it } from "vitest"
-import { circuitFormat, type Format, stopFormat } from "../src/internal/fleet/formats.ts"
+import { circuitFormat, type Format, pauseFormat } from "../src/internal/fleet/formats.ts"
 import { decodeRecord, encodeRecord } from "../src/internal/journal/record.ts"
 import { describe as publicEntry } from "../src/internal/journal/upkeep.ts"
 
@@ -63,7 +63,7 @@ describe("a fleet's note", () => {
   })
 
   it("about a pause is ignored, or has finite times and can be written again", () =>
-    survives(stopFormat, { v: 1, kind: "pause", wait: 49_991.5 }, { v: 1, kind: "ban", wait: 3_600_000 }))
+    survives(pauseFormat, { v: 1, kind: "pause", wait: 49_991.5 }, { v: 1, kind: "ban", wait: 3_600_000 }))
 })
 
 it("a journal's record is refused, or has real dates and can be written again", () => {

@@ -6,7 +6,7 @@ import * as Layer from "effect/Layer"
 import type { Redacted } from "effect/Redacted"
 import type { Cluster, Redis } from "ioredis"
 import { Connection } from "./internal/connection.ts"
-import { RedisLink } from "./internal/link.ts"
+import { RedisMember } from "./internal/member.ts"
 import { settingsOf } from "./internal/settings.ts"
 
 export type Options = (
@@ -44,10 +44,10 @@ export const layer = (options: Options): Layer.Layer<never> =>
         (opened) => Effect.sync(() => opened.close())
       )
       return {
-        join: (name, hearer) =>
+        join: (name, listener) =>
           Effect.acquireRelease(
-            Effect.sync(() => new RedisLink(connection, settings, name, hearer)),
-            (link) => Effect.promise(() => link.leave())
+            Effect.sync(() => new RedisMember(connection, settings, name, listener)),
+            (member) => Effect.promise(() => member.leave())
           )
       }
     })

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto"
 import { type Cluster, Redis, type RedisOptions } from "ioredis"
-import { longestSilence, Silence, within } from "./patience.ts"
+import { longestSilence, Silence, within } from "./timeouts.ts"
 import type { Script } from "./scripts.ts"
 import type { Client } from "./settings.ts"
 
-export interface Listener {
+export interface ChannelListener {
   readonly channel: string
   hear(message: string): void
   lost(error: unknown): void
@@ -36,7 +36,7 @@ export class Connection {
   /** Keys get the client's prefix and database by themselves, but channels do not. */
   readonly keyPrefix: string
   readonly database: number
-  readonly listeners = new Set<Listener>()
+  readonly listeners = new Set<ChannelListener>()
   private readonly borrowed: boolean
   private readonly own = new Set<Redis>()
   private client: Client

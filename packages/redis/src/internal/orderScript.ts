@@ -6,7 +6,7 @@ import { slicesPerSpan } from "@seawall/kernel/RateLimits"
  * same answers. Each key is one log, packed as: version, start of the newest slice, slices, claims.
  */
 export const orderSource: string = `
-local channel, member, book = ARGV[1], ARGV[2], ARGV[3]
+local channel, member, gateId = ARGV[1], ARGV[2], ARGV[3]
 local terms, corrections, asks = unpack(cjson.decode(ARGV[4]))
 local min, max, floor, huge = math.min, math.max, math.floor, math.huge
 local grace, epsilon = ${claimGrace}, 1e-9
@@ -151,7 +151,7 @@ local function callEarly(log)
   for _, claim in ipairs(log.claims) do
     if not (log.asked and claim.member == member) and claim.dueAt > now and free >= claim.least - epsilon then
       claim.dueAt = now
-      redis.call('PUBLISH', channel, table.concat({'call', claim.member, book, log.name}, ' '))
+      redis.call('PUBLISH', channel, table.concat({'call', claim.member, gateId, log.name}, ' '))
     end
     free = free - claim.amount
   end

@@ -1,4 +1,4 @@
-import type { Hearer, Note, Written } from "@seawall/core/internal/fleet/store"
+import type { StoreListener, Note, WriteResult } from "@seawall/core/internal/fleet/store"
 import type { Answer, Draw, Order, Receipt } from "@seawall/kernel/Ledger"
 
 const listIn = (reply: unknown): ReadonlyArray<unknown> => (Array.isArray(reply) ? reply : [])
@@ -17,13 +17,13 @@ export const readNote = (line: string): Note | undefined => {
 }
 
 /** Passes on a message from the policy's channel. One that makes no sense is dropped. */
-export const deliver = (message: string, member: string, hearer: Omit<Hearer, "up" | "down">): void => {
-  const [kind, first, book, log] = message.split(" ", 4)
+export const deliver = (message: string, member: string, listener: Omit<StoreListener, "up" | "down">): void => {
+  const [kind, first, gateId, log] = message.split(" ", 4)
   if (kind === "note") {
     const note = readNote(message.slice("note ".length))
-    if (note !== undefined) hearer.noted(note)
-  } else if (kind === "members" && /^[1-9]\d{0,5}$/.test(first ?? "")) hearer.counted(Number(first))
-  else if (kind === "call" && first === member && log !== undefined) hearer.called(book!, log)
+    if (note !== undefined) listener.noteWritten(note)
+  } else if (kind === "members" && /^[1-9]\d{0,5}$/.test(first ?? "")) listener.membersCounted(Number(first))
+  else if (kind === "call" && first === member && log !== undefined) listener.turnFreed(gateId!, log)
 }
 
 /** An order as the script takes it: each log once, and then referred to by its place among the keys. */
@@ -45,7 +45,7 @@ export const writeOrder = (order: Order): { readonly logs: ReadonlyArray<string>
   return { logs: [...places.keys()], text: JSON.stringify([terms, corrections, asks]) }
 }
 
-export const readWritten = (reply: unknown): Written | undefined => {
+export const readWriteResult = (reply: unknown): WriteResult | undefined => {
   const [accepted, line] = listIn(reply)
   const note = typeof line === "string" ? readNote(line) : undefined
   return note && { accepted: countIn(accepted) === 1, note }

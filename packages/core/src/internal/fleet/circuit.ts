@@ -4,8 +4,8 @@ import type { Gate } from "../gate/gate.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { Fleet } from "./fleet.ts"
 import { circuitFormat, type Recovery } from "./formats.ts"
-import { Lease, outageIn } from "./lease.ts"
-import { Notice } from "./notice.ts"
+import { ProbeLease, outageIn } from "./probeLease.ts"
+import { SharedValue } from "./sharedValue.ts"
 
 /** A member that was answered this lately has its own reason to think that the dependency is well. */
 const lately = 2000
@@ -17,13 +17,13 @@ const longestDoubt = 1000
  * network. It makes the others doubt: their next answer overrules it, and a failure confirms it, which opens them all.
  */
 export class SharedCircuit {
-  readonly lease: Lease
+  readonly lease: ProbeLease
   private readonly fleet: Fleet
   private readonly gate: Gate
-  private readonly notice: Notice<Outage | Recovery>
+  private readonly shared: SharedValue<Outage | Recovery>
   private readonly onChange: (now: number) => void
-  /** Why the circuit is open, if it is. */
-  private cause: "own failures" | "hearsay" | undefined = undefined
+  /** Whose failures opened the circuit, if it is open. */
+  private cause: "own failures" | "other members" | undefined = undefined
   private openedAt = -Infinity
   /** False from when another member proved the dependency well, until this one is answered itself. */
   private credible = true
@@ -38,17 +38,19 @@ export class SharedCircuit {
     this.fleet = fleet
     this.gate = gate
     this.onChange = onChange
-    this.notice = new Notice(fleet, fleet.link.digest("circuit", gate.key), circuitFormat, (now) => this.heard(now))
-    this.lease = new Lease(fleet, gate, this.notice, onChange)
+    this.shared = new SharedValue(fleet, fleet.store.digest("circuit", gate.key), circuitFormat, (now) =>
+      this.heard(now)
+    )
+    this.lease = new ProbeLease(fleet, gate, this.shared, onChange)
   }
 
   catchUp(now: number): void {
-    this.notice.refresh(now)
+    this.shared.refresh(now)
   }
 
   /** Says again what the store may have missed or lost. */
   rejoin(): void {
-    if (this.cause === "own failures" && this.credible) this.notice.amend(this.testify)
+    if (this.cause === "own failures" && this.credible) this.shared.update(this.testify)
   }
 
   /** When the fleet has a place for an attempt that this member's own health lets through now. */
@@ -72,9 +74,10 @@ export class SharedCircuit {
       this.answeredAt = now
       this.answeredFrom = Math.max(this.answeredFrom, pass.admittedAt)
       this.credible = true
-      if (this.doubt !== undefined || (this.cause === "hearsay" && this.gate.circuit === "open")) this.dissent(now)
+      if (this.doubt !== undefined || (this.cause === "other members" && this.gate.circuit === "open"))
+        this.dissent(now)
     } else if (this.doubt !== undefined && outcome !== "abandoned" && pass.ticket?.place) {
-      if (outageIn(this.notice.current(now)) === undefined) this.doubt = undefined
+      if (outageIn(this.shared.current(now)) === undefined) this.doubt = undefined
       else if (++this.doubt.failures >= (now - this.answeredAt < lately ? 2 : 1)) this.gate.health.trip(now)
     }
   }
@@ -84,25 +87,25 @@ export class SharedCircuit {
     const { circuit, health } = this.gate
     if (circuit === "open" && this.cause === undefined) {
       this.open("own failures", now)
-      this.notice.amend(this.testify)
+      this.shared.update(this.testify)
     } else if (circuit !== "open" && this.cause !== undefined) {
       const latency = now - (this.lease.heldSince ?? now)
       this.close()
       if (circuit === "isolated") return
       this.credible = true
       this.answeredFrom = now
-      this.notice.amend((value) => outageIn(value) && { latency })
+      this.shared.update((value) => outageIn(value) && { latency })
     } else if (health.circuit === "open" && health.probeAt(now) > now) this.lease.rest(now)
   }
 
   retire(): void {
     this.lease.drop()
-    this.notice.forget()
+    this.shared.forget()
   }
 
   private readonly testify = (value: Outage | Recovery | undefined, now: number): Outage | undefined =>
     this.cause === "own failures"
-      ? testified(outageIn(value), this.fleet.link.member, this.credible, this.openedAt, now, this.gate.site.random())
+      ? testified(outageIn(value), this.fleet.store.member, this.credible, this.openedAt, now, this.gate.site.random())
       : undefined
 
   private readonly overrule = (value: Outage | Recovery | undefined): Outage | undefined =>
@@ -110,49 +113,49 @@ export class SharedCircuit {
 
   /** Overrules the outage, if this member knows better. */
   private dissent(now: number): boolean {
-    if (this.overrule(this.notice.current(now)) === undefined) return false
+    if (this.overrule(this.shared.current(now)) === undefined) return false
     this.doubt = undefined
-    this.notice.amend(this.overrule)
+    this.shared.update(this.overrule)
     return true
   }
 
   private heard(now: number): void {
-    const value = this.notice.current(now)
+    const value = this.shared.current(now)
     if (value === undefined || this.gate.site.settings.health.breaker === undefined) return
-    if ("latency" in value) this.recovered(value, now)
-    else if (value.witnesses.length === 0) this.dismissed(value)
-    else if (this.gate.circuit === "closed" && !this.dissent(now)) this.accused(value)
-    this.isWitness = outageIn(value)?.witnesses.includes(this.fleet.link.member) === true
+    if ("latency" in value) this.heardOfRecovery(value, now)
+    else if (value.witnesses.length === 0) this.heardOfNoWitness(value)
+    else if (this.gate.circuit === "closed" && !this.dissent(now)) this.heardOfOutage(value)
+    this.isWitness = outageIn(value)?.witnesses.includes(this.fleet.store.member) === true
     this.gate.notice(now)
     this.onChange(now)
   }
 
-  private accused(outage: Outage): void {
+  private heardOfOutage(outage: Outage): void {
     if (!isConfirmed(outage)) return void (this.doubt ??= { failures: 0, testedAt: undefined })
-    this.open("hearsay", outage.since)
+    this.open("other members", outage.since)
     this.gate.health.trip(outage.since)
   }
 
-  private dismissed(outage: Outage): void {
+  private heardOfNoWitness(outage: Outage): void {
     this.doubt = undefined
     if (!outage.overruled) return
-    if (this.cause === "hearsay") {
+    if (this.cause === "other members") {
       this.close()
       this.gate.health.reset()
     } else if (this.cause !== undefined && this.isWitness) this.credible = false
   }
 
   /** Replays the other member's probe, so that this one too comes back through a window. */
-  private recovered({ latency }: Recovery, now: number): void {
+  private heardOfRecovery({ latency }: Recovery, now: number): void {
     const { health } = this.gate
     this.doubt = undefined
-    if (this.cause === undefined || this.notice.writtenAt < this.openedAt) return
+    if (this.cause === undefined || this.shared.writtenAt < this.openedAt) return
     this.close()
     this.credible = false
     health.finish(health.start(now - latency, 1, Infinity), now, "neutral")
   }
 
-  private open(cause: "own failures" | "hearsay", at: number): void {
+  private open(cause: "own failures" | "other members", at: number): void {
     this.cause = cause
     this.openedAt = at
     this.doubt = undefined

@@ -1,3 +1,9 @@
+// How the policies of one name share their state through a store (store.ts).
+//
+// `Fleet` is one policy's membership, and gives each of its gates a `SharedGate`, which has three parts:
+// - `SharedCircuit` and `SharedPause` each keep one `SharedValue`. The store broadcasts every change, so a call reads
+//   only this member's copy.
+// - `SharedLimits` fetches turns under the rate limits, which the store alone counts.
 import { shareOf } from "@seawall/kernel/Ledger"
 import type { Pace } from "@seawall/kernel/Pace"
 import type { RateLimitSettings } from "@seawall/kernel/RateLimits"
@@ -9,29 +15,29 @@ import type { Gate } from "../gate/gate.ts"
 import type { Gates } from "../gate/gates.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { Timers } from "../timers.ts"
-import { Board } from "./notice.ts"
+import { NoteCache } from "./sharedValue.ts"
 import { SharedPause } from "./pause.ts"
 import { SharedGate } from "./sharedGate.ts"
-import { FleetStore, type Hearer, type Link, type Note } from "./store.ts"
-import { Terms } from "./terms.ts"
-import type { Turns } from "./turns.ts"
+import { FleetStore, type StoreListener, type StoreClient, type Note } from "./store.ts"
+import { LimitLogs } from "./logs.ts"
+import type { SharedLimits } from "./limits.ts"
 
 /** A strict limit refuses every call until the store is reached, so its policy waits this long for that. */
 const strictStart = 2000
 
 /** One policy's membership of the fleet that shares its name. */
-export class Fleet implements Hearer {
+export class Fleet implements StoreListener {
   readonly name: string
   readonly timers: Timers
-  readonly board = new Board()
-  readonly books = new Map<string, Turns>()
-  link!: Link
+  readonly notes = new NoteCache()
+  readonly limitsByGate = new Map<string, SharedLimits>()
+  store!: StoreClient
   isUp = false
   private readonly site: Gates
   private readonly pauses = new Map<Pace, SharedPause>()
   private status: "joining" | "joined" | "left" = "joining"
   private members = 1
-  private knownTerms: Terms | undefined = undefined
+  private knownLogs: LimitLogs | undefined = undefined
   private onNews: (() => void) | undefined = undefined
 
   constructor(name: string, site: Gates) {
@@ -40,14 +46,16 @@ export class Fleet implements Hearer {
     this.timers = site.timers
   }
 
-  get terms(): Terms {
+  get logs(): LimitLogs {
     const { settings } = this.site
-    return this.knownTerms?.settings === settings ? this.knownTerms : (this.knownTerms = new Terms(settings, this.link))
+    return this.knownLogs?.settings === settings
+      ? this.knownLogs
+      : (this.knownLogs = new LimitLogs(settings, this.store))
   }
 
   /** Whether calls take their turns from the store. */
   get isLimiting(): boolean {
-    return this.isUp && !this.terms.isEmpty
+    return this.isUp && !this.logs.isEmpty
   }
 
   /** The limits that this member keeps by itself: the whole of each, or its share while the store is out of reach. */
@@ -77,11 +85,11 @@ export class Fleet implements Hearer {
     return { connected: this.isUp, members: this.members }
   }
 
-  up(notes: ReadonlyArray<Note>): void {
+  up(stored: ReadonlyArray<Note>): void {
     if (this.status === "left") return
     if (!this.isUp && this.status === "joined") this.site.telemetry.emit(undefined, { _tag: "StoreUp" })
     this.isUp = true
-    for (const note of notes) this.board.pin(note, this.timers.now())
+    for (const note of stored) this.notes.put(note, this.timers.now())
     this.changed()
     for (const pause of this.pauses.values()) pause.rejoin(this.timers.now())
   }
@@ -89,27 +97,27 @@ export class Fleet implements Hearer {
   down(reason: string): void {
     if (this.status === "left" || (!this.isUp && this.status === "joined")) return
     this.isUp = false
-    this.board.clear(this.timers.now())
+    this.notes.clear(this.timers.now())
     this.site.telemetry.emit(undefined, { _tag: "StoreDown", reason })
     this.changed()
   }
 
-  counted(members: number): void {
+  membersCounted(members: number): void {
     this.members = members
   }
 
-  noted(note: Note): void {
-    if (this.status !== "left") this.board.pin(note, this.timers.now())
+  noteWritten(note: Note): void {
+    if (this.status !== "left") this.notes.put(note, this.timers.now())
   }
 
-  called(book: string, log: string): void {
-    this.books.get(book)?.call(Terms.ownerOf(log))
+  turnFreed(gateId: string, log: string): void {
+    this.limitsByGate.get(gateId)?.turnFreed(LimitLogs.ownerOf(log))
   }
 
   /** Ends when the store has been reached or has failed, so that the first call knows what the fleet knows. */
-  join(store: FleetStore["Type"]): Effect.Effect<void, never, Scope> {
-    return Effect.flatMap(store.join(this.name, this), (link) => {
-      this.link = link
+  join(service: FleetStore["Type"]): Effect.Effect<void, never, Scope> {
+    return Effect.flatMap(service.join(this.name, this), (store) => {
+      this.store = store
       this.site.fleet = this
       this.site.all().forEach((gate) => this.attend(gate))
       return Effect.zipRight(
@@ -126,7 +134,7 @@ export class Fleet implements Hearer {
         timer?.cancel()
         resume(Effect.void)
       }
-      const timer = this.terms.strict ? this.timers.at(this.timers.now() + strictStart, start) : undefined
+      const timer = this.site.settings.strict ? this.timers.at(this.timers.now() + strictStart, start) : undefined
       this.onNews = () => {
         if (this.isUp || timer === undefined) start()
       }
@@ -139,8 +147,8 @@ export class Fleet implements Hearer {
   private leave(): Effect.Effect<void> {
     return Effect.async((resume) =>
       // What the last call found out is sent first.
-      this.link.soon(() => {
-        for (const turns of this.books.values()) turns.settleUp()
+      this.store.soon(() => {
+        for (const limits of this.limitsByGate.values()) limits.flush()
         this.isUp = false
         this.changed()
         this.status = "left"

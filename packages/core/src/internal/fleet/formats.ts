@@ -15,20 +15,20 @@ export interface Recovery {
 }
 
 /** What a server has asked of one account. A ban that is over lifts an earlier one. */
-export interface Stop {
+export interface Pause {
   readonly kind: "pause" | "ban"
   readonly until: number
 }
 
 /** A note outlives its use by this much, for the members that were out of reach. */
-const afterlife = 60_000
-const longestStop = 31 * 24 * 3_600_000
+const keptAfterUse = 60_000
+const longestPause = 31 * 24 * 3_600_000
 
 const v = Schema.Literal(1)
 const upTo = (most: number): Schema.Schema<number> => Schema.Number.pipe(Schema.between(0, most))
 const members = Schema.Array(Schema.String.pipe(Schema.maxLength(64))).pipe(Schema.maxItems(8))
 // No member writes a longer wait, and one that did would hold the fleet's circuit open.
-const shortWait = Schema.Number.pipe(Schema.between(-longestStop, 60_000))
+const shortWait = Schema.Number.pipe(Schema.between(-longestPause, 60_000))
 
 const parser = <A>(schema: Schema.Schema<A>): ((text: string) => A | undefined) => {
   // A union turns its tag into a string, which throws for some objects.
@@ -38,7 +38,7 @@ const parser = <A>(schema: Schema.Schema<A>): ((text: string) => A | undefined) 
 
 const parseCircuit = parser(
   Schema.Union(
-    Schema.Struct({ v, latency: upTo(longestStop) }),
+    Schema.Struct({ v, latency: upTo(longestPause) }),
     Schema.Struct({
       v,
       age: upTo(Number.MAX_SAFE_INTEGER),
@@ -52,9 +52,9 @@ const parseCircuit = parser(
   )
 )
 
-const parseStop = parser(Schema.Struct({ v, kind: Schema.Literal("pause", "ban"), wait: upTo(longestStop) }))
+const parsePause = parser(Schema.Struct({ v, kind: Schema.Literal("pause", "ban"), wait: upTo(longestPause) }))
 
-const until = (time: number, now: number): number => Math.min(Math.max(time - now, -longestStop), longestStop)
+const until = (time: number, now: number): number => Math.min(Math.max(time - now, -longestPause), longestPause)
 
 export const circuitFormat: Format<Outage | Recovery> = {
   read(text, at) {
@@ -72,21 +72,21 @@ export const circuitFormat: Format<Outage | Recovery> = {
     }
   },
   write(value, now) {
-    if ("latency" in value) return { text: JSON.stringify({ v: 1, latency: value.latency }), life: afterlife }
+    if ("latency" in value) return { text: JSON.stringify({ v: 1, latency: value.latency }), life: keptAfterUse }
     const { dueAt, earlyAt, leasedUntil, overruled, probers, since, witnesses } = value
     const times = { due: until(dueAt, now), early: until(earlyAt, now), lease: until(leasedUntil, now) }
     const text = JSON.stringify({ v: 1, age: Math.max(0, now - since), witnesses, overruled, probers, ...times })
-    return { text, life: Math.max(0, times.due) + afterlife }
+    return { text, life: Math.max(0, times.due) + keptAfterUse }
   }
 }
 
-export const stopFormat: Format<Stop> = {
+export const pauseFormat: Format<Pause> = {
   read(text, at) {
-    const read = parseStop(text)
+    const read = parsePause(text)
     return read && { kind: read.kind, until: at + read.wait }
   },
-  write(stop, now) {
-    const wait = Math.max(0, until(stop.until, now))
-    return { text: JSON.stringify({ v: 1, kind: stop.kind, wait }), life: wait + afterlife }
+  write(pause, now) {
+    const wait = Math.max(0, until(pause.until, now))
+    return { text: JSON.stringify({ v: 1, kind: pause.kind, wait }), life: wait + keptAfterUse }
   }
 }

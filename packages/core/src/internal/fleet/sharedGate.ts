@@ -7,7 +7,7 @@ import { reasonNotToWait } from "../gate/refusals.ts"
 import { SharedCircuit } from "./circuit.ts"
 import type { Fleet } from "./fleet.ts"
 import { SharedPause } from "./pause.ts"
-import { Turns } from "./turns.ts"
+import { SharedLimits } from "./limits.ts"
 
 const storeDown: Refusal = { reason: "store down" }
 
@@ -17,7 +17,7 @@ export class SharedGate {
   readonly pause: SharedPause
   private readonly fleet: Fleet
   private readonly gate: Gate
-  private madeTurns: Turns | undefined = undefined
+  private madeLimits: SharedLimits | undefined = undefined
   /** The calls that may yet be refused, once the store has said whether they would have to wait. */
   private readonly undecided = new Set<Pass>()
 
@@ -32,30 +32,30 @@ export class SharedGate {
   }
 
   /** Made at first use, since most gates have no rate limit and there may be very many. */
-  private get turns(): Turns {
-    return (this.madeTurns ??= new Turns(this.fleet, this.gate, (now, refused) => this.decide(now, refused)))
+  private get limits(): SharedLimits {
+    return (this.madeLimits ??= new SharedLimits(this.fleet, this.gate, (now, refused) => this.decide(now, refused)))
   }
 
   /** Why no call may even wait. */
   get closure(): Refusal | undefined {
-    return !this.fleet.isUp && this.fleet.terms.strict ? storeDown : undefined
+    return !this.fleet.isUp && this.gate.site.settings.strict ? storeDown : undefined
   }
 
   /** Whether the fleet's rate limits let it go without asking. */
   hasTurn(pass: Pass, now: number): boolean {
-    return this.fleet.isLimiting ? this.turns.grantFor(pass, now) !== undefined : this.closure === undefined
+    return this.fleet.isLimiting ? this.limits.grantFor(pass, now) !== undefined : this.closure === undefined
   }
 
   /** When the fleet's rate limits let the next call of a lane go. A turn is fetched only if it could be used. */
   seekTurn(pass: Pass, waiters: Chain<Pass>, now: number): number {
     if (this.hasTurn(pass, now) || !this.isClear(pass, now)) return now
-    this.turns.want(pass, waiters)
+    this.limits.want(pass, waiters)
     return Infinity
   }
 
   /** The earliest that the fleet's rate limits will let it go, as far as is known. */
   turnAt(pass: Pass, now: number): number {
-    return this.madeTurns?.blockOf(pass)?.until ?? now
+    return this.madeLimits?.blockOf(pass)?.until ?? now
   }
 
   /** Whether it is too early to say that this call must wait. If so, the gate is asked about it again. */
@@ -69,10 +69,10 @@ export class SharedGate {
     const { fleet } = this
     this.circuit.admitted(now)
     if (this.undecided.size > 0) this.undecided.delete(pass)
-    if (fleet.terms.isEmpty) return
-    const { turns } = this
-    if (!fleet.isUp) return turns.purse.borrow(fleet.terms.commonDraws(pass.entrant.plan.cost), now)
-    turns.purse.spend((pass.grant = turns.grantFor(pass, now)!))
+    if (fleet.logs.isEmpty) return
+    const { limits } = this
+    if (!fleet.isUp) return limits.grants.noteOfflineUse(fleet.logs.commonDraws(pass), now)
+    limits.grants.spend((pass.grant = limits.grantFor(pass, now)!))
   }
 
   settled(pass: Pass, now: number, outcome: Outcome, diagnosis: Diagnosis | undefined): void {
@@ -83,16 +83,16 @@ export class SharedGate {
   /** A call has left the line without a turn. */
   left(pass: Pass): void {
     this.undecided.delete(pass)
-    this.madeTurns?.left(pass)
+    this.madeLimits?.left(pass)
   }
 
   giveBack({ grant }: Pass): void {
-    if (grant !== undefined) this.turns.purse.correct(grant, ({ amount }) => -amount)
+    if (grant !== undefined) this.limits.grants.correct(grant, ({ amount }) => -amount)
   }
 
   charge({ grant }: Pass, used: Cost): void {
     if (grant === undefined) return
-    this.turns.purse.correct(grant, ({ amount, unit }) => {
+    this.limits.grants.correct(grant, ({ amount, settings: { unit } }) => {
       const actual = unit === undefined ? undefined : used[unit]
       return actual !== undefined && Number.isFinite(actual) && actual >= 0 ? actual - amount : 0
     })
@@ -106,18 +106,18 @@ export class SharedGate {
     if (!this.fleet.isUp) return
     this.circuit.rejoin()
     this.pause.rejoin(now)
-    this.madeTurns?.purse.repay(now)
+    this.madeLimits?.grants.reportOfflineUse(now)
   }
 
   /** The limits may have changed. */
   configure(): void {
-    this.madeTurns?.reset()
+    this.madeLimits?.reset()
   }
 
   retire(): void {
     this.circuit.retire()
     this.pause.retire()
-    this.madeTurns?.retire()
+    this.madeLimits?.retire()
   }
 
   /** Whether everything on this member's side lets it go now. */
@@ -127,7 +127,9 @@ export class SharedGate {
 
   private awaitsStore(pass: Pass, now: number): boolean {
     if (this.circuit.lease.claiming) return true
-    return this.fleet.isLimiting && this.turns.busy && this.isClear(pass, now) && this.turns.blockOf(pass) === undefined
+    return (
+      this.fleet.isLimiting && this.limits.busy && this.isClear(pass, now) && this.limits.blockOf(pass) === undefined
+    )
   }
 
   /** Refuses the calls that may not wait. Unless the news was bad, only those at the front can have changed. */
@@ -140,10 +142,10 @@ export class SharedGate {
     }
     // The newest go first, as they would have found the line full. Those that cost less or more than the call which
     // the store refused go last, since they get an answer of their own if that one leaves.
-    const { terms } = this.fleet
+    const { logs } = this.fleet
     const isAnswered = (pass: Pass): boolean => {
-      const block = this.madeTurns?.blockOf(pass)
-      return block === undefined || terms.costsTheSame(block.pass.entrant.plan.cost, pass.entrant.plan.cost)
+      const block = this.madeLimits?.blockOf(pass)
+      return block === undefined || logs.costsTheSame(block.pass.entrant.plan.cost, pass.entrant.plan.cost)
     }
     due.reverse()
     for (const pass of [...due.filter(isAnswered), ...due.filter((each) => !isAnswered(each))]) {

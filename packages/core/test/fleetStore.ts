@@ -1,20 +1,20 @@
 import { fulfil, SharedLog } from "@seawall/kernel/Ledger"
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
-import type { Timers } from "../timers.ts"
-import type { Done, Draft, Hearer, Link, Note, Written } from "./store.ts"
+import type { Timers } from "../src/internal/timers.ts"
+import type { Done, NoteWrite, StoreListener, StoreClient, Note, WriteResult } from "../src/internal/fleet/store.ts"
 
 interface Stored extends Omit<Note, "age"> {
   readonly writtenAt: number
 }
 
 interface Group {
-  readonly members: Map<string, Hearer>
+  readonly members: Map<string, StoreListener>
   readonly notes: Map<string, Stored>
   readonly logs: Map<string, SharedLog>
 }
 
-/** A fleet's store on any clock, for tests and simulations. It forgets nothing by itself. */
+/** A fleet's store on any clock, in memory. It forgets nothing by itself. */
 export class MemoryStore {
   /** How many requests it has been sent. */
   trips = 0
@@ -28,19 +28,19 @@ export class MemoryStore {
   }
 
   /** `distance` is the milliseconds that a message takes, one way. */
-  join(name: string, hearer: Hearer, distance: number = 0): Effect.Effect<Link, never, Scope> {
+  join(name: string, listener: StoreListener, distance: number = 0): Effect.Effect<StoreClient, never, Scope> {
     return Effect.suspend(() => {
       const group = this.groups.get(name) ?? { members: new Map(), notes: new Map(), logs: new Map() }
       const member = `member-${++this.sequence}`
       const later = (task: () => void): void => void this.timers.at(this.timers.now() + distance, task)
-      const distant: Hearer = {
-        up: (notes) => later(() => hearer.up(notes)),
-        down: (reason) => later(() => hearer.down(reason)),
-        counted: (members) => later(() => hearer.counted(members)),
-        noted: (note) => later(() => hearer.noted(note)),
-        called: (book, log) => later(() => hearer.called(book, log))
+      const distant: StoreListener = {
+        up: (notes) => later(() => listener.up(notes)),
+        down: (reason) => later(() => listener.down(reason)),
+        membersCounted: (members) => later(() => listener.membersCounted(members)),
+        noteWritten: (note) => later(() => listener.noteWritten(note)),
+        turnFreed: (gateId, log) => later(() => listener.turnFreed(gateId, log))
       }
-      const recount = (): void => group.members.forEach((each) => each.counted(group.members.size))
+      const recount = (): void => group.members.forEach((each) => each.membersCounted(group.members.size))
       this.groups.set(name, group)
       group.members.set(member, distant)
       recount()
@@ -59,21 +59,21 @@ export class MemoryStore {
     for (const group of this.groups.values()) {
       group.notes.clear()
       group.logs.clear()
-      for (const hearer of group.members.values()) this.greet(group, hearer)
+      for (const listener of group.members.values()) this.greet(group, listener)
     }
   }
 
   start(): void {
     this.running = true
-    for (const group of this.groups.values()) for (const hearer of group.members.values()) this.greet(group, hearer)
+    for (const group of this.groups.values()) for (const listener of group.members.values()) this.greet(group, listener)
   }
 
-  private greet(group: Group, hearer: Hearer): void {
-    if (this.running) hearer.up([...group.notes.keys()].flatMap((id) => this.read(group, id) ?? []))
-    else hearer.down("the store is stopped")
+  private greet(group: Group, listener: StoreListener): void {
+    if (this.running) listener.up([...group.notes.keys()].flatMap((id) => this.read(group, id) ?? []))
+    else listener.down("the store is stopped")
   }
 
-  private link(group: Group, member: string, later: (task: () => void) => void): Link {
+  private link(group: Group, member: string, later: (task: () => void) => void): StoreClient {
     const { timers } = this
     const trip = <A>(done: Done<A>, serve: () => A): void =>
       later(() => {
@@ -86,13 +86,15 @@ export class MemoryStore {
       digest: (...parts) => encodeURIComponent(JSON.stringify(parts)),
       soon: (task) => void timers.at(timers.now(), task),
       write: (draft, done) => trip(done, () => this.write(group, draft)),
-      order: (book, order, done) =>
+      order: (gateId, order, done) =>
         trip(done, () => {
           const logOf = (log: string): SharedLog => {
-            const id = `${book}:${log}`
+            const id = `${gateId}:${log}`
             return group.logs.get(id) ?? group.logs.set(id, new SharedLog()).get(id)!
           }
-          return fulfil(order, member, timers.now(), logOf, (other, log) => group.members.get(other)?.called(book, log))
+          return fulfil(order, member, timers.now(), logOf, (other, log) =>
+            group.members.get(other)?.turnFreed(gateId, log)
+          )
         })
     }
   }
@@ -105,12 +107,12 @@ export class MemoryStore {
     return age < note.life ? { ...note, age } : undefined
   }
 
-  private write(group: Group, { id, life, replaces, text }: Draft): Written {
+  private write(group: Group, { id, life, replaces, text }: NoteWrite): WriteResult {
     const present = this.read(group, id)
     if (present !== undefined && present.revision !== replaces) return { accepted: false, note: present }
     const note = { id, life, text, revision: ++this.sequence }
     group.notes.set(id, { ...note, writtenAt: this.timers.now() })
-    for (const hearer of group.members.values()) hearer.noted({ ...note, age: 0 })
+    for (const listener of group.members.values()) listener.noteWritten({ ...note, age: 0 })
     return { accepted: true, note: { ...note, age: 0 } }
   }
 }

@@ -1,12 +1,12 @@
 import { createHash, randomBytes } from "node:crypto"
-import type { Done, Draft, Hearer, Link, Written } from "@seawall/core/internal/fleet/store"
+import type { Done, NoteWrite, StoreListener, StoreClient, WriteResult } from "@seawall/core/internal/fleet/store"
 import type { Order, Receipt } from "@seawall/kernel/Ledger"
 import type { Redis } from "ioredis"
-import type { Connection, Listener } from "./connection.ts"
-import { longestSilence, reasonFor, Silence, watchdog, within } from "./patience.ts"
+import type { Connection, ChannelListener } from "./connection.ts"
+import { longestSilence, reasonFor, Silence, watchdog, within } from "./timeouts.ts"
 import { scripts } from "./scripts.ts"
 import type { Settings } from "./settings.ts"
-import { deliver, readNote, readReceipt, readWritten, writeOrder } from "./wire.ts"
+import { deliver, readNote, readReceipt, readWriteResult, writeOrder } from "./wire.ts"
 
 const heartbeat = 1000
 /** A member that has been silent this long is no longer counted. */
@@ -15,13 +15,13 @@ const presence = 10_000
 const digest = (...parts: ReadonlyArray<string | number | undefined>): string =>
   createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 20)
 
-/** One policy's line to Redis. A heartbeat counts the members, and finds out when Redis is back. */
-export class RedisLink implements Link, Listener {
+/** One policy's membership in Redis. A heartbeat counts the members, and finds out when Redis is back. */
+export class RedisMember implements StoreClient, ChannelListener {
   readonly member = randomBytes(8).toString("base64url")
   readonly channel: string
   readonly digest = digest
   private readonly connection: Connection
-  private readonly hearer: Hearer
+  private readonly listener: StoreListener
   private readonly timeout: number
   private readonly stem: string
   private readonly noteKeys: ReadonlyArray<string>
@@ -35,9 +35,9 @@ export class RedisLink implements Link, Listener {
   private relapses = 0
   private stopWaiting: (() => void) | undefined = undefined
 
-  constructor(connection: Connection, { prefix, timeout }: Settings, name: string, hearer: Hearer) {
+  constructor(connection: Connection, { prefix, timeout }: Settings, name: string, listener: StoreListener) {
     this.connection = connection
-    this.hearer = hearer
+    this.listener = listener
     this.timeout = timeout
     this.stem = `${prefix}:v1:${name.replace(/[^\w.-]/g, "_").slice(0, 40)}`
     const tagged = `${this.stem}:{${digest(name)}}`
@@ -52,26 +52,26 @@ export class RedisLink implements Link, Listener {
     queueMicrotask(task)
   }
 
-  write({ id, life, replaces, text }: Draft, done: Done<Written>): void {
+  write({ id, life, replaces, text }: NoteWrite, done: Done<WriteResult>): void {
     const values = [this.channel, id, replaces ?? "", Math.ceil(life), text]
-    this.request(this.connection.run(scripts.write, this.noteKeys, ...values), done, readWritten)
+    this.request(this.connection.run(scripts.write, this.noteKeys, ...values), done, readWriteResult)
   }
 
-  order(book: string, order: Order, done: Done<Receipt>): void {
+  order(gateId: string, order: Order, done: Done<Receipt>): void {
     const { logs, text } = writeOrder(order)
-    const keys = logs.map((log) => `${this.stem}:{${book}}:${log}`)
-    this.request(this.connection.run(scripts.order, keys, this.channel, this.member, book, text), done, readReceipt)
+    const keys = logs.map((log) => `${this.stem}:{${gateId}}:${log}`)
+    this.request(this.connection.run(scripts.order, keys, this.channel, this.member, gateId, text), done, readReceipt)
   }
 
   hear(message: string): void {
-    deliver(message, this.member, this.hearer)
+    deliver(message, this.member, this.listener)
   }
 
   lost(error: unknown): void {
     if (this.state === "left" || this.state === "down") return
     this.state = "down"
     this.stopWaiting?.()
-    this.hearer.down(reasonFor(error))
+    this.listener.down(reasonFor(error))
     if (this.nextCheck !== undefined) this.checkIn(Math.min(presence / 2, 100 * (2 ** this.relapses++ - 1)))
   }
 
@@ -136,13 +136,13 @@ export class RedisLink implements Link, Listener {
     const listening = subscriber === this.subscriber ? subscriber.ping() : subscriber.subscribe(this.channel)
     const [members] = await this.step(Promise.all([this.count(presence), listening]))
     this.subscriber = subscriber
-    this.hearer.counted(Number(members))
+    this.listener.membersCounted(Number(members))
     if (this.state === "up" || (this.state === "down" && performance.now() - sentAt > this.timeout)) return
     // Only now that it listens can no note fall between the two.
     const notes = (await this.step(this.connection.run(scripts.read, this.noteKeys))) as ReadonlyArray<string>
     if (!this.connection.listeners.has(this) || subscriber.status !== "ready") return
     this.state = "up"
-    this.hearer.up(notes.flatMap((note) => readNote(note) ?? []))
+    this.listener.up(notes.flatMap((note) => readNote(note) ?? []))
   }
 
   private checkIn(millis: number): void {

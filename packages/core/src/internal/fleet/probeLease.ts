@@ -3,34 +3,34 @@ import type { Gate } from "../gate/gate.ts"
 import type { Timer } from "../timers.ts"
 import type { Fleet } from "./fleet.ts"
 import type { Recovery } from "./formats.ts"
-import type { Notice } from "./notice.ts"
+import type { SharedValue } from "./sharedValue.ts"
 
 export const outageIn = (value: Outage | Recovery | undefined): Outage | undefined =>
   value === undefined || "latency" in value ? undefined : value
 
 /** The right to send the fleet's one probe. */
-export class Lease {
+export class ProbeLease {
   claiming = false
   /** When it was won, while it is held. */
   heldSince: number | undefined = undefined
   private readonly fleet: Fleet
   private readonly gate: Gate
-  private readonly notice: Notice<Outage | Recovery>
+  private readonly shared: SharedValue<Outage | Recovery>
   private readonly onAnswer: (now: number) => void
   private renewal: Timer | undefined = undefined
 
-  constructor(fleet: Fleet, gate: Gate, notice: Notice<Outage | Recovery>, onAnswer: (now: number) => void) {
+  constructor(fleet: Fleet, gate: Gate, shared: SharedValue<Outage | Recovery>, onAnswer: (now: number) => void) {
     this.fleet = fleet
     this.gate = gate
-    this.notice = notice
+    this.shared = shared
     this.onAnswer = onAnswer
   }
 
   /** When this member may probe, as far as it knows. */
   turnAt(now: number): number {
-    const outage = outageIn(this.notice.current(now))
+    const outage = outageIn(this.shared.current(now))
     if (outage === undefined || this.heldSince !== undefined || !this.fleet.isUp) return now
-    return Math.max(now, probeTurnAt(outage, this.fleet.link.member))
+    return Math.max(now, probeTurnAt(outage, this.fleet.store.member))
   }
 
   /** Like `turnAt`, for a member that wants to probe. If it is time, the lease is claimed. */
@@ -47,7 +47,7 @@ export class Lease {
     const since = this.heldSince
     if (since === undefined) return
     this.drop()
-    this.amendHeld((outage) => rested(outage, since, now, this.gate.site.random()))
+    this.updateIfHeld((outage) => rested(outage, since, now, this.gate.site.random()))
   }
 
   drop(): void {
@@ -56,14 +56,14 @@ export class Lease {
   }
 
   private claim(): void {
-    const { link, timers } = this.fleet
+    const { store, timers } = this.fleet
     this.claiming = true
     const take = (value: Outage | Recovery | undefined, now: number): Outage | undefined => {
       if (this.gate.circuit !== "open" || this.turnAt(now) > now) return undefined
-      const outage = outageIn(value) ?? testified(undefined, link.member, false, now, now, this.gate.site.random())!
-      return leased(outage, link.member, now)
+      const outage = outageIn(value) ?? testified(undefined, store.member, false, now, now, this.gate.site.random())!
+      return leased(outage, store.member, now)
     }
-    this.notice.amend(take, (won) => {
+    this.shared.update(take, (won) => {
       const now = timers.now()
       this.claiming = false
       if (won && this.gate.circuit === "open") {
@@ -83,17 +83,17 @@ export class Lease {
       const end = health.circuit === "probing" ? Math.min(hungAt, health.probeAt(now)) : now
       if (end <= now) {
         this.drop()
-        return this.amendHeld((outage) => ({ ...outage, leasedUntil: now }))
+        return this.updateIfHeld((outage) => ({ ...outage, leasedUntil: now }))
       }
-      this.amendHeld((outage) => ({ ...outage, leasedUntil: now + probeLease }))
+      this.updateIfHeld((outage) => ({ ...outage, leasedUntil: now + probeLease }))
       this.renewLater(now, end)
     })
   }
 
-  private amendHeld(change: (outage: Outage) => Outage): void {
-    this.notice.amend((value, now) => {
+  private updateIfHeld(change: (outage: Outage) => Outage): void {
+    this.shared.update((value, now) => {
       const outage = outageIn(value)
-      return outage !== undefined && holdsLease(outage, this.fleet.link.member, now) ? change(outage) : undefined
+      return outage !== undefined && holdsLease(outage, this.fleet.store.member, now) ? change(outage) : undefined
     })
   }
 }

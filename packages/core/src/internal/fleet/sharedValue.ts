@@ -3,25 +3,25 @@ import type { Format } from "./formats.ts"
 import type { Note } from "./store.ts"
 
 /** A note, with its time on this member's clock. */
-interface Heard extends Omit<Note, "age"> {
+interface CachedNote extends Omit<Note, "age"> {
   readonly writtenAt: number
 }
 
 /** Gives the value to write, or undefined to leave the note as it is. It is asked again if another wrote first. */
 type Change<A> = (current: A | undefined, now: number) => A | undefined
 
-interface Amendment<A> {
+interface Update<A> {
   readonly change: Change<A>
   readonly done: ((written: boolean) => void) | undefined
 }
 
 /** A member's copy of all the fleet's notes, also those for keys that it has not met yet. */
-export class Board {
+export class NoteCache {
   readonly watchers = new Map<string, { refresh(now: number): void }>()
-  private readonly notes = new Map<string, Heard>()
+  private readonly notes = new Map<string, CachedNote>()
   private sweepAbove = 64
 
-  get(id: string, now: number): Heard | undefined {
+  get(id: string, now: number): CachedNote | undefined {
     const note = this.notes.get(id)
     return note !== undefined && now < note.writtenAt + note.life ? note : undefined
   }
@@ -34,7 +34,7 @@ export class Board {
   }
 
   /** Replies and broadcasts overtake each other, so an older revision is dropped unless it `isCurrent`. */
-  pin({ age, ...note }: Note, now: number, isCurrent: boolean = false): void {
+  put({ age, ...note }: Note, now: number, isCurrent: boolean = false): void {
     const known = this.get(note.id, now)?.revision ?? -Infinity
     if (note.revision === known || (note.revision < known && !isCurrent)) return
     this.notes.set(note.id, { ...note, writtenAt: now - age })
@@ -46,13 +46,13 @@ export class Board {
 }
 
 /** One shared value: read from the member's own copy, and changed by compare-and-set. */
-export class Notice<A> {
+export class SharedValue<A> {
   writtenAt = -Infinity
   private readonly fleet: Fleet
   private readonly id: string
   private readonly format: Format<A>
   private readonly onChange: (now: number) => void
-  private readonly amendments: Array<Amendment<A>> = []
+  private readonly updates: Array<Update<A>> = []
   private value: A | undefined = undefined
   private expiresAt = -Infinity
 
@@ -61,7 +61,7 @@ export class Notice<A> {
     this.id = id
     this.format = format
     this.onChange = onChange
-    fleet.board.watchers.set(id, this)
+    fleet.notes.watchers.set(id, this)
   }
 
   current(now: number): A | undefined {
@@ -69,7 +69,7 @@ export class Notice<A> {
   }
 
   refresh(now: number): void {
-    const note = this.fleet.board.get(this.id, now)
+    const note = this.fleet.notes.get(this.id, now)
     this.value = note && this.format.read(note.text, note.writtenAt)
     if (note === undefined) return
     this.writtenAt = note.writtenAt
@@ -77,34 +77,34 @@ export class Notice<A> {
     this.onChange(now)
   }
 
-  /** Amendments are made one at a time. One that is still waiting for its turn is not added again. */
-  amend(change: Change<A>, done?: (written: boolean) => void): void {
-    if (this.amendments.some((each, index) => index > 0 && each.change === change)) return
-    if (this.amendments.push({ change, done }) === 1) this.fleet.link.soon(() => this.write())
+  /** Updates are made one at a time. One that is still waiting for its turn is not added again. */
+  update(change: Change<A>, done?: (written: boolean) => void): void {
+    if (this.updates.some((each, index) => index > 0 && each.change === change)) return
+    if (this.updates.push({ change, done }) === 1) this.fleet.store.soon(() => this.write())
   }
 
   forget(): void {
-    this.fleet.board.watchers.delete(this.id)
+    this.fleet.notes.watchers.delete(this.id)
   }
 
   private write(): void {
-    const { board, isUp, link, timers } = this.fleet
+    const { isUp, notes, store, timers } = this.fleet
     const now = timers.now()
-    const value = isUp ? this.amendments[0]!.change(this.current(now), now) : undefined
+    const value = isUp ? this.updates[0]!.change(this.current(now), now) : undefined
     if (value === undefined) return this.finish(false)
-    const replaces = board.get(this.id, now)?.revision
-    link.write({ id: this.id, replaces, ...this.format.write(value, now) }, (written) => {
+    const replaces = notes.get(this.id, now)?.revision
+    store.write({ id: this.id, replaces, ...this.format.write(value, now) }, (written) => {
       if (written === undefined) return this.finish(false)
       // With nothing heard meanwhile, a lower revision means that the store has lost writes or its clock went back.
-      board.pin(written.note, timers.now(), board.get(this.id, timers.now())?.revision === replaces)
+      notes.put(written.note, timers.now(), notes.get(this.id, timers.now())?.revision === replaces)
       if (written.accepted) this.finish(true)
       else this.write()
     })
   }
 
   private finish(written: boolean): void {
-    const { done } = this.amendments.shift()!
-    if (this.amendments.length > 0) this.fleet.link.soon(() => this.write())
+    const { done } = this.updates.shift()!
+    if (this.updates.length > 0) this.fleet.store.soon(() => this.write())
     done?.(written)
   }
 }

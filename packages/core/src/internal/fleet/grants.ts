@@ -1,13 +1,13 @@
 import type { Cost } from "@seawall/kernel/Diagnosis"
 import type { Correction } from "@seawall/kernel/Ledger"
 import { Log } from "@seawall/kernel/RateLimits"
-import type { Terms, UnitDraw } from "./terms.ts"
+import type { LimitLogs, LimitDraw } from "./logs.ts"
 
 /** Turns of one cost that the store has counted for one user. */
 export interface Grant {
   readonly user: string
   readonly cost: Cost | undefined
-  readonly draws: ReadonlyArray<UnitDraw>
+  readonly draws: ReadonlyArray<LimitDraw>
   /** On the store's clock. */
   takenAt: number
   /** On this member's clock. */
@@ -18,21 +18,21 @@ export interface Grant {
 
 const mostPerOrder = 512
 
-/** The turns that a gate holds, and what it has yet to tell the store about them. */
-export class Purse {
+/** The turns that a gate holds, and the corrections to the store's counts that it has yet to send. */
+export class Grants {
   private readonly grants = new Map<string, Array<Grant>>()
   private readonly onCorrection: () => void
   private corrections: Array<Correction> = []
   /** Grants whose turns are being counted again, at the time of the next order. */
   private moved: Array<Grant> = []
   /** What was used of the common limits while the store was out of reach. */
-  private readonly unrecorded = new Map<string, { readonly draw: UnitDraw; readonly log: Log }>()
+  private readonly offlineUse = new Map<string, { readonly draw: LimitDraw; readonly log: Log }>()
 
   constructor(onCorrection: () => void) {
     this.onCorrection = onCorrection
   }
 
-  get owes(): boolean {
+  get hasCorrections(): boolean {
     return this.corrections.length > 0
   }
 
@@ -42,8 +42,8 @@ export class Purse {
     else held.push(grant)
   }
 
-  find(terms: Terms, user: string, cost: Cost | undefined, now: number): Grant | undefined {
-    return this.grants.get(user)?.find((grant) => now <= grant.usableUntil && terms.costsTheSame(grant.cost, cost))
+  find(logs: LimitLogs, user: string, cost: Cost | undefined, now: number): Grant | undefined {
+    return this.grants.get(user)?.find((grant) => now <= grant.usableUntil && logs.costsTheSame(grant.cost, cost))
   }
 
   spend(grant: Grant): void {
@@ -66,45 +66,47 @@ export class Purse {
     this.moved.push(grant)
   }
 
-  correct({ draws, takenAt }: Grant, difference: (draw: UnitDraw) => number): void {
+  correct({ draws, takenAt }: Grant, difference: (draw: LimitDraw) => number): void {
     for (const draw of draws) {
       const amount = difference(draw)
       if (amount !== 0) this.corrections.push({ ...draw, amount, takenAt })
     }
-    if (this.owes) this.onCorrection()
+    if (this.hasCorrections) this.onCorrection()
   }
 
   /** Hands over the corrections for one order. `recorded` takes the time at which the store made them. */
   drain(): { readonly corrections: ReadonlyArray<Correction>; readonly recorded: (at: number) => void } {
     const corrections = this.corrections.splice(0, mostPerOrder)
-    const moved = this.owes ? [] : this.moved.splice(0)
+    const moved = this.hasCorrections ? [] : this.moved.splice(0)
     return { corrections, recorded: (at) => moved.forEach((grant) => (grant.takenAt = at)) }
   }
 
   /** The store is out of reach, so the estimates stand. */
-  writeOff(): void {
+  dropCorrections(): void {
     this.corrections = []
     this.moved = []
   }
 
-  borrow(draws: ReadonlyArray<UnitDraw>, now: number): void {
+  /** A call went while the store was out of reach. */
+  noteOfflineUse(draws: ReadonlyArray<LimitDraw>, now: number): void {
     for (const draw of draws) {
-      const { limit, span: per, unit } = draw
-      if (!this.unrecorded.has(draw.log)) this.unrecorded.set(draw.log, { draw, log: new Log({ limit, per, unit }) })
-      const { log } = this.unrecorded.get(draw.log)!
+      const { limit, span: per } = draw
+      if (!this.offlineUse.has(draw.log))
+        this.offlineUse.set(draw.log, { draw, log: new Log({ limit, per, unit: undefined }) })
+      const { log } = this.offlineUse.get(draw.log)!
       log.usedAt(now)
       log.take(now, draw.amount)
     }
   }
 
-  /** The store is back, and is told what still counts of what was borrowed. */
-  repay(now: number): void {
-    for (const { draw, log } of this.unrecorded.values()) {
+  /** The store is back, and is told how much of that use still counts. */
+  reportOfflineUse(now: number): void {
+    for (const { draw, log } of this.offlineUse.values()) {
       const amount = log.usedAt(now)
       if (amount > 0) this.corrections.push({ ...draw, amount, takenAt: 0 })
     }
-    this.unrecorded.clear()
-    if (this.owes) this.onCorrection()
+    this.offlineUse.clear()
+    if (this.hasCorrections) this.onCorrection()
   }
 
   private discard(grant: Grant): void {
