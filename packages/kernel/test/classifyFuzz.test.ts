@@ -16,7 +16,7 @@ const words = (text: string) => text.split(/\s+/)
 /** Pieces of the grammars, so that random text often comes close to being valid. */
 const pieces = [
   ...words(String.raw`0 1 9 1799143215 . - , ; = " ' \ : / // ? & @ % %zz { } [ < s ms h r= t= "a";r=0;t= remaining= reset= <Code>
-    <Message> "message":" "a": sk- eyJ idempotency-key exceeds ing 2027-03-03T08:30:00Z`),
+    <Message> "message":" "a": sk- eyJ token= "secret":" a1B2 idempotency-key exceeds ing 2027-03-03T08:30:00Z`),
   " ",
   "\n",
   "\0",
@@ -24,6 +24,8 @@ const pieces = [
   "Wed, ",
   "03 Mar 2027 08:30:00 GMT",
   "Bearer ",
+  "key a1b2c3d4e5f6g7h8 ",
+  "PRIVATE KEY-----",
   "try again in ",
   "status must be ",
   "Duplicate entry '",

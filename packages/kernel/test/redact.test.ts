@@ -78,6 +78,34 @@ describe("an echo is blanked", () => {
   })
 })
 
+describe("with no request to go by", () => {
+  const key = "9fK2xQ7mB4vLp0ZtR8wYc3"
+
+  it.each([
+    ["Incorrect API key provided: §. Find yours in the console.", key],
+    ["'§' is not a valid token", "0b1c7e52-93af-4d06-8c1e-5a7f20d9be34"],
+    ["Bad x-api-key header: §", "q8Zr/T2mK+9dLw4Xc7Vb1Nf=="],
+    ["Refused password=§ for ann", "sesame"],
+    ["Refused client_secret='§' for ann", "open sesame"],
+    ['Cannot parse {"user":"ann","password": "§"}', "open, 'sesame'"],
+    ["Cannot load -----BEGIN PRIVATE KEY-----§-----END", `\n${"MIIEvQ".repeat(10)}\n`]
+  ])("an echo is blanked in %j", (text, secret) => {
+    const echo = text.replace("§", secret)
+    expect(scrub(echo)).toBe(text.replace("§", "[redacted]"))
+    expect(safeCause(new Error(echo))).toHaveProperty("message", text.replace("§", "[redacted]"))
+  })
+
+  it.each([
+    `No such order: ${key}`,
+    `Invalid token (request id req_${key})`,
+    `No key at https://api.test/v1/items/${key}`,
+    "The token limit of claude-3-5-sonnet-20241022 or gpt-4o-mini-2024-07-18 is used up",
+    "InvalidClientTokenId: the security token is invalid",
+    'duplicate key value violates unique constraint "users_email_address_key"',
+    "Unexpected token '<' at 2027-03-03T08:30:00Z"
+  ])("nothing is blanked in %j", (text) => expect(scrub(text)).toBe(text))
+})
+
 describe("a safe cause", () => {
   const printed = (value: unknown) => inspect(value, { showHidden: true, depth: null })
 

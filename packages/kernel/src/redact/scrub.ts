@@ -1,18 +1,8 @@
 import { compact } from "../classify/fields.ts"
 import type { Diagnosis } from "../Diagnosis.ts"
-import { secretInPath } from "./secrets.ts"
+import { markShapes } from "./shapes.ts"
 
 const blank = "[redacted]"
-
-/** Secrets that show by their form, for when the request is out of sight. The first group of each is kept. */
-const patterns: ReadonlyArray<RegExp> = [
-  /(\/\/)[^\s/@]{1,512}(?=@)/g,
-  /(\?)(?=[\w%.[\]-]{1,100}=)[^\s"'<>]+/g,
-  /\b([Bb]earer |Basic )(?![A-Z]?[a-z]{1,20}(?![\w~+/=-]|\.\w))[\w.~+/=-]{8,}/g,
-  /()\b(?:[sr]k[-_](?=[\w-]{0,40}[\dA-Z])|gh[pousr]_|github_pat_|xox[a-z]-|AKIA|ASIA|AIza|eyJ)[\w.*-]{12,}/g,
-  /(Duplicate entry ').{0,512}(?=' for key)/gs,
-  secretInPath
-]
 
 /** A secret this short is blanked only where it stands alone, not inside a longer word. */
 const shortSecret = 8
@@ -73,11 +63,7 @@ export const scrub = (whole: string, secrets: ReadonlyArray<string> = [], longes
     if (secret.length > pieceLength) sharedRuns(text, secret, (pieces ??= piecesOf(text)), runs)
   }
   for (const run of runs) markWhole(text, run, hidden)
-  for (const pattern of patterns) {
-    for (const { 0: match, 1: kept = "", index } of text.matchAll(pattern)) {
-      hidden.fill(1, index + kept.length, index + match.length)
-    }
-  }
+  markShapes(text, hidden)
   let result = ""
   let position = 0
   for (let start = hidden.indexOf(1); start >= 0 && start < longest; start = hidden.indexOf(1, position)) {
