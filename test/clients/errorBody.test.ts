@@ -50,6 +50,23 @@ describe.each([
     }).pipe(Effect.provide(layer))
   )
 
+  it.effect("is read no further than 64 KiB, and then its connection is freed", () =>
+    Effect.gen(function* () {
+      const { hangUp, origin } = yield* unending("x".repeat(500_000))
+      expect(((yield* read(yield* failure(origin))) ?? "").length).toBeLessThanOrEqual(65_536)
+      yield* hangUp
+    }).pipe(Effect.provide(layer))
+  )
+
+  it.effect("keeps a body that comes in several chunks", () =>
+    Effect.gen(function* () {
+      const { origin } = yield* Effect.promise(() =>
+        serve((response) => response.writeHead(503).write("a".repeat(30_000), () => response.end("b".repeat(30_000))))
+      )
+      expect(yield* read(yield* failure(origin))).toBe("a".repeat(30_000) + "b".repeat(30_000))
+    }).pipe(Effect.provide(layer))
+  )
+
   it.effect("is given a second for a body that stalls, and then its connection is freed", () =>
     Effect.gen(function* () {
       const { hangUp, origin } = yield* unending("{")

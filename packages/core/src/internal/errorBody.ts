@@ -39,14 +39,33 @@ const startOfClone = (response: Response): Effect.Effect<string | undefined> =>
 /** @effect/platform's own limit on a body, named by its key because core does not depend on that package. */
 const MaxBodySize = Context.GenericTag<Option.Option<number>>("@effect/platform/HttpIncomingMessage/MaxBodySize")
 
+interface NodeBody {
+  pause(): NodeBody
+  on(event: "data", listener: (chunk: Uint8Array) => void): void
+  destroy(): void
+}
+
+/** The Undici client ignores `MaxBodySize`, so its body is counted as it goes by, if nobody has begun to read it. */
+const limitUndici = (response: unknown): void => {
+  const body = at(at(response, "original") ?? response, "source", "body")
+  if (at(body, "readableFlowing") !== null) return
+  const stream = body as NodeBody
+  let room = mostBytes
+  // Without the pause, the listener would start the flow before `text` is there to collect it.
+  stream.pause().on("data", ({ length }) => {
+    room -= length
+    if (room < 0) stream.destroy()
+  })
+}
+
 /** @effect/platform keeps a response's `text` for later readers, and closes the connection if it is interrupted. */
 const cachedText = (response: unknown): Effect.Effect<string | undefined> | undefined => {
   const text = at(response, "text")
   if (!Effect.isEffect(text)) return undefined
-  const tooLong = Number(at(response, "headers", "content-length")) > mostBytes
   const read = Effect.provideService(text as Effect.Effect<string, unknown>, MaxBodySize, Option.some(mostBytes))
-  return read.pipe(
-    Effect.timeout(tooLong ? 1 : mostMillis),
+  return Effect.sync(() => limitUndici(response)).pipe(
+    Effect.zipRight(read),
+    Effect.timeout(mostMillis),
     Effect.match({ onFailure: () => undefined, onSuccess: (body) => body.slice(0, mostBytes) })
   )
 }
