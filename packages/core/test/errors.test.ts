@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Duration, Effect, Redacted, Schema } from "effect"
+import { Data, Duration, Effect, Redacted, Schema } from "effect"
 import * as Seawall from "seawall"
 import { faultClasses } from "../src/Errors.ts"
 
@@ -69,6 +69,25 @@ describe("errors", () => {
       "Gave up on search after 1 attempt: the wait would be longer than the policy allows. GET https://api.test/a failed with 429 (slow_down): Too fast. Try again in 60 min."
     )
   })
+
+  it.scoped("stay inside a user's error, even one with the tag of a library's", () =>
+    Effect.gen(function* () {
+      class RequestError extends Data.TaggedError("RequestError")<{ cause: unknown }> {}
+      const own = new RequestError({ cause: new Seawall.NotFoundError() })
+      const policy = yield* Seawall.Policy.make()
+      expect(yield* Effect.flip(policy.run(Effect.fail(own)))).toBe(own)
+    })
+  )
+
+  it.scoped("that are gathered in an AggregateError leave a write in doubt if any of them does", () =>
+    Effect.gen(function* () {
+      const policy = yield* Seawall.Policy.make({ attempts: 1 })
+      for (const doubt of [new Seawall.NetworkError(), new OutcomeUnknownError({ attempts: 1 })]) {
+        const error = yield* Effect.flip(policy.write(Effect.fail(new AggregateError([new RateLimitError(), doubt]))))
+        expect(error).toBeInstanceOf(OutcomeUnknownError)
+      }
+    })
+  )
 
   it.effect("can be yielded and caught by tag", () =>
     Effect.gen(function* () {

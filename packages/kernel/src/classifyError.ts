@@ -1,13 +1,5 @@
-import { causeOf, chainOf, fiberFailureCause, isSeawallError } from "./classify/chain.ts"
-import {
-  aiErrorBrand,
-  payloadOf,
-  requestOf,
-  responseOf,
-  secretsIn,
-  type ShownRequest,
-  wasRedirected
-} from "./classify/clients.ts"
+import { causeOf, chainOf, fiberFailureCause, isSeawallError, isUsersError } from "./classify/chain.ts"
+import { payloadOf, requestOf, responseOf, secretsIn, type ShownRequest, wasRedirected } from "./classify/clients.ts"
 import { databaseRuling } from "./classify/databases.ts"
 import { readEnvelope } from "./classify/envelope.ts"
 import { at, compact, headerReader, integerAt, isObject, listAt, textAt } from "./classify/fields.ts"
@@ -36,17 +28,6 @@ interface Search {
 
 /** An abort must not be mistaken for a fault by the errors that wrap it. */
 type Finding = Diagnosis | "aborted" | undefined
-
-const libraryBrands = [
-  Symbol.for("@effect/platform/HttpClientError"),
-  Symbol.for("@effect/sql/SqlError"),
-  Symbol.for("effect/Cause/errors/UnknownException"),
-  Symbol.for("effect/Cause/errors/Timeout"),
-  aiErrorBrand
-]
-
-const isDomainError = (error: unknown): boolean =>
-  textAt(error, "_tag") !== undefined && libraryBrands.every((brand) => at(error, brand) === undefined)
 
 const isAbort = (error: unknown): boolean =>
   at(error, "name") === "AbortError" ||
@@ -129,7 +110,8 @@ const withRequest = (diagnosis: Diagnosis, { headers, method, url }: ShownReques
 const diagnose = (error: unknown, outerRequest: ShownRequest | undefined, search: Search): Finding => {
   if (!search.unvisited.delete(error)) return undefined
   if (fiberFailureCause(error) !== undefined) return diagnose(causeOf(error), outerRequest, search)
-  if (isDomainError(error)) {
+  // A user's error around a lasting fault is their own account of it, and stays as it is.
+  if (isUsersError(error)) {
     const inner = diagnose(causeOf(error), outerRequest, search)
     return typeof inner === "object" && !inner.retryable && faults[inner.tag].category !== "transient"
       ? undefined

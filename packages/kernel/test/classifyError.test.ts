@@ -42,8 +42,7 @@ describe("a transport fault", () => {
     ["Failed to fetch", broken],
     ["NetworkError when attempting to fetch resource.", broken],
     ["Load failed", broken],
-    ["terminated", broken],
-    ["error sending request for url (http://a.test/): client error (Connect): tcp connect error", unsent]
+    ["terminated", broken]
   ])("in fetch's words, %j", (message, expected) => {
     expect(classify(new TypeError(message))).toMatchObject(expected)
   })
@@ -178,7 +177,6 @@ it.each<[unknown, object]>([
   [failure({ code: "EPROTO" }), broken],
   [failure({ code: "ECONNABORTED" }, "timeout of 5ms exceeded"), { ...timedOut, detail: "timeout of 5ms exceeded" }],
   [failure({ code: "ERR_BAD_RESPONSE" }, "stream has been aborted"), broken],
-  [new TypeError("error sending request for url (https://a.test/): invalid peer certificate"), unusable],
   [new TypeError("Failed to fetch (api.test)"), broken],
   [new TypeError("The Internet connection appears to be offline."), broken],
   [new TypeError("Request cannot be constructed from a URL that includes credentials: x"), unusable],

@@ -1,3 +1,4 @@
+import { timedOut } from "@seawall/kernel/classify/transport"
 import type { Diagnosis } from "@seawall/kernel/Diagnosis"
 import { safeCause } from "@seawall/kernel/redact"
 import { leavesDoubt } from "@seawall/kernel/retry"
@@ -58,7 +59,6 @@ const classified = <A>(
 
 const examineOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.Effect<Recognised | undefined> => {
   if (error === Cut) {
-    const timedOut = { tag: "TimeoutError", retryable: true, mayHaveApplied: true } as const
     const fault = faultOf({ ...timedOut, ...call.plan.request, detail: `no answer in ${spoken(elapsed)}` })
     return Effect.succeed({ ...fault, wrapped: false })
   }

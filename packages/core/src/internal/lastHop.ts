@@ -1,4 +1,5 @@
 import { chainOf } from "@seawall/kernel/classify/chain"
+import { textAt } from "@seawall/kernel/classify/fields"
 
 const failedReads = new WeakSet<object>()
 let watching = false
@@ -16,5 +17,16 @@ export const watchLastHops = (): void => {
   })
 }
 
-/** Whether a read failed. Inside a write, that says nothing of what the write itself did. */
-export const failedOnRead = (error: unknown): boolean => chainOf(error).some((link) => failedReads.has(link))
+/** A failure of fetch in Bun, in Deno or in a Node before 20.16, where that channel is silent or out of reach. */
+const hidesHops = (link: object): boolean => {
+  const message = textAt(link, "message") ?? ""
+  return (
+    /^https?:/.test(textAt(link, "path") ?? "") ||
+    message.startsWith("error sending request") ||
+    (message === "fetch failed" && globalThis.process?.getBuiltinModule === undefined)
+  )
+}
+
+/** Whether the request that failed may have come after a write, so that its error says nothing of what that did. */
+export const mayFollowWrite = (error: unknown): boolean =>
+  chainOf(error).some((link) => failedReads.has(link) || hidesHops(link))

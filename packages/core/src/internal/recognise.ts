@@ -1,4 +1,4 @@
-import { causeOf, chainOf } from "@seawall/kernel/classify/chain"
+import { causeOf, chainOf, isUsersError } from "@seawall/kernel/classify/chain"
 import { classifyError } from "@seawall/kernel/classifyError"
 import type { Diagnosis } from "@seawall/kernel/Diagnosis"
 import { safeCause } from "@seawall/kernel/redact"
@@ -17,7 +17,7 @@ import {
 } from "../Errors.ts"
 import { Diagnosed } from "./contract.ts"
 import { readErrorBody } from "./errorBody.ts"
-import { failedOnRead } from "./lastHop.ts"
+import { mayFollowWrite } from "./lastHop.ts"
 
 export interface Fault {
   readonly diagnosis: Diagnosis
@@ -59,23 +59,22 @@ const ownError = (error: SeawallError, wrapped: boolean): Recognised =>
     ? { ending: error, wrapped }
     : { error, diagnosis: diagnosisOf(error), wrapped }
 
-const libraryWrappers: ReadonlySet<unknown> = new Set([
-  "UnknownException",
-  "RequestError",
-  "ResponseError",
-  "HttpRequestError",
-  "HttpResponseError"
-])
-
-const isUsers = (error: unknown): boolean => Predicate.hasProperty(error, "_tag") && !libraryWrappers.has(error._tag)
+/** Of errors that stand side by side, as in an AggregateError, one that leaves a write in doubt must not be lost. */
+const gravest = (errors: ReadonlyArray<SeawallError>): SeawallError | undefined => {
+  const held = new Set(errors.flatMap((error) => chainOf(error).slice(1)))
+  const outermost = errors.filter((error) => !held.has(error))
+  return (
+    outermost.find(({ _tag }) => _tag === "OutcomeUnknownError") ??
+    outermost.find((error) => "mayHaveApplied" in error && error.mayHaveApplied) ??
+    errors[0]
+  )
+}
 
 const findOwn = (error: unknown): Recognised | undefined => {
-  let wrapped = false
-  for (const link of chainOf(error)) {
-    if (isSeawallError(link)) return ownError(link, wrapped)
-    wrapped ||= isUsers(link)
-  }
-  return undefined
+  if (isSeawallError(error)) return ownError(error, false)
+  const chain = chainOf(error)
+  const own = gravest(chain.filter(isSeawallError))
+  return own && ownError(own, chain.slice(0, chain.findIndex(isSeawallError)).some(isUsersError))
 }
 
 /** `now` is the wall clock, and `body` is the response's if the error does not hold it. */
@@ -83,12 +82,11 @@ export const recogniseNow = (error: unknown, now: number, body?: string): Recogn
   if (error instanceof Diagnosed) return { ...faultOf(error.diagnosis, error.cause, error.body), wrapped: false }
   const own = findOwn(error)
   if (own !== undefined) return own
-  const found = classifyError(error, now, body)
-  const diagnosis = found && failedOnRead(error) ? { ...found, mayHaveApplied: true } : found
-  if (diagnosis !== undefined) return { ...faultOf(diagnosis, safeCause(error), body), wrapped: false }
-  const inner = isUsers(error) ? causeOf(error) : undefined
-  const hidden = inner === undefined ? undefined : classifyError(inner, now, body)
-  return hidden && { ...faultOf(hidden, safeCause(error), body), wrapped: true }
+  const direct = classifyError(error, now, body)
+  const found = direct ?? (isUsersError(error) ? classifyError(causeOf(error), now, body) : undefined)
+  if (found === undefined) return undefined
+  const diagnosis = mayFollowWrite(error) ? { ...found, mayHaveApplied: true } : found
+  return { ...faultOf(diagnosis, safeCause(error), body), wrapped: direct === undefined }
 }
 
 export const recognise = (error: unknown): Effect.Effect<Recognised | undefined> =>

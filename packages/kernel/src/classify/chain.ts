@@ -2,6 +2,20 @@ import { at, isObject, listAt, textAt } from "./fields.ts"
 
 export const isSeawallError = (value: unknown): boolean => at(value, Symbol.for("seawall/Error")) !== undefined
 
+export const aiErrorBrand = "~@effect/ai/AiError"
+
+const libraryBrands = [
+  Symbol.for("@effect/platform/HttpClientError"),
+  Symbol.for("@effect/sql/SqlError"),
+  Symbol.for("effect/Cause/errors/UnknownException"),
+  Symbol.for("effect/Cause/errors/Timeout"),
+  aiErrorBrand
+]
+
+/** Whether a tagged error is the user's own. A library's is known by its brand, since a user may have the same tag. */
+export const isUsersError = (error: unknown): boolean =>
+  textAt(error, "_tag") !== undefined && libraryBrands.every((brand) => at(error, brand) === undefined)
+
 /** The failure in an Effect `Cause`. A defect or an interruption is not one. */
 const failureIn = (cause: unknown): unknown => {
   const queue = [cause]

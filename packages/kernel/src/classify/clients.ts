@@ -1,5 +1,6 @@
 import type { ResponseView } from "../classifyResponse.ts"
 import { safeUrl, secretsOf } from "../redact/secrets.ts"
+import { aiErrorBrand } from "./chain.ts"
 import { at, headerReader, integerAt, isObject, listAt, textAt } from "./fields.ts"
 
 /** The request that an error shows. */
@@ -11,8 +12,6 @@ export interface ShownRequest {
   /** Values that the client keeps apart from the rest, such as query parameters and a password. */
   readonly extras?: unknown
 }
-
-export const aiErrorBrand = "~@effect/ai/AiError"
 
 const addressAt = (value: unknown, ...path: ReadonlyArray<string>): string | undefined =>
   textAt(value, ...path) ?? textAt(value, ...path, "href")

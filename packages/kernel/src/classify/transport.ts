@@ -19,13 +19,15 @@ const codes = byName([
   [
     unsent,
     `ECONNREFUSED EAI_AGAIN ENOTFOUND EADDRNOTAVAIL UND_ERR_CONNECT_TIMEOUT ERR_SOCKET_CONNECTION_TIMEOUT
-     ERR_TLS_HANDSHAKE_TIMEOUT ERR_HTTP2_GOAWAY_SESSION ConnectionRefused FailedToOpenSocket`
+     ERR_TLS_HANDSHAKE_TIMEOUT ERR_HTTP2_GOAWAY_SESSION ConnectionRefused FailedToOpenSocket
+     UNKNOWN_CERTIFICATE_VERIFICATION_ERROR`
   ],
   [
     broken,
     `ECONNRESET EPIPE ECONNABORTED EHOSTUNREACH EHOSTDOWN ENETUNREACH ENETDOWN ENETRESET UND_ERR_SOCKET
      UND_ERR_RES_CONTENT_LENGTH_MISMATCH ERR_STREAM_PREMATURE_CLOSE ERR_HTTP2_STREAM_ERROR ERR_HTTP2_SESSION_ERROR
-     ERR_HTTP2_STREAM_CANCEL ERR_NETWORK ERR_HTTP_CONTENT_LENGTH_MISMATCH ConnectionClosed`
+     ERR_HTTP2_STREAM_CANCEL ERR_NETWORK ERR_HTTP_CONTENT_LENGTH_MISMATCH ConnectionClosed Malformed_HTTP_Response
+     InvalidHTTPResponse ZlibError`
   ],
   [timedOut, "ETIMEDOUT ESOCKETTIMEDOUT ERR_SOCKET_TIMEOUT UND_ERR_HEADERS_TIMEOUT UND_ERR_BODY_TIMEOUT"],
   [
@@ -37,7 +39,11 @@ const codes = byName([
      ERR_SSL_UNSUPPORTED_PROTOCOL ERR_SSL_TLSV1_ALERT_PROTOCOL_VERSION ERR_SSL_TLSV13_ALERT_CERTIFICATE_REQUIRED
      ERR_SSL_SSLV3_ALERT_HANDSHAKE_FAILURE ERR_INVALID_URL ERR_INVALID_PROTOCOL ERR_UNSUPPORTED_PROTOCOL`
   ],
-  [unusableReply, "UND_ERR_HEADERS_OVERFLOW HPE_HEADER_OVERFLOW ERR_FR_TOO_MANY_REDIRECTS ERR_TOO_MANY_REDIRECTS"],
+  [
+    unusableReply,
+    `UND_ERR_HEADERS_OVERFLOW HPE_HEADER_OVERFLOW ERR_FR_TOO_MANY_REDIRECTS ERR_TOO_MANY_REDIRECTS TooManyRedirects
+     UnexpectedRedirect`
+  ],
   [malformed, "UND_ERR_INVALID_ARG UND_ERR_NOT_SUPPORTED"],
   [{ ...malformed, mayHaveApplied: true }, "UND_ERR_REQ_CONTENT_LENGTH_MISMATCH"],
   [{ ...unsent, retryable: false }, "UND_ERR_CLOSED"],
@@ -53,23 +59,27 @@ const byCode = (error: unknown, code: string, message: string): Ruling | undefin
   // These are network faults only when a socket met them, and not a file.
   if (connecting && /^(?:EMFILE|ENFILE|ENOBUFS|EAGAIN|ENOENT)$/.test(code)) return unsent
   if (code === "EPROTO")
-    return /wrong version number|packet length too long|handshake failure/.test(message) ? unusable : broken
+    return /wrong version number|packet length too long|handshake fail/.test(message) ? unusable : broken
   if (!ruling?.retryable) return ruling
   if (connecting || /NGHTTP2_REFUSED_STREAM|before secure TLS connection was established/.test(message)) return unsent
   return code === "ECONNABORTED" && /timeout/i.test(message) ? timedOut : ruling
 }
 
-/** What fetch says in Node, Chromium, Firefox, Safari and Deno. Any other TypeError is a bug in the program. */
+/** What fetch says in Node, Chromium, Firefox, Safari, Deno and Bun. Any other TypeError is a bug in the program. */
 const fetchFailures: ReadonlyArray<readonly [RegExp, Ruling]> = [
-  [/^error sending request.{0,2000}invalid peer certificate/s, unusable],
-  [/^error sending request.{0,2000}(?:tcp connect error|dns error)/s, unsent],
+  [/^error sending request for url \S+ client error \(Connect\): (?:invalid peer cert|received corrupt)/, unusable],
+  [/^error sending request for url \S+ client error \(Connect\)/, unsent],
   [/^(?:error sending request|error reading a body from connection)/, broken],
   [/^(?:fetch failed|terminated|network error|Network request failed|Network connection lost\.?)$/, broken],
   [/^(?:Failed to fetch|Load failed)(?: \([^()]{1,300}\))?$/, broken],
   [/^(?:NetworkError when attempting to fetch resource|The network connection was lost)\.$/, broken],
   [/^The Internet connection appears to be offline\.$/, broken],
-  [/^Request cannot be constructed from a URL that includes credentials/, unusable]
+  [/^Request cannot be constructed from a URL that includes credentials/, unusable],
+  [/^(?:Invalid URL: '|Url scheme '\w+' not supported|protocol must be http:)/, unusable],
+  [/^Fetch failed: (?:Maximum number of redirects|Encountered redirect)/, unusableReply]
 ]
+
+const fetchFailure = (message = ""): Ruling | undefined => fetchFailures.find(([words]) => words.test(message))?.[1]
 
 /** Node's fetch gives these as the cause of "fetch failed", with no code. */
 const fetchReasons: ReadonlyMap<string | undefined, Ruling> = new Map([
@@ -96,8 +106,10 @@ export const transportRuling = (error: unknown): Ruling | undefined => {
   if (coded) return { ...coded, code }
   if (isTimeout(error)) return timedOut
   if (at(error, "name") !== "TypeError") return classes.get(className(error))
-  const failure = fetchFailures.find(([words]) => words.test(message))?.[1]
-  return failure && (fetchReasons.get(textAt(error, "cause", "message")) ?? failure)
+  const failure = fetchFailure(message)
+  // Newer versions of Deno also say only "fetch failed", and keep their own words in a plain Error.
+  const reason = textAt(error, "cause", "message")
+  return failure && (fetchReasons.get(reason) ?? fetchFailure(reason) ?? failure)
 }
 
 export const className = (error: unknown): string => {
