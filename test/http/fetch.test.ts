@@ -159,11 +159,13 @@ describe("a process", () => {
     const output = await run(`
       import { getEventListeners } from "node:events"
       const start = (controller) => controller.enqueue(new TextEncoder().encode("data: 1\\n\\n"))
-      const reply = (url) => new Response(new ReadableStream({ start }), { headers: { "content-type": "text/" + url.slice(16) } })
-      const fetch = createFetch({ bulkhead: 1, fetch: async (url) => reply(url) })
+      const reply = (url) => new Response(new ReadableStream({ start }), { headers: { "content-type": "text/" + url.split("/")[3] } })
+      const fetch = createFetch({ bulkhead: 1, profile: "openai", fetch: async (url) => reply(url) })
       const { signal } = new AbortController()
       const collector = setInterval(gc, 20)
-      for (const type of ["event-stream", "event-stream", "plain"]) await fetch("http://api.test/" + type, { signal }).then(() => {})
+      for (const path of ["event-stream", "event-stream/responses", "event-stream", "plain"]) {
+        await fetch("http://api.test/" + path, { method: "POST", signal }).then(() => {})
+      }
       while (getEventListeners(signal, "abort").length > 0) await new Promise((resolve) => setTimeout(resolve, 10))
       clearInterval(collector)
       console.log("freed")`)

@@ -4,7 +4,7 @@ import { FetchHttpClient, HttpApi, HttpApiClient, HttpApiEndpoint, HttpApiError,
 import { Effect, Layer, Redacted, Schema } from "effect"
 import OpenAI, { toFile } from "openai"
 import { Policy } from "seawall"
-import { createFetch } from "seawall/fetch"
+import { createFetch, type FetchOptions } from "seawall/fetch"
 import { PolicyClient } from "seawall/http"
 import Stripe from "stripe"
 import { describe, expect, it } from "vitest"
@@ -18,6 +18,21 @@ const embedding = {
   model: "m",
   data: [{ object: "embedding", index: 0, embedding: [0.5] }],
   usage: { prompt_tokens: 1, total_tokens: 1 }
+}
+
+/** A client whose requests are never answered, and the SDK's number for each try that it sent. */
+const hanging = async (options: FetchOptions) => {
+  const tries: Array<string | null> = []
+  const fetch = createFetch({
+    ...options,
+    fetch: (_, init) => {
+      tries.push(new Headers(init?.headers).get("x-stainless-retry-count"))
+      return new Promise(() => {})
+    }
+  })
+  // The SDK's timeout must not run out while the client is still being built.
+  await fetch.policy()
+  return { fetch, tries }
 }
 
 describe("openai", () => {
@@ -63,6 +78,17 @@ describe("openai", () => {
     expect(seen).toHaveLength(1)
   })
 
+  it.each([{}, { profile: "openai" }, { idempotencyKey: true }] as const)(
+    "creates a batch once when the SDK's own timeout cuts it off, given %j",
+    async (options) => {
+      const { fetch, tries } = await hanging(options)
+      const openai = new OpenAI({ apiKey: "test", baseURL: "http://llm.test", timeout: 20, fetch })
+      const batch = openai.batches.create({ input_file_id: "f", endpoint: "/v1/embeddings", completion_window: "24h" })
+      await expect(batch).rejects.toMatchObject({ code: "OutcomeUnknownError" })
+      expect(tries).toEqual(["0"])
+    }
+  )
+
   it("streams, after an error as the first event", async () => {
     const chunk = (content: string) => `data: ${JSON.stringify({ choices: [{ delta: { content } }] })}`
     const failure = 'data: {"error":{"type":"server_error","code":"server_is_overloaded"}}'
@@ -94,6 +120,13 @@ describe("@anthropic-ai/sdk", () => {
     const { anthropic, seen } = await connect(drop)
     await expect(anthropic.messages.batches.create({ requests: [] })).rejects.toThrow("may have been applied")
     expect(seen).toHaveLength(1)
+  })
+
+  it("creates a batch once when the SDK's own timeout cuts it off", async () => {
+    const { fetch, tries } = await hanging({ profile: "anthropic" })
+    const anthropic = new Anthropic({ apiKey: "test", baseURL: "http://llm.test", timeout: 20, fetch })
+    await expect(anthropic.messages.batches.create({ requests: [] })).rejects.toThrow("may have been applied")
+    expect(tries).toEqual(["0"])
   })
 
   it("streams, after an overload as the first event", async () => {

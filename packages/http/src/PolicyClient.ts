@@ -9,7 +9,7 @@ import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
 import type { Scope } from "effect/Scope"
-import { makeClient } from "./client/makeClient.ts"
+import { makeClient } from "./client/Client.ts"
 import { type HttpOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import { currentOptions, wrapClient } from "./platform/execute.ts"
 

@@ -6,13 +6,13 @@ import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
-import { Call, type Client } from "./client/Call.ts"
-import { makeClient } from "./client/makeClient.ts"
+import { Call } from "./client/Call.ts"
+import { type Client, makeClient } from "./client/Client.ts"
 import { type HttpOptions, noOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import type { Fetch } from "./client/redirects.ts"
-import { replayLimitFor } from "./client/Replay.ts"
 import { isRequest, snapshotOf } from "./fetch/request.ts"
 import { callersFrame, run } from "./fetch/run.ts"
+import { refusalOfResend } from "./fetch/sdks.ts"
 import { unlessAborted } from "./fetch/signals.ts"
 
 export type { HttpOptions, RequestOptions }
@@ -73,12 +73,13 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     signal?.throwIfAborted()
     if (typeof input === "string" && /^(?:data|blob):/.test(input)) return fetch(input, settings)
     const frame = callersFrame()
-    const snapshot = snapshotOf(input, settings, replayLimitFor(own.attempts ?? options.attempts))
+    const snapshot = snapshotOf(input, settings)
     const request = snapshot instanceof Promise ? await snapshot : snapshot
     if (disposed) throw new TypeError("This fetch has been disposed of.")
     const { client, runtime } = (built ??= await unlessAborted((building ??= managed.runPromise(build)), signal))
     signal?.throwIfAborted()
-    return run({ fetch, call: new Call(client, request, own), request, signal }, runtime, frame)
+    const call = new Call(client, request, own)
+    return refusalOfResend(request, call.terms) ?? run({ fetch, call, request, signal }, runtime, frame)
   }
 
   return Object.assign(standIn, {

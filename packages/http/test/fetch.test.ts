@@ -355,6 +355,44 @@ describe("what calls share", () => {
     expect(gapsOf(stage).map((gap) => gap > 30_000)).toEqual([false, true])
   })
 
+  test("each model has limits of its own", async (stage) => {
+    const spent = {
+      "x-ratelimit-remaining-requests": "0",
+      "x-ratelimit-limit-requests": "1",
+      "x-ratelimit-reset-requests": "40s"
+    }
+    const fetch = stage.client({ profile: "openai" }, answer(200, "", spent), 200)
+    const headers = { authorization: "Bearer t" }
+    for (const model of ["large", "small", "large"]) {
+      await fetch("https://llm.test/responses", { method: "POST", headers, body: JSON.stringify({ model }) })
+    }
+    expect(gapsOf(stage).map((gap) => gap > 30_000)).toEqual([false, true])
+  })
+
+  test("a model request whose JSON cannot be read is a write, and a form is not", async (stage) => {
+    const fetch = stage.client({ profile: "openai", attempts: 2 }, 500)
+    const json = '{"background":true}'
+    const counts = []
+    for (const body of [new Blob([json]), stage.trickle(json), new FormData()]) {
+      await fetch("https://llm.test/responses", { method: "POST", body })
+      counts.push(stage.sent.splice(0).length)
+    }
+    expect(counts).toEqual([1, 1, 2])
+  })
+
+  test("a stream's tokens are settled when it ends", async (stage) => {
+    const rateLimit = { limit: 1000, per: "1 minute", unit: "tokens" } as const
+    const used = (total_tokens: number) => () => {
+      const last = `data: ${JSON.stringify({ usage: { prompt_tokens: 5, total_tokens } })}\n\n`
+      return new Response(stage.trickle('data: {"usage":null}\n\n', 100, last), { headers: events })
+    }
+    const fetch = stage.client({ profile: "openai", rateLimit }, used(10), used(900), used(10))
+    for (let count = 0; count < 3; count++) {
+      await (await fetch("https://llm.test/chat/completions", { method: "POST", body: '{"max_tokens":800}' })).text()
+    }
+    expect(gapsOf(stage).map((gap) => gap > 30_000)).toEqual([false, true])
+  })
+
   test("twenty calls with an expired token share one login", async (stage) => {
     let valid = 0
     const authenticate = vi.fn(() => stage.sleep(100).then(() => ({ "x-auth-token": `t${++valid}` })))

@@ -3,6 +3,7 @@ import { expect, it } from "vitest"
 import { accountOf } from "../src/client/credentials.ts"
 import { firstEvent } from "../src/client/events.ts"
 import { iterableSource, Replay } from "../src/client/Replay.ts"
+import { longestUsageText, StreamUsage } from "../src/client/usage.ts"
 
 const settings = { seed: 1, numRuns: 200 }
 
@@ -40,6 +41,40 @@ it("the first event is found only once it is complete, with any line ending", ()
     expect(firstEvent(`${text}data: next${end}${end}`)).toBe(lines.join("\n"))
   })
   FastCheck.assert(property, settings)
+})
+
+const streams: Record<string, ReadonlyArray<object>> = {
+  "OpenAI's chat": [{ text: "é", usage: null }, { usage: { prompt_tokens: 9, completion_tokens: 3 } }],
+  "OpenAI's responses": [
+    { response: { usage: null, tools: [{ usage: {} }] } },
+    { delta: '"usage":{"input_tokens":1}' },
+    { response: { usage: { input_tokens: 9, output_tokens: 3, total_tokens: 12 } } }
+  ],
+  Anthropic: [
+    { message: { usage: { input_tokens: 9, output_tokens: 1 } } },
+    { usage: { output_tokens: 2 } },
+    { usage: { input_tokens: null, output_tokens: 3 } }
+  ]
+}
+
+it.each(Object.entries(streams))("the usage in a stream of %s is found, however it is split", (_, events) => {
+  const ending = FastCheck.constantFrom("\n", "\r\n", "\r")
+  const property = FastCheck.property(ending, FastCheck.integer({ min: 1, max: 300 }), (end, size) => {
+    const bytes = Buffer.from(events.map((data) => `event: e${end}data: ${JSON.stringify(data)}${end}${end}`).join(""))
+    const usage = new StreamUsage()
+    for (let start = 0; start < bytes.length; start += size) usage.add(bytes.subarray(start, start + size))
+    expect(usage.cost).toEqual({ tokens: 12, "input-tokens": 9, "output-tokens": 3 })
+  })
+  FastCheck.assert(property, settings)
+})
+
+it("a line that is too long is skipped, and those after it are read", () => {
+  const usage = new StreamUsage()
+  usage.add(Buffer.from(`data: {"usage":{"input_tokens":1},"text":"${"x".repeat(longestUsageText)}`))
+  usage.add(Buffer.from('"}\n\n'))
+  expect(usage.cost).toBeUndefined()
+  usage.add(Buffer.from('data: {"usage":{"input_tokens":2}}\n\n'))
+  expect(usage.cost).toHaveProperty("tokens", 2)
 })
 
 it("keys that differ a little are different accounts", () => {

@@ -66,6 +66,8 @@ const count = (value: unknown): number | undefined =>
   typeof value === "number" && Number.isFinite(value) && value >= 0 ? value : undefined
 
 export interface Inference {
+  /** Providers keep separate limits for each model. */
+  readonly model: string | undefined
   /** The tokens to reserve. */
   readonly cost: Cost
   /** Whether the request stores something or may call remote tools, which a repeat would do again. */
@@ -81,6 +83,7 @@ export const readInference = (profile: Profile, json: string): Inference | undef
   // Anthropic requires `max_tokens`, so it is often set far above what is used.
   const output = profile === profiles.openai ? count(max_completion_tokens ?? max_output_tokens ?? max_tokens) : 0
   return {
+    model: typeof request["model"] === "string" ? request["model"] : undefined,
     cost: { tokens: input + (output ?? 0), "input-tokens": input },
     hasEffects:
       Boolean(background || conversation) ||
@@ -89,9 +92,18 @@ export const readInference = (profile: Profile, json: string): Inference | undef
   }
 }
 
-/** The tokens that a model's JSON response says were used. */
-export const readUsage = (json: string): Cost | undefined => {
-  const usage = (parseObject(json)?.["usage"] ?? {}) as Record<string, unknown>
+type Usage = Record<string, unknown>
+
+/** In a stream, Anthropic puts the first counts in `message`, and OpenAI's Responses API the last in `response`. */
+const usageIn = (json: string): Usage => {
+  const body = parseObject(json) as Record<string, Usage | null | undefined> | undefined
+  return Object(body?.["usage"] ?? body?.["message"]?.["usage"] ?? body?.["response"]?.["usage"])
+}
+
+/** The tokens that a model's JSON response, or events of its stream, say were used. A later count replaces an earlier. */
+export const readUsage = (...jsons: ReadonlyArray<string>): Cost | undefined => {
+  const counts = jsons.flatMap((json) => Object.entries(usageIn(json)))
+  const usage: Usage = Object.fromEntries(counts.filter(([, value]) => value !== null))
   const prompt = count(usage["input_tokens"] ?? usage["prompt_tokens"])
   if (prompt === undefined) return undefined
   const input = prompt + (count(usage["cache_creation_input_tokens"]) ?? 0)

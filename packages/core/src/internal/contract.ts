@@ -1,8 +1,9 @@
-import type { Allowance, Diagnosis } from "@seawall/kernel/Diagnosis"
+import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/Diagnosis"
 import type { Effect } from "effect/Effect"
 import type { PolicyError } from "../Errors.ts"
 import type { WriteOptions } from "../Options.ts"
 import type { Refresher } from "./refresher.ts"
+import type { Overrides } from "./settings.ts"
 import type { Timers } from "./timers.ts"
 
 /** An adapter fails an attempt with this when it has made the diagnosis itself. `cause` must hold no secret. */
@@ -29,8 +30,11 @@ export interface Attempt {
   readonly until: number
   /** Passes on what the response said about the server's limits. */
   report(allowances: ReadonlyArray<Allowance>): void
-  /** Keeps the attempt's place at the gate after it succeeds, until the returned function is called. */
-  hold(): () => void
+  /**
+   * Keeps the attempt's place at the gate after it succeeds, until the returned function is called.
+   * That may be told what the call used, which then replaces its `cost`.
+   */
+  hold(): (used?: Cost) => void
 }
 
 /** A credential that an adapter keeps. It takes the place of the policy's `refresh`. */
@@ -48,7 +52,7 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   /** Whose limit the server counts against, such as a digest of the credential. Pace is kept per key and account. */
   readonly account?: string | undefined
   /** Names the request in errors that the engine makes itself, such as a timeout. */
-  readonly request?: Pick<Diagnosis, "method" | "url"> | undefined
+  readonly request?: (() => Pick<Diagnosis, "method" | "url">) | undefined
   readonly credential?: Credential | undefined
   /** Whether the same bytes can be sent again. Asked after each failure. */
   readonly replayable?: (() => boolean) | undefined
@@ -75,10 +79,14 @@ export interface Engine {
   readonly timeout: number | undefined
   newRefresher(): Refresher
   /** For a caller outside Effect, to whom a fiber costs more than the rest of a successful call. */
-  headStart<A>(plan: Plan<A>): HeadStart<A> | undefined
-  /** Each attempt runs a new `attempt(...)`, which is interrupted at its timeout. Unrecognised errors pass through. */
+  headStart<A>(plan: Plan<A>, overrides: Overrides): HeadStart<A> | undefined
+  /**
+   * Each attempt runs a new `attempt(...)`, which is interrupted at its timeout. Unrecognised errors pass through.
+   * An adapter that has checked the call's options gives them as `overrides`. Otherwise they are read from the plan.
+   */
   execute<A, E, R, R2 = never>(
     plan: Plan<A, R2>,
-    attempt: (attempt: Attempt) => Effect<A, E | Diagnosed, R>
+    attempt: (attempt: Attempt) => Effect<A, E | Diagnosed, R>,
+    overrides?: Overrides
   ): Effect<A, Exclude<E, Diagnosed> | PolicyError, R | R2>
 }

@@ -14,14 +14,21 @@ import { Gates } from "./gate/gates.ts"
 import { headStart } from "./headStart.ts"
 import { watchLastHops } from "./lastHop.ts"
 import { Refresher } from "./refresher.ts"
-import { overridden, readPlanOptions, type RetrySettings, type Settings, settingsOf } from "./settings.ts"
+import {
+  overridden,
+  type Overrides,
+  readPlanOptions,
+  type RetrySettings,
+  type Settings,
+  settingsOf
+} from "./settings.ts"
 import { Telemetry } from "./telemetry.ts"
 import { currentTimers, type Timers } from "./timers.ts"
 
 export const EngineKey: unique symbol = Symbol.for("seawall/Engine")
 
 /** Checks a call's options, and gives those that override the policy's. */
-export type OptionReader = (plan: object, name: string) => Parameters<typeof overridden>[1]
+export type OptionReader = (plan: object, name: string) => Overrides
 
 /** What runs behind a `Policy`. */
 export class PolicyEngine implements Engine, Shared {
@@ -50,12 +57,13 @@ export class PolicyEngine implements Engine, Shared {
     return new Refresher(this.gates.spawn)
   }
 
-  headStart<A>(plan: Plan<A>): HeadStart<A> | undefined {
-    return headStart(this, plan, overridden(this.gates.settings, readPlanOptions(plan, "")))
+  headStart<A>(plan: Plan<A>, overrides: Overrides): HeadStart<A> | undefined {
+    return headStart(this, plan, overridden(this.gates.settings, overrides))
   }
 
-  execute(plan: object, attempt: unknown): Effect.Effect<never> {
-    return this.call(plan as Plan<never>, attempt as Work<never>, plan, readPlanOptions) as Effect.Effect<never>
+  execute(plan: object, attempt: unknown, overrides?: Overrides): Effect.Effect<never> {
+    const read = overrides === undefined ? readPlanOptions : () => overrides
+    return this.call(plan as Plan<never>, attempt as Work<never>, plan, read) as Effect.Effect<never>
   }
 
   call<A>(plan: Plan<A>, work: Work<A>, given: object | undefined, read: OptionReader): Step<A> {

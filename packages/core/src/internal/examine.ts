@@ -59,7 +59,7 @@ const classified = <A>(
 
 const examineOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.Effect<Recognised | undefined> => {
   if (error === Cut) {
-    const fault = faultOf({ ...timedOut, ...call.plan.request, detail: `no answer in ${spoken(elapsed)}` })
+    const fault = faultOf({ ...timedOut, ...call.plan.request?.(), detail: `no answer in ${spoken(elapsed)}` })
     return Effect.succeed({ ...fault, wrapped: false })
   }
   const read = error instanceof Diagnosed ? undefined : readErrorBody(error)

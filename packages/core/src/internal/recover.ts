@@ -121,7 +121,7 @@ export const logIn = <A>(call: Call<A>, refresh: Step<unknown>): Step<unknown> =
   Effect.catchAll(renew(call, call.refresher.generation, refresh), (error) => {
     if (call.timers.now() >= call.deadline) return Effect.void
     const detail = `the login ${error === Cut ? "timed out" : "failed"}, so nothing was sent`
-    return Effect.fail(new AuthenticationError({ ...call.plan.request, detail, cause: causeOfRefresh(error) }))
+    return Effect.fail(new AuthenticationError({ ...call.plan.request?.(), detail, cause: causeOfRefresh(error) }))
   })
 
 const reauthenticate = <A>(call: Call<A>, fault: Fault, failure: Failure, refresh: Step<unknown>): Recovery<A> => {

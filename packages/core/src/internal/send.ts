@@ -29,9 +29,10 @@ export interface Failure {
   readonly generation: number
 }
 
-const hold = (pass: Pass, timers: Timers): (() => void) => {
+const hold = (pass: Pass, timers: Timers): ((used?: Cost) => void) => {
   pass.held = true
-  return () => {
+  return (used) => {
+    if (used !== undefined) pass.gate.charge(pass, timers.now(), used)
     pass.held = false
     if (pass.settled) pass.gate.leave(pass, timers.now())
   }

@@ -148,7 +148,10 @@ export const readPlanOptions = validate.record(writeReaders, "ignore unknown")
 const unlessOff = <A>(defaults: A, changes: Partial<A> | false | undefined): A | undefined =>
   changes === false ? undefined : { ...defaults, ...changes }
 
-export const overridden = (base: RetrySettings, read: validate.Read<typeof retryReaders>): RetrySettings => ({
+/** The options of one call that replace the policy's, once they have been checked. */
+export type Overrides = validate.Read<typeof retryReaders>
+
+export const overridden = (base: RetrySettings, read: Overrides): RetrySettings => ({
   attempts: read.attempts ?? base.attempts,
   backoff: (read.backoff as RetrySettings["backoff"] | undefined) ?? base.backoff,
   timeout: read.timeout ?? base.timeout,

@@ -1,9 +1,7 @@
 import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
 import { type Attempt, Diagnosed, type HeadStart, type Plan } from "@seawall/core/internal/contract"
-import type { engineOf } from "@seawall/core/internal/engine"
 import { spoken } from "@seawall/core/internal/messages"
 import type { Timers } from "@seawall/core/internal/timers"
-import type { Policy } from "@seawall/core/Policy"
 import { classifyError } from "@seawall/kernel/classifyError"
 import { type Cost, type Diagnosis, finishedHeader } from "@seawall/kernel/Diagnosis"
 import { readUsage } from "@seawall/kernel/profiles"
@@ -12,29 +10,32 @@ import { safeCause, secretsOf } from "@seawall/kernel/redact"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
+import type { Client } from "./Client.ts"
 import { deadlineHeaders } from "./deadline.ts"
-import type { IdleLimit } from "./Incoming.ts"
+import type { IdleLimit, Incoming } from "./Incoming.ts"
 import { judge, peek, peekTime, type Reading, readingOf, type Reply } from "./inspect.ts"
-import type { Login } from "./Login.ts"
-import type { HttpOptions, RequestOptions } from "./options.ts"
+import type { RequestOptions } from "./options.ts"
 import { type Outgoing, type Terms, termsOf } from "./terms.ts"
 import type { Trail } from "./redirects.ts"
-
-/** What the calls of one client share. */
-export interface Client {
-  readonly policy: Policy
-  readonly engine: ReturnType<typeof engineOf>
-  readonly options: HttpOptions
-  readonly login: Login | undefined
-}
+import { StreamUsage } from "./usage.ts"
 
 const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
 
 const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["request"]): IdleLimit => ({
   timers,
   timeout,
-  stalled: () => new TimeoutError({ ...request, detail: `its body sent nothing for ${spoken(timeout)}` })
+  stalled: () => new TimeoutError({ ...request?.(), detail: `its body sent nothing for ${spoken(timeout)}` })
 })
+
+/**
+ * Keeps an attempt's place at the gate until its stream ends, and then settles the tokens that it used.
+ * It is apart from `Call`, so that the body does not refer to the response, which could then never be collected.
+ */
+const holdUntilEnd = (body: Incoming, release: (used?: Cost) => void, settlesUsage: boolean): void => {
+  const usage = settlesUsage ? new StreamUsage() : undefined
+  if (usage !== undefined) body.observe((chunk) => usage.add(chunk))
+  body.onEnd(() => release(usage?.cost))
+}
 
 /** One request under a policy. It makes every decision that fetch and the HttpClient wrapper have in common. */
 export class Call<Response extends { readonly status: number }> {
@@ -58,6 +59,7 @@ export class Call<Response extends { readonly status: number }> {
     this.idleLimit = idleLimitOf(client.engine.timers, this.terms.timeout, this.terms.plan.request)
     const { plan, settlesUsage } = this.terms
     const { replay } = request
+    if ((options.attempts ?? client.engine.settings.attempts) === 1) replay?.keepNothing()
     this.plan = Object.assign(plan, {
       credential: client.login,
       usage: settlesUsage ? (): Cost => this.usage ?? {} : plan.usage,
@@ -113,7 +115,7 @@ export class Call<Response extends { readonly status: number }> {
 
   /** Admits the first attempt, if it needs no waiting, so that it can be made without a fiber. */
   headStart(): HeadStart<Response> | undefined {
-    return this.client.engine.headStart(this.plan)
+    return this.client.engine.headStart(this.plan, this.terms.overrides)
   }
 
   /** Ends the call with its first response, if that is a success which needs no closer look. */
@@ -136,7 +138,8 @@ export class Call<Response extends { readonly status: number }> {
       this.last = undefined
       return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt))
     }
-    return Effect.onExit(start ? start.proceed(work) : this.client.engine.execute(this.plan, work), (exit) => {
+    const attempts = start ? start.proceed(work) : this.client.engine.execute(this.plan, work, this.terms.overrides)
+    return Effect.onExit(attempts, (exit) => {
       const failed = keepsLast && Exit.isFailure(exit) && Cause.isFailure(exit.cause)
       const kept = Exit.isSuccess(exit) ? this.presented?.get(exit.value) : failed ? this.last : undefined
       this.request.replay?.finish(kept !== undefined && Exit.isSuccess(exit))
@@ -173,7 +176,7 @@ export class Call<Response extends { readonly status: number }> {
           return Effect.fail(failure)
         }
         if (reading === "usage") this.usage = readUsage(text)
-        if (reading === "first event") reply.body?.onEnd(attempt.hold())
+        if (reading === "first event") holdUntilEnd(reply.body!, attempt.hold(), this.terms.settlesUsage)
         return Effect.succeed(this.accept(reply))
       }
     )
@@ -196,7 +199,7 @@ export class Call<Response extends { readonly status: number }> {
   private named(diagnosis: Diagnosis, delivered: boolean): Diagnosis {
     const { idempotencyKey, request, write } = this.terms.plan
     const mayHaveApplied = diagnosis.mayHaveApplied || (delivered && write === true)
-    return { ...diagnosis, ...request, idempotencyKey, mayHaveApplied }
+    return { ...diagnosis, ...request?.(), idempotencyKey, mayHaveApplied }
   }
 }
 

@@ -54,6 +54,7 @@ export class Incoming {
   private received = 0
   private pulling = false
   private wake: (() => void) | undefined
+  private observer: ((chunk: Uint8Array) => void) | undefined
   private releases: Array<() => void> = []
 
   constructor(source: Source, limit: IdleLimit) {
@@ -79,6 +80,12 @@ export class Incoming {
   onEnd(release: () => void): void {
     if (this.ended) release()
     else this.releases.push(release)
+  }
+
+  /** Shows `observer` the chunks that have been read ahead, and the rest as they arrive. */
+  observe(observer: (chunk: Uint8Array) => void): void {
+    this.observer = observer
+    for (const chunk of this.unread) observer(chunk)
   }
 
   /** Frees the connection. What has arrived stays readable; after it, an unfinished body fails with `error`. */
@@ -178,6 +185,7 @@ export class Incoming {
     if (value !== undefined && value.length > 0 && !this.ended) {
       this.unread.push(value)
       this.received += value.length
+      this.observer?.(value)
     }
     this.wake?.()
   }

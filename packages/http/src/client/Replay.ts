@@ -3,8 +3,6 @@ import { ignore, type Source } from "./Incoming.ts"
 /** The most bytes of a streamed request body that are kept for another attempt. */
 export const replayLimit = 4 * 1024 * 1024
 
-export const replayLimitFor = (attempts: number | undefined): number => (attempts === 1 ? 0 : replayLimit)
-
 const encoder = new TextEncoder()
 
 export const iterableSource = (iterable: AsyncIterable<Uint8Array>): Source => {
@@ -26,7 +24,7 @@ export class Replay {
   private filling: Promise<void> | undefined
   private reader: object | undefined
 
-  constructor(source: Source, limit: number) {
+  constructor(source: Source, limit = replayLimit) {
     this.source = source
     this.room = limit
   }
@@ -57,6 +55,11 @@ export class Replay {
     return new ReadableStream({ pull, cancel }, { highWaterMark: 0 })
   }
 
+  /** No other attempt will follow, so each chunk is dropped once it has been sent. */
+  keepNothing(): void {
+    this.room = -1
+  }
+
   /** Stops the upload that is under way, so that it cannot outgrow the limit while the call waits. */
   pause(): void {
     this.reader = undefined
@@ -64,7 +67,7 @@ export class Replay {
 
   /** The call is over. An upload under way may go on only if the call `succeeded`. */
   finish(succeeded: boolean): void {
-    this.room = -1
+    this.keepNothing()
     if (succeeded && this.reader !== undefined) return
     this.pause()
     if (!this.done) this.source.cancel(undefined)

@@ -8,8 +8,10 @@ export type FixedBody = string | Uint8Array<ArrayBuffer> | Blob | URLSearchParam
 const tagOf = (value: object): unknown => (value as { readonly [Symbol.toStringTag]?: unknown })[Symbol.toStringTag]
 
 /** A request's body in a form that later changes to the original cannot reach. */
-export const freeze = (body: unknown, replayLimit: number): FixedBody | Replay => {
-  if (typeof body !== "object" || body === null) return String(body)
+export const freeze = (body: unknown): FixedBody | Replay | undefined => {
+  if (body === undefined || body === null) return undefined
+  // oxlint-disable-next-line typescript/no-base-to-string -- it is not an object
+  if (typeof body !== "object") return String(body)
   if (ArrayBuffer.isView(body)) return new Uint8Array(body.buffer, body.byteOffset, body.byteLength).slice()
   switch (tagOf(body)) {
     case "ArrayBuffer":
@@ -24,12 +26,9 @@ export const freeze = (body: unknown, replayLimit: number): FixedBody | Replay =
   }
   if (body instanceof ReadableStream) {
     if (body.locked) throw new TypeError("The request's body is a stream that is locked or has been read.")
-    return new Replay(
-      webSource(() => body),
-      replayLimit
-    )
+    return new Replay(webSource(() => body))
   }
-  if (Symbol.asyncIterator in body) return new Replay(iterableSource(body as AsyncIterable<Uint8Array>), replayLimit)
+  if (Symbol.asyncIterator in body) return new Replay(iterableSource(body as AsyncIterable<Uint8Array>))
   // oxlint-disable-next-line typescript/no-base-to-string -- fetch sends any other object as its string
   return String(body)
 }

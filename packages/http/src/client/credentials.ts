@@ -20,12 +20,12 @@ const digest = (text: string): string => {
   return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`
 }
 
-/** Names whose limit a request counts against, without revealing the credential. */
-export const accountOf = (header: (name: string) => string | undefined): string | undefined => {
-  let credentials = ""
+/** Names the limit that a request counts against, by its credential and its model, without revealing the credential. */
+export const accountOf = (header: (name: string) => string | undefined, model = ""): string | undefined => {
+  let account = model && `${model}\n`
   for (const name of credentialHeaders) {
     const value = header(name)
-    if (value !== undefined) credentials += signer.exec(value)?.[0] ?? value
+    if (value !== undefined) account += signer.exec(value)?.[0] ?? value
   }
-  return credentials === "" ? undefined : digest(credentials)
+  return account === "" ? undefined : digest(account)
 }

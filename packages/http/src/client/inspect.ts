@@ -3,6 +3,7 @@ import type { Diagnosis } from "@seawall/kernel/Diagnosis"
 import { firstEvent } from "./events.ts"
 import type { Incoming } from "./Incoming.ts"
 import type { Trail } from "./redirects.ts"
+import { longestUsageText } from "./usage.ts"
 
 /** One attempt's response, whichever client received it. */
 export interface Reply<Response> {
@@ -19,7 +20,6 @@ export type Reading = "error" | "first event" | "usage"
 
 /** The most of an error's body, or of a first event, that is looked at. */
 const maxPeek = 64 * 1024
-const maxUsagePeek = 1024 * 1024
 
 /** How long each reading may hold a response back, in milliseconds. */
 export const peekTime: Readonly<Record<Reading, number>> = { error: 2000, "first event": 1000, usage: 2000 }
@@ -34,7 +34,7 @@ export const readingOf = ({ body, header, status }: Reply<unknown>, wantsUsage: 
 
 export const peek = async ({ body }: Reply<unknown>, reading: Reading, until: number): Promise<string> =>
   body?.peek(
-    reading === "usage" ? maxUsagePeek : maxPeek,
+    reading === "usage" ? longestUsageText : maxPeek,
     until,
     reading === "first event" ? (text) => firstEvent(text) !== undefined : undefined
   ) ?? ""

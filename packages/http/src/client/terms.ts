@@ -1,11 +1,12 @@
 import type { Plan } from "@seawall/core/internal/contract"
-import { readWriteOptions } from "@seawall/core/internal/settings"
+import { type Overrides, readWriteOptions } from "@seawall/core/internal/settings"
 import { isIdempotentMethod } from "@seawall/kernel/Diagnosis"
 import { type Profile, profileOfHost, profiles, readInference } from "@seawall/kernel/profiles"
 import { safeUrl } from "@seawall/kernel/redact"
 import { accountOf } from "./credentials.ts"
 import { bodyText } from "./body.ts"
-import type { Client } from "./Call.ts"
+import type { Client } from "./Client.ts"
+import { merged } from "./merged.ts"
 import { noOptions, type RequestOptions, toEffect } from "./options.ts"
 import type { Replay } from "./Replay.ts"
 
@@ -27,12 +28,15 @@ export interface Outgoing {
 /** What the options and the profile make of one request. */
 export interface Terms<Response> {
   readonly plan: Plan<Response>
+  readonly overrides: Overrides
   readonly profile: Profile | undefined
   readonly timeout: number
   /** Whether it asks a model for an answer. */
   readonly inference: boolean
   /** Whether the tokens that it used are to be read from its response. */
   readonly settlesUsage: boolean
+  /** Whether the caller could safely make the whole call again. A key that is generated here would then differ. */
+  readonly callerMayRepeat: boolean
   readonly keyHeader: string
   /** An idempotency key that the request lacks, under its header's name. */
   readonly keyHeaders: Readonly<Record<string, string>> | undefined
@@ -46,64 +50,72 @@ export const parseUrl = (address: string): URL | undefined => {
   }
 }
 
+type OwnOptions<Response> = Plan<Response> & Overrides
+
 /** Checks one request's options, and turns its tasks into effects. */
-const ownOptions = <Response extends { readonly status: number }>(
-  options: RequestOptions<Response>
-): Omit<Plan<Response>, "timeout"> & { readonly timeout?: number | undefined } => {
+const readOwnOptions = <Response>(options: RequestOptions<Response>): OwnOptions<Response> => {
+  if (options === noOptions) return {}
   const { ifExists, ifMissing, lookup, state } = options
-  const own = Object.assign({}, options, {
+  const effects = {
     lookup: lookup && toEffect(lookup),
     state: state && toEffect(state),
     ifExists: ifExists && toEffect(ifExists),
     ifMissing: ifMissing && toEffect(ifMissing)
-  })
-  return Object.assign(own, { timeout: readWriteOptions(own, "").timeout })
+  }
+  return readWriteOptions(merged(options, effects), "") as OwnOptions<Response>
 }
 
-export const termsOf = <Response extends { readonly status: number }>(
+/** Whether a request to a model may hold JSON that cannot be read here, and so may ask for anything. */
+const hidesJson = ({ body, header, replay }: Outgoing): boolean =>
+  (replay !== undefined || body instanceof Blob) &&
+  !/^multipart\//i.test(header("content-type") ?? (body as Blob | undefined)?.type ?? "")
+
+export const termsOf = <Response>(
   { engine, options: client }: Client,
-  { address, body, header, method, replay, url }: Outgoing,
+  request: Outgoing,
   options: RequestOptions<Response>
 ): Terms<Response> => {
+  const { address, body, header, method, replay, url } = request
+  const own = readOwnOptions(options)
   const profile = client.profile === undefined ? url && profileOfHost(url.hostname) : profiles[client.profile]
 
   const inference = method === "POST" && profile?.inference?.test(url?.pathname ?? "") === true
   const json = inference ? bodyText(body) : undefined
-  const estimate = json === undefined ? undefined : readInference(profile!, json)
-  const harmless = inference && !estimate?.hasEffects && options.idempotent !== false
+  const asked = json === undefined ? undefined : readInference(profile!, json)
+  const harmless = inference && !asked?.hasEffects && !hidesJson(request) && own.idempotent !== false
   const write = !harmless && !isIdempotentMethod(method)
   const declared =
     typeof client.idempotent === "function" ? write && url && client.idempotent({ method, url }) : client.idempotent
+  const idempotent = own.idempotent ?? Boolean(declared)
 
   const keyed = client.idempotencyKey ?? profile?.keyed
   const keyHeader = typeof keyed === "object" ? keyed.header.toLowerCase() : "idempotency-key"
-  const ownKey = (write && header(keyHeader)?.trim()) || undefined
-  const newKey =
-    ownKey === undefined ? (options.idempotencyKey ?? (write && keyed ? crypto.randomUUID() : undefined)) : undefined
+  const sentKey = (write && header(keyHeader)?.trim()) || undefined
+  const callersKey = sentKey ?? own.idempotencyKey
+  const idempotencyKey = callersKey ?? (write && keyed ? crypto.randomUUID() : undefined)
 
-  const own = options === noOptions ? {} : ownOptions(options)
-  // An SDK sends a request again when its own timeout fires, so a write has to end before that.
+  // A write ends before its SDK's timeout does, so that the caller learns of the doubt and a lookup can settle it.
   const profileTimeout = profile && (write ? 0.9 * profile.timeout : profile.timeout)
   const timeout = own.timeout ?? engine.timeout ?? profileTimeout ?? defaultTimeout
   return {
+    // Two copies cannot read one stream at once.
+    overrides: merged(own, replay === undefined ? { timeout } : { timeout, hedge: false as const }),
     plan: Object.assign(own, {
-      key: options.key ?? url?.origin,
-      account: accountOf(header),
+      key: own.key ?? url?.origin,
+      account: accountOf(header, asked?.model),
       // A POST in a diagnosis would make any policy take it for a write.
-      request: { method: harmless ? undefined : method, url: safeUrl(url ?? address) },
+      request: () => ({ method: harmless ? undefined : method, url: safeUrl(url ?? address) }),
       write,
-      idempotent: options.idempotent ?? Boolean(declared),
-      idempotencyKey: ownKey ?? newKey,
-      timeout,
-      cost: estimate === undefined ? options.cost : { ...estimate.cost, ...options.cost },
-      // Two copies cannot read one stream at once.
-      hedge: replay === undefined ? options.hedge : false
+      idempotent,
+      idempotencyKey,
+      cost: asked === undefined ? own.cost : { ...asked.cost, ...own.cost }
     }),
     profile,
     timeout,
     inference,
-    settlesUsage: inference && options.usage === undefined,
+    settlesUsage: inference && own.usage === undefined,
+    callerMayRepeat: !write || idempotent || (callersKey ?? own.ifExists ?? own.ifMissing) !== undefined,
     keyHeader,
-    keyHeaders: newKey === undefined ? undefined : { [keyHeader]: newKey }
+    keyHeaders: idempotencyKey === undefined || sentKey !== undefined ? undefined : { [keyHeader]: idempotencyKey }
   }
 }

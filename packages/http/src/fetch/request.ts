@@ -49,10 +49,10 @@ const headersOf = (headers: HeadersInit | undefined): Headers => {
   }
 }
 
-const snapshot = (input: string | Request, init: RequestInit, content: unknown, replayLimit: number): Snapshot => {
+const snapshot = (input: string | Request, init: RequestInit, content: unknown): Snapshot => {
   const address = typeof input === "string" ? input : input.url
   const headers = headersOf(init.headers)
-  const frozen = content === undefined || content === null ? undefined : freeze(content, replayLimit)
+  const frozen = freeze(content)
   const replay = frozen instanceof Replay ? frozen : undefined
   const body = frozen instanceof Replay ? undefined : frozen
   return {
@@ -77,20 +77,15 @@ const withFixedBody = (request: Request): Request | undefined => {
   }
 }
 
-export const snapshotOf = (
-  input: string | URL | Request,
-  init: RequestInit,
-  replayLimit: number
-): Snapshot | Promise<Snapshot> => {
-  if (!isRequest(input)) return snapshot(String(input), init, init.body, replayLimit)
+export const snapshotOf = (input: string | URL | Request, init: RequestInit): Snapshot | Promise<Snapshot> => {
+  if (!isRequest(input)) return snapshot(String(input), init, init.body)
   const settings = settingsOf(input, init)
   const bodiless = input.body === null || input.method === "GET" || input.method === "HEAD"
-  if (bodiless || (init.body !== undefined && init.body !== null))
-    return snapshot(input, settings, init.body, replayLimit)
+  if (bodiless || (init.body !== undefined && init.body !== null)) return snapshot(input, settings, init.body)
   if (input.bodyUsed) throw new TypeError("The Request's body has already been read.")
   const fixed = withFixedBody(input)
-  if (fixed === undefined) return snapshot(input, settings, input.body, replayLimit)
-  const rest = snapshot(input, settings, undefined, replayLimit)
+  if (fixed === undefined) return snapshot(input, settings, input.body)
+  const rest = snapshot(input, settings, undefined)
   return fixed.arrayBuffer().then((buffer) => {
     const body = new Uint8Array(buffer)
     return { ...rest, body, init: { ...rest.init, body } }

@@ -7,17 +7,14 @@ import * as FiberId from "effect/FiberId"
 import * as Option from "effect/Option"
 import * as Runtime from "effect/Runtime"
 import { marksOf } from "../client/Call.ts"
-import { errorResponse } from "./errorResponse.ts"
 import { type Errand, Flight, Thrown } from "./Flight.ts"
+import { errorResponse, isFromSdk } from "./sdks.ts"
 import { onAbort } from "./signals.ts"
 
 /** The response that a failed call resolves with, if there is one. */
 const responseFor = (error: unknown, { call, request }: Errand): Response | undefined => {
   if (!isSeawallError(error)) return undefined
-  // The SDKs that profiles serve send the request again after any rejection, even a write that may have been applied.
-  // OpenAI's and Anthropic's show themselves by a header, on any host.
-  const resends = call.terms.profile !== undefined || request.header("x-stainless-retry-count") !== undefined
-  return call.last?.present(marksOf(error)) ?? (resends ? errorResponse(error) : undefined)
+  return call.last?.present(marksOf(error)) ?? (isFromSdk(request, call.terms) ? errorResponse(error) : undefined)
 }
 
 /** Runs the call on a fiber. Its `first` attempt may be under way. */

@@ -5,10 +5,10 @@ import type * as HttpClientResponse from "@effect/platform/HttpClientResponse"
 import { isSeawallError, type PolicyError, type SeawallError } from "@seawall/core/Errors"
 import * as Effect from "effect/Effect"
 import * as FiberRef from "effect/FiberRef"
-import { Call, type Client, marksOf } from "../client/Call.ts"
+import { Call, marksOf } from "../client/Call.ts"
+import type { Client } from "../client/Client.ts"
 import { isSecretHeader } from "../client/credentials.ts"
 import { noOptions, type RequestOptions } from "../client/options.ts"
-import { replayLimitFor } from "../client/Replay.ts"
 import { controllers } from "./controllers.ts"
 import { redactedRequest } from "./redacted.ts"
 import { prepare } from "./request.ts"
@@ -53,7 +53,7 @@ const makeCall = <E, R>(
 ): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> =>
   Effect.flatMap(build, (original) =>
     Effect.flatMap(
-      prepare(original, replayLimitFor(options.attempts ?? client.engine.settings.attempts)),
+      prepare(original),
       (prepared): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> => {
         const call = new Call(client, prepared, options)
         const errand = { inner, call, replay: prepared.replay, scope: controllers.get(original)?.signal }

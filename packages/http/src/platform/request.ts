@@ -53,7 +53,7 @@ const encodedForm = (request: Request, form: FormData): Effect.Effect<Prepared> 
     : Effect.promise(async () => withForm(HttpBody.uint8Array(new Uint8Array(await blob.arrayBuffer()), blob.type)))
 }
 
-export const prepare = (request: Request, replayLimit: number): Effect.Effect<Prepared> => {
+export const prepare = (request: Request): Effect.Effect<Prepared> => {
   const { body } = request
   switch (body._tag) {
     case "Empty":
@@ -66,7 +66,7 @@ export const prepare = (request: Request, replayLimit: number): Effect.Effect<Pr
       return encodedForm(request, body.formData)
     case "Raw": {
       if (body.body instanceof FormData) return encodedForm(request, body.body)
-      const frozen = body.body === undefined || body.body === null ? body.body : freeze(body.body, replayLimit)
+      const frozen = freeze(body.body)
       return Effect.succeed(
         frozen instanceof Replay
           ? replayed(request, frozen)
@@ -78,7 +78,7 @@ export const prepare = (request: Request, replayLimit: number): Effect.Effect<Pr
       return Effect.map(Effect.runtime(), (runtime) => {
         let stream: ReadableStream<Uint8Array> | undefined
         const source = webSource(() => (stream ??= Stream.toReadableStreamRuntime(body.stream, runtime)))
-        return replayed(request, new Replay(source, replayLimit))
+        return replayed(request, new Replay(source))
       })
   }
 }
