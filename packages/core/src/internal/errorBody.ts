@@ -62,10 +62,11 @@ const limitUndici = (response: unknown): void => {
 const cachedText = (response: unknown): Effect.Effect<string | undefined> | undefined => {
   const text = at(response, "text")
   if (!Effect.isEffect(text)) return undefined
+  const tooLong = Number(at(response, "headers", "content-length")) > mostBytes
   const read = Effect.provideService(text as Effect.Effect<string, unknown>, MaxBodySize, Option.some(mostBytes))
   return Effect.sync(() => limitUndici(response)).pipe(
     Effect.zipRight(read),
-    Effect.timeout(mostMillis),
+    Effect.timeout(tooLong ? 1 : mostMillis),
     Effect.match({ onFailure: () => undefined, onSuccess: (body) => body.slice(0, mostBytes) })
   )
 }

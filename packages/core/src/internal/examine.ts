@@ -4,7 +4,6 @@ import { safeCause } from "@seawall/kernel/redact"
 import { leavesDoubt } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
 import * as Chunk from "effect/Chunk"
-import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { isSeawallError } from "../Errors.ts"
 import type { Classify } from "../Options.ts"
@@ -12,7 +11,8 @@ import type { Call } from "./call.ts"
 import { Diagnosed } from "./contract.ts"
 import { readErrorBody } from "./errorBody.ts"
 import { spoken } from "./messages.ts"
-import { diagnosisOf, faultOf, type Recognised, recogniseNow } from "./recognise.ts"
+import { diagnosisOf } from "./diagnose.ts"
+import { faultOf, type Recognised, recogniseNow } from "./recognise.ts"
 import { before, Cut } from "./supervise.ts"
 import { refuse } from "./validate.ts"
 
@@ -63,10 +63,10 @@ const examineOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.E
     return Effect.succeed({ ...fault, wrapped: false })
   }
   const read = error instanceof Diagnosed ? undefined : readErrorBody(error)
-  const body = read && Effect.orElseSucceed(before(read, call.timers, call.deadline), () => undefined)
-  return Effect.zipWith(body ?? Effect.succeed(undefined), Clock.currentTimeMillis, (text, now) =>
-    classified(call, error, now, text)
-  )
+  const judge = (body?: string): Effect.Effect<Recognised | undefined> =>
+    Effect.clockWith((clock) => Effect.succeed(classified(call, error, clock.unsafeCurrentTimeMillis(), body)))
+  if (read === undefined) return judge()
+  return Effect.matchEffect(before(read, call.timers, call.deadline), { onSuccess: judge, onFailure: () => judge() })
 }
 
 /** What an attempt's failures mean. Of several, the one that allows the least decides. */
@@ -75,6 +75,7 @@ export const examine = <A>(
   cause: Cause.Cause<unknown>,
   elapsed: number
 ): Effect.Effect<Recognised | undefined> => {
+  if (Cause.isFailType(cause)) return examineOne(call, cause.error, elapsed)
   const gravity = (known: Recognised | undefined): number => {
     if (known === undefined) return 2
     if (known.ending !== undefined) return known.ending._tag === "OutcomeUnknownError" ? 5 : 3
