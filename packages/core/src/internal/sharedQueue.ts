@@ -6,7 +6,7 @@ type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
 
 /**
  * Effect's default scheduler, but one child uses the task queue of the parent that waits for it. The default makes a
- * queue for each fiber that suspends and keeps it in a WeakMap, which costs more than all the rest of a timeout.
+ * queue for each fiber that suspends and keeps it in a WeakMap, which is an eighth of what a timeout costs.
  */
 class SharedQueue implements Scheduler.Scheduler {
   private readonly child: FiberId

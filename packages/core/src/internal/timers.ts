@@ -20,18 +20,28 @@ export interface Timers {
 const untilDue = (timers: Timers, time: number): number =>
   Math.min(Math.max(Math.ceil(time - timers.now()), 0), longestDelay)
 
-const systemTimers: Timers = {
-  now: () => performance.now(),
-  at(time, task) {
+/**
+ * A class, because V8 learns to put a literal that outlives early collections straight into the old generation. There
+ * it keeps each finished attempt alive until a full collection, which doubles the cost of a timeout.
+ */
+class SystemTimer implements Timer {
+  private handle: ReturnType<typeof setTimeout>
+
+  constructor(time: number, task: () => void) {
     // A timer may also fire a little early.
     const fire = (): void => {
       if (performance.now() >= time) task()
-      else handle = setTimeout(fire, untilDue(this, time))
+      else this.handle = setTimeout(fire, untilDue(systemTimers, time))
     }
-    let handle = setTimeout(fire, untilDue(this, time))
-    return { cancel: () => clearTimeout(handle) }
+    this.handle = setTimeout(fire, untilDue(systemTimers, time))
+  }
+
+  cancel(): void {
+    clearTimeout(this.handle)
   }
 }
+
+const systemTimers: Timers = { now: () => performance.now(), at: (time, task) => new SystemTimer(time, task) }
 
 const sleepingTimers = (clock: Clock.Clock): Timers => {
   let reading = clock.unsafeCurrentTimeNanos()
