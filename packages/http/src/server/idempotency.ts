@@ -6,6 +6,7 @@ import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
 import * as HttpServerRespondable from "@effect/platform/HttpServerRespondable"
 import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
 import { digest } from "@seawall/core/internal/journal/fingerprint"
+import * as validate from "@seawall/core/internal/validate"
 import * as Journal from "@seawall/core/Journal"
 import { isIdempotentMethod } from "@seawall/kernel/Diagnosis"
 import * as Cause from "effect/Cause"
@@ -35,6 +36,13 @@ export interface Options<E = never, R = never> {
   readonly notApplied?: ((response: Response) => boolean) | undefined
 }
 
+const readOptions = validate.record({
+  caller: validate.effect,
+  required: validate.flag,
+  retention: validate.timeLimit,
+  notApplied: validate.callback
+})
+
 /** The refusals that invite the same request again. */
 const refusals: ReadonlySet<number> = new Set([401, 403, 408, 409, 423, 425, 429])
 
@@ -63,7 +71,7 @@ const respond = <E>(cause: Cause.Cause<E>): Effect.Effect<Response, Unkept<E>> =
     : Effect.fail(new Unkept(Exit.failCause(cause), false))
 }
 
-const refuse = <E>(error: Journal.RunError | Unkept<E>): Effect.Effect<Response, E> => {
+const responseFor = <E>(error: Journal.RunError | Unkept<E>): Effect.Effect<Response, E> => {
   switch (error._tag) {
     case "Unkept":
       return error.exit
@@ -82,11 +90,13 @@ const refuse = <E>(error: Journal.RunError | Unkept<E>): Effect.Effect<Response,
 }
 
 /** Runs a POST or PATCH once per caller and Idempotency-Key, and replays its response. It wraps an app or one route. */
-export const middleware =
-  <E2 = never, R2 = never>(options: Options<E2, R2>) =>
-  <E, R>(app: HttpApp.Default<E, R>): HttpApp.Default<E | E2, R | R2 | Journal.Journal> =>
+export const middleware = <E2 = never, R2 = never>(
+  options: Options<E2, R2>
+): (<E, R>(app: HttpApp.Default<E, R>) => HttpApp.Default<E | E2, R | R2 | Journal.Journal>) => {
+  validate.effect(readOptions(options, "").caller, "caller")
+  const { notApplied = ({ status }) => refusals.has(status), required, retention = "24 hours" } = options
+  return <E, R>(app: HttpApp.Default<E, R>) =>
     Effect.gen(function* () {
-      const { notApplied = ({ status }) => refusals.has(status), required, retention = "24 hours" } = options
       const request = yield* HttpServerRequest.HttpServerRequest
       const header = request.headers["idempotency-key"]
       if (isIdempotentMethod(request.method) || (header === undefined && !required)) return yield* app
@@ -111,7 +121,7 @@ export const middleware =
         Effect.flatMap((response) =>
           notApplied(response) ? Effect.fail(new Unkept<E>(Exit.succeed(response), true)) : record(response, limit)
         ),
-        // Only by a lost lease.
+        // The run as a whole is uninterruptible, so only a lost lease can stop it.
         Effect.interruptible
       )
 
@@ -126,7 +136,7 @@ export const middleware =
         // A client that hangs up is the one that will ask again, so its request runs to the end.
         Effect.uninterruptible,
         Effect.matchEffect({
-          onFailure: refuse,
+          onFailure: responseFor,
           onSuccess: (recorded) =>
             replayed
               ? HttpServerResponse.setHeader(restore(recorded), "idempotent-replayed", "true")
@@ -134,6 +144,7 @@ export const middleware =
         })
       )
     })
+}
 
 /** The same for every endpoint of an HttpApi. Provide it to `HttpApiBuilder.serve`. Declared errors are replayed too. */
 export const layerApi = <E = never, R = never>(
@@ -145,8 +156,9 @@ export const layerApi = <E = never, R = never>(
       // The API encodes its errors outside all middleware, too late to record. Its own middleware must not run twice.
       const errorsOnly = Object.create(api, { middlewares: { value: new Set() } }) as HttpApi.HttpApi<string>
       const encodeErrors = yield* Effect.provide(HttpApiBuilder.buildMiddleware(errorsOnly), context)
+      const once = middleware(options)
       const wrap = (app: HttpApp.Default): HttpApp.Default<unknown, R | Journal.Journal> =>
-        middleware(options)(encodeErrors(app as Effect.Effect<Response>))
+        once(encodeErrors(app as Effect.Effect<Response>))
       return HttpApiBuilder.middleware(wrap as HttpApiBuilder.MiddlewareFn<never, R | Journal.Journal>, {
         withContext: true
       }) as Layer.Layer<never, never, Journal.Journal | HttpRouter.HttpRouter.ExcludeProvided<R>>

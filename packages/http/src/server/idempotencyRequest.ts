@@ -49,17 +49,31 @@ export const collect = <E>(
     return bytes
   })
 
+/** What Node's request and the web's show of their bodies. */
+interface Source {
+  readonly readableEnded?: boolean
+  readonly readableEncoding?: string | null
+  readonly bodyUsed?: boolean
+  readonly body?: unknown
+}
+
+const bodyGone = Effect.dieMessage(
+  "Idempotency needs the request's body, but outer middleware has used it up. Put Idempotency outside that middleware, or read the body there as text or JSON."
+)
+
 /** The request's body, or nothing if it is over the limit. */
 export const readBody = (
   request: Request,
   limit: number
 ): Effect.Effect<Uint8Array<ArrayBuffer> | undefined, RequestError> => {
   if (Number(request.headers["content-length"]) > limit) return Effect.succeed(undefined)
-  const source = request.source as { readableEnded?: boolean; bodyUsed?: boolean; body?: unknown }
+  const source = request.source as Source
   if (source.body === null) return Effect.succeed(new Uint8Array())
-  // After outer middleware has read the body, its stream is silently empty, and only the text is kept.
-  const read = source.readableEnded || source.bodyUsed
-  return collect(read ? Stream.encodeText(Stream.fromEffect(request.text)) : request.stream, limit)
+  if (!source.readableEnded && !source.bodyUsed) return collect(request.stream, limit)
+  // After outer middleware has read the body, its stream is silently empty. Node keeps it only if it was read as
+  // text, which sets the encoding. Otherwise `text` would wait for ever.
+  const kept = source.readableEncoding === null ? bodyGone : Effect.orElse(request.text, () => bodyGone)
+  return collect(Stream.encodeText(Stream.fromEffect(kept)), limit)
 }
 
 /** The same request, with a body that can be read again in any form. */
