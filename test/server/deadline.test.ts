@@ -1,6 +1,7 @@
 import { FetchHttpClient, HttpServerResponse } from "@effect/platform"
 import { describe, expect, it } from "@effect/vitest"
 import { Duration, Effect, Queue, Schedule, Stream } from "effect"
+import OpenAI from "openai"
 import { Policy, ServerError } from "seawall"
 import { createFetch, type FetchOptions } from "seawall/fetch"
 import { Deadline, PolicyClient, Problems } from "seawall/http"
@@ -123,6 +124,19 @@ for (const [name, get] of Object.entries(clients)) {
     )
   })
 }
+
+it.scopedLive("an SDK passes the deadline on to createFetch in its fetchOptions", () =>
+  Effect.gen(function* () {
+    const next = yield* Effect.promise(() => mock(200))
+    const openai = new OpenAI({ apiKey: "key", baseURL: next.url, fetch: createFetch({ sendDeadlineTo: [next.url] }) })
+    const call = Effect.flatMap(Deadline.remaining, (deadline) => {
+      const fetchOptions: object = { seawall: { deadline } }
+      return Effect.tryPromise((signal) => openai.get("/models", { signal, fetchOptions }))
+    })
+    yield* (yield* serve(Deadline.middleware()(Effect.as(call, HttpServerResponse.empty())))).send("/", within(30_000))
+    expect(Number(next.seen[0]!.headers["seawall-timeout"])).toBeLessThanOrEqual(29_750)
+  })
+)
 
 it("refuses what is not a list of origins", () => {
   for (const sendDeadlineTo of [
