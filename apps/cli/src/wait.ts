@@ -3,7 +3,7 @@ import { spoken } from "@seawall/core/internal/messages"
 import * as Resource from "@seawall/core/Resource"
 import { scrub } from "@seawall/kernel/redact"
 import { stepsOf } from "@seawall/kernel/tools/steps"
-import { creates } from "@seawall/kernel/tools/creates"
+import { surelyCreates } from "@seawall/kernel/tools/creates"
 import type { NonEmptyReadonlyArray } from "effect/Array"
 import * as Effect from "effect/Effect"
 import { readFileSync, statSync } from "node:fs"
@@ -116,7 +116,7 @@ const waitFor = (
 export const wait: Subcommand = {
   command: Command.make("wait", options, (given) =>
     Effect.flatMap(Wrapped, (argv) =>
-      stepsOf(argv).some((step) => creates(step) && !/^(?:curl|gh)$/.test(step.program))
+      stepsOf(argv).some(surelyCreates)
         ? usageError("this command creates something, and wait would run it again and again. Use seawall run.")
         : inSession(given, (session) => waitFor(argv, given, session))
     )

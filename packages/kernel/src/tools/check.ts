@@ -1,6 +1,6 @@
 import { isObject } from "../classify/fields.ts"
 import type { Diagnosis } from "../Diagnosis.ts"
-import { creates } from "./creates.ts"
+import { surelyCreates } from "./creates.ts"
 import { curlPlan } from "./curl.ts"
 import { listsEverything, rowsOf } from "./rows.ts"
 import { curlHttpError, dumpedResponse, linesOf, readStderr } from "./stderr.ts"
@@ -57,10 +57,7 @@ export const objectionTo = (steps: ReadonlyArray<Step>): string | undefined => {
     const remedy = hidden === "curl" ? "give it -f and -S and do not redirect it" : "do not redirect it"
     return `hides what ${hidden} says, so an outage would look like absence. Call it by its bare name, or ${remedy}`
   }
-  // A search may be a POST, but the other tools' creates are what they seem.
-  const creator = steps.find(
-    (step) => !/^(?:curl|gh)$/.test(step.program) && !step.args.includes("token") && creates(step)
-  )
+  const creator = steps.find(surelyCreates)
   return creator && `would itself create something with ${creator.program}. It must only look`
 }
 

@@ -61,3 +61,7 @@ export const creates = ({ args: typed, program }: Pick<Step, "args" | "program">
       return /^(?:create|run|expose|autoscale|debug)$/.test(args.words[0] ?? "")
   }
 }
+
+/** Whether a step cannot be meant as a look. With curl or gh a search may be a POST, and a look may need a new token. */
+export const surelyCreates = (step: Step): boolean =>
+  !/^(?:curl|gh)$/.test(step.program) && !step.args.includes("token") && creates(step)

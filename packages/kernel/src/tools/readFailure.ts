@@ -1,9 +1,8 @@
-import { failedElsewhere } from "../classify/transport.ts"
 import { type Diagnosis, faults, isIdempotentMethod } from "../Diagnosis.ts"
 import { awsCreates, creates } from "./creates.ts"
-import { curlPlan } from "./curl.ts"
-import { awsError, goRequest } from "./reports.ts"
-import { linesOf, type Reading, readStderr, statusLine } from "./stderr.ts"
+import { mayGoOn, wentOn } from "./laterRequests.ts"
+import { awsError, goRequest, goToolFor } from "./reports.ts"
+import { linesOf, type Reading, readStderr } from "./stderr.ts"
 import { isTool, type Step, stepsOfScript, type Tool } from "./steps.ts"
 
 /** What a failed run of a command shows. */
@@ -31,9 +30,7 @@ const tracesIn = (line: string): ReadonlyArray<Trace> => {
   if (operation) return [{ tool: "aws", creates: awsCreates(operation) }]
   if (/error when creating "|^error: failed to create /.test(line)) return [{ tool: "kubectl", creates: true }]
   const [, method, url = ""] = goRequest.exec(line) ?? []
-  if (method === "Post" && !url.endsWith("/graphql")) {
-    return [{ tool: /github|\/api\/v3\//.test(url) ? "gh" : "kubectl", creates: true }]
-  }
+  if (method === "Post" && !url.endsWith("/graphql")) return [{ tool: goToolFor(url), creates: true }]
   if (/^(?:pull request create failed|failed to create \w+): /.test(line)) return [{ tool: "gh", creates: true }]
   // The client lists these at .../detail, so only a create goes to the collection itself.
   const posted = /^Error creating (?:server|volume)\b|\/(?:servers|volumes|snapshots|backups)(?:[,:] | timed out)/
@@ -56,23 +53,6 @@ const isOwnError = (steps: ReadonlyArray<Step>, traces: ReadonlyArray<Trace>, to
   return !repeated && chained && (program === tool || steps.length === 1) && !steps.slice(first + 1).some(isRemote)
 }
 
-const mayHaveRedirected = (url: string, lines: ReadonlyArray<string>): boolean => {
-  const statuses = lines.flatMap((line) => statusLine.exec(line)?.[1] ?? [])
-  if (statuses.length > 0) return statuses.some((status) => status.startsWith("3"))
-  const unreached = /curl: \(\d+\) (?:Failed to connect to (\S+) port (\d+)|Could not resolve host: (\S+))/
-  const [, host, port, name] = unreached.exec(lines.findLast((line) => unreached.test(line)) ?? "") ?? []
-  const hostname = host ?? name
-  return hostname === undefined || !URL.canParse(url) || failedElsewhere({ hostname, port: Number(port) }, url)
-}
-
-/** Whether the tool itself sends more requests once its create has gone through. */
-const goesOn = ({ args, program }: Step, lines: ReadonlyArray<string>): boolean => {
-  if (program === "curl")
-    return curlPlan(args).followsRedirects && mayHaveRedirected(curlPlan(args).urls[0] ?? "", lines)
-  const readsItBack = args.includes("server") && !args.includes("image") && args.includes("create")
-  return args.includes("--wait") || (readsItBack && lines.some((line) => /\/servers\/[\da-f-]{36}/.test(line)))
-}
-
 const provesNothingCreated = (
   steps: ReadonlyArray<Step>,
   traces: ReadonlyArray<Trace>,
@@ -82,10 +62,11 @@ const provesNothingCreated = (
   if (diagnosis.mayHaveApplied || !isOwnError(steps, traces, tool)) return false
   const step = steps.find(creates)
   if (step === undefined) return true
-  if (step.program === "curl" && curlPlan(step.args).several) return false
+  if (wentOn(step, lines)) return false
   // Had the create been accepted, the same credential and request would hardly be refused a moment later.
-  const refused = diagnosis.status !== undefined && faults[diagnosis.tag].category !== "transient"
-  return refused || !goesOn(step, lines)
+  const isAnswer = diagnosis.status !== undefined || tool === "kubectl"
+  const refused = isAnswer && faults[diagnosis.tag].category !== "transient"
+  return refused || !mayGoOn(step, lines)
 }
 
 /** The one known tool whose exit status is the command's own. */

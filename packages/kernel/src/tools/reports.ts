@@ -50,7 +50,11 @@ const withStatus =
     return status === undefined ? undefined : { tool, status: Number(status), message }
   }
 
+const duplicate: Ruling = { ...malformed, tag: "AlreadyExistsError" }
+
 const openstack: ReadonlyArray<Reader> = [
+  // Whatever status follows is Keystone's, and says nothing of the resource.
+  phrases("openstack", [[/^Could not find versioned identity endpoints/, unsent]]),
   withStatus(
     "openstack",
     /\b(?<status>[45]\d\d): (?:Client|Server) Error(?: for url: [^\s]{0,1000},)? ?(?<message>.*)/
@@ -63,11 +67,14 @@ const openstack: ReadonlyArray<Reader> = [
   phrases("openstack", [
     [/Unable to establish connection to |^SSL exception connecting to /, "connection"],
     [/\bRequest to \S{1,1000} timed out/, timedOut],
-    [/^Could not find versioned identity endpoints/, unsent],
-    [/(?:^|: )No [\w ]{1,40} (?:found for |with a name or ID of )/, 404],
+    // The SDK begins with "No Server found for" whatever the status was, and leaves the status out.
+    [/: Server Error for url: /, 500],
+    [/: Client Error for url: \S{1,1000}, .{0,200}not (?:be )?found/i, 404],
+    [/^(?!.*: Client Error for url: )(?:.*: )?No [\w ]{1,40} (?:found for |with a name or ID of )/, 404],
+    [/^\w{1,20} endpoint for [\w-]{1,40} service .{0,100}not found$/, unusable],
     [/(?:^|: )More than one \w{1,40} exists with the name /, malformed],
     [/^Missing value [\w-]{1,40} required for auth plugin|^Cloud \S{1,200} was not found/, 401],
-    [/^openstack[\w ]{0,80}: error: |is not an openstack command/, malformed],
+    [/^openstack[\w ]{0,80}: error: /, malformed],
     [/^Error creating (?:server|volume)\b/, { tag: "ServerError", retryable: false, mayHaveApplied: true }]
   ])
 ]
@@ -138,16 +145,18 @@ const aws: ReadonlyArray<Reader> = [
 const gh: ReadonlyArray<Reader> = [
   withStatus("gh", /^gh: (?<message>.*?) ?\(HTTP (?<status>[45]\d\d)\)/),
   withStatus("gh", /(?:^|: )HTTP (?<status>[45]\d\d)(?:$|: (?<message>.*)| \(http)/),
+  withStatus("gh", /(?:^|: )non-200 OK status code: (?<status>[45]\d\d) (?<message>.*)/),
   (line) =>
-    /^(?:gh|GraphQL): API rate limit (?:already )?exceeded|\bwas submitted too quickly/.test(line)
+    /(?:^gh|\bGraphQL): API rate limit (?:already )?exceeded|\bwas submitted too quickly/.test(line)
       ? { tool: "gh", status: 429, implied: true, message: line }
       : undefined,
   phrases("gh", [
     [/^error connecting to \S+$/, unsent],
-    [/^(?:gh|GraphQL): Could not resolve to an? |^release not found$|^no pull requests found for branch /, 404],
-    [/^(?:gh|GraphQL): Resource not accessible by /, 403],
+    [/(?:^gh|\bGraphQL): Could not resolve to an? |^release not found$|^no pull requests found for branch /, 404],
+    [/(?:^gh|\bGraphQL): Resource not accessible by /, 403],
+    [/\bGraphQL: A pull request already exists |^Release\.tag_name already exists$/, duplicate],
     [/please run: {1,2}gh auth login|^gh: To use GitHub CLI in /, 401],
-    [/^unknown (?:shorthand )?flag: |^unknown command "[^"]*" for "gh/, malformed]
+    [/^Usage: {2}gh |^unknown (?:shorthand )?flag: |^accepts \d+ arg\(s\), received /, malformed]
   ])
 ]
 
@@ -174,42 +183,73 @@ const kubectlReasons: ReadonlyMap<string, number> = new Map(
   })
 )
 
+/** The reason behind the server's words, where kubectl prints only those. A server's fault may quote any other. */
+const kubectlWords: ReadonlyArray<readonly [RegExp, string]> = [
+  [/Internal error occurred: |an error on the server \(|etcdserver: /, "InternalError"],
+  [/the server is currently unable to handle the request/, "ServiceUnavailable"],
+  [/Timeout: request did not complete/, "Timeout"],
+  [/ is forbidden: /, "Forbidden"],
+  [/" is invalid: /, "Invalid"],
+  [/too many requests/i, "TooManyRequests"],
+  [/\bUnauthorized$|asked for the client to provide credentials/, "Unauthorized"],
+  [/" already exists$/, "AlreadyExists"],
+  [/" not found$/, "NotFound"]
+]
+
+const unknownType = /^error: the server doesn't have a resource type /
+
+const fromKubernetes = (code: string | undefined, message: string): Report =>
+  // Unlike the same request sent again, a second run of kubectl reads the object afresh.
+  code === "Conflict"
+    ? { tool: "kubectl", code, ruling: busy }
+    : { tool: "kubectl", code, status: kubectlReasons.get(code ?? "InternalError") ?? 0, implied: true, message }
+
 const kubectl: ReadonlyArray<Reader> = [
   (line) => {
     const [, code, message] = /^Error from server(?: \((\w{1,40})\))?: (.*)/.exec(line) ?? []
-    if (message === undefined) return undefined
-    // Unlike the same request sent again, kubectl run again reads the object afresh.
-    if (code === "Conflict") return { tool: "kubectl", code, ruling: busy }
-    return { tool: "kubectl", code, status: kubectlReasons.get(code ?? "InternalError") ?? 0, implied: true, message }
+    return message === undefined ? undefined : fromKubernetes(code, message)
+  },
+  (line) => {
+    const code = /^error: (?:failed to create |error validating ")/.test(line) && firstOf(kubectlWords, line)
+    return code ? fromKubernetes(code, line) : undefined
   },
   phrases("kubectl", [
     [/^The connection to the server \S+ was refused/, unsent],
     [/^Unable to connect to the server: /, "connection"],
     [/^error: You must be logged in to the server/, 401],
-    [/^error: failed to create [\w ]{1,40}: .{0,300} already exists$/, { ...malformed, tag: "AlreadyExistsError" }],
-    [/^error: failed to create [\w ]{1,40}: .{0,300} is forbidden: /, 403],
     [/^The \w{1,80} "[^"]*" is invalid/, 422],
     [
-      /^error: (?:unknown (?:shorthand )?flag|unknown command|the server doesn't have a resource type|error parsing|the path ".*" does not exist)/,
+      /^[Ee]rror: (?:unknown (?:shorthand )?flag|unknown command|required flag|error parsing|the path ".*" does not exist)/,
       malformed
-    ]
+    ],
+    [/^Error in configuration: /, malformed],
+    [unknownType, malformed]
   ])
 ]
 
 /** Go's HTTP client, which gh and kubectl both quote. */
 export const goRequest = /\b(Get|Head|Post|Put|Patch|Delete) "(https?:\/\/[^"]{1,1000})": /
 
+export const goToolFor = (url: string): Tool => (/github|\/api\/v3\//.test(url) ? "gh" : "kubectl")
+
 const go: Reader = (line) => {
   const [, , url] = goRequest.exec(line) ?? []
-  return url === undefined ? undefined : connection(/github|\/api\/v3\//.test(url) ? "gh" : "kubectl", line)
+  return url === undefined ? undefined : connection(goToolFor(url), line)
 }
 
 const readers = [...curl, ...aws, ...kubectl, ...gh, ...openstack, go]
 
-export const reportIn = (line: string): Report | undefined => {
+const reportIn = (line: string): Report | undefined => {
   for (const read of readers) {
     const report = read(line)
     if (report) return report
   }
   return undefined
+}
+
+export const lastReport = (lines: ReadonlyArray<string>): Report | undefined => {
+  const last = lines.findLast(reportIn) ?? ""
+  // kubectl also calls a type unknown when it could not fetch the list of types.
+  const cause = unknownType.test(last) && lines.find((line) => line.includes("couldn't get resource list for "))
+  return cause ? fromKubernetes(firstOf(kubectlWords, cause), cause) : reportIn(last)
 }

@@ -2,7 +2,7 @@ import { compact, headerReader } from "../classify/fields.ts"
 import { providerRuling } from "../classify/providers.ts"
 import { classifyResponse } from "../classifyResponse.ts"
 import type { Diagnosis } from "../Diagnosis.ts"
-import { curlExit, type Report, reportIn } from "./reports.ts"
+import { curlExit, lastReport, type Report } from "./reports.ts"
 import type { Tool } from "./steps.ts"
 
 export interface Reading {
@@ -22,11 +22,15 @@ const recentLines = 20
 // oxlint-disable-next-line no-control-regex
 const colours = /\u001b\[[\d;]{0,20}m/g
 
+/** gh follows a wrong option with a list of the right ones, which would push its error out of the recent lines. */
+const ghUsage = /^(Usage: {2}gh .*)(?:\r?\n(?:[ \t].*|[\w ]{1,30}:)?$)*/gm
+
 /** The lines that are not blank. A progress meter ends its lines with a carriage return. */
 export const linesOf = (stderr: string): ReadonlyArray<string> =>
   stderr
     .slice(-longestText)
     .replace(colours, "")
+    .replace(ghUsage, "$1")
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     // A status may stand at either end of a long line.
@@ -80,8 +84,7 @@ export const readStderr = (stderr: string, now: number, curlStatus?: number): Re
   const written = lines.filter((line) => !/^\++ /.test(line)).slice(-recentLines)
   const dumped = curlStatus === curlHttpError ? dumpedResponse(lines) : undefined
   const report: Report | undefined =
-    written.map(reportIn).findLast(Boolean) ??
-    (dumped ? { tool: "curl", status: dumped.status, message: "" } : curlExit(curlStatus ?? 0))
+    lastReport(written) ?? (dumped ? { tool: "curl", status: dumped.status, message: "" } : curlExit(curlStatus ?? 0))
   const diagnosis = report && diagnose(report, lines, now)
   return diagnosis && { tool: report.tool, diagnosis }
 }

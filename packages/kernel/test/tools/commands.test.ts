@@ -109,6 +109,7 @@ describe("creates", () => {
 describe("readFailure", () => {
   const throttled = "curl: (22) The requested URL returned error: 429"
   const refused = "curl: (7) Failed to connect to api.test port 443 after 0 ms: Couldn't connect to server"
+  const id = "0e44cc9c-e052-415d-afbf-469b0d384170"
   const nova = (status: number, path: string) => `HttpException: ${status}: Client Error for url: http://n/${path}, No`
   const aws = (code: string, name: string) => `An error occurred (${code}) when calling the ${name} operation: No`
 
@@ -130,9 +131,16 @@ describe("readFailure", () => {
     ["sh -c 'set -e; curl u && curl -d a u'", throttled, false],
     ["xargs -n1 curl -d a", throttled, true],
     ["openstack server create web", nova(429, "servers"), false],
-    ["openstack server create web", nova(429, "servers/0e44cc9c-e052-415d-afbf-469b0d384170"), true],
+    ["openstack server create web", nova(429, `servers/${id}`), true],
     ["openstack server create --wait web", nova(429, "servers"), true],
     ["openstack server create --wait web", nova(403, "servers"), false],
+    [`openstack volume create --source ${id} copy`, nova(429, `volumes/${id}`), false],
+    ["openstack server create --image debian web", nova(429, `images/${id}`), false],
+    ["openstack server create --tag a web", nova(429, "servers"), false],
+    ["openstack server reboot web", nova(429, `servers/${id}/action`), false],
+    ["gh issue create --project plans", "GraphQL: API rate limit exceeded", true],
+    ["gh issue create", "GraphQL: API rate limit exceeded", false],
+    ["kubectl create -f x", "Error from server (InternalError): a\nError from server (Forbidden): b", true],
     ["kubectl apply -f x", 'Error from server (InternalError): error when creating "x": no', false],
     ["./script", nova(503, "servers"), true],
     ["./script", nova(503, "servers/detail"), false],

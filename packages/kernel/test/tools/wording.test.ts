@@ -14,6 +14,7 @@ describe.each<[string, Array<[string, string]>]>([
       ["NotFoundException: 404", "NotFound stop"],
       ["(HTTP 503)", "Server retry?"],
       ["Missing value auth-url required for auth plugin password", "Authentication stop"],
+      ["Could not find versioned identity endpoints when attempting to authenticate. (HTTP 404)", "Network retry"],
       ["Cloud prod was not found.", "Authentication stop"],
       ["Error creating server: web", "Server stop?"]
     ]
@@ -48,7 +49,7 @@ describe.each<[string, Array<[string, string]>]>([
       ["GraphQL: Could not resolve to a Repository", "NotFound stop"],
       ["To get started, please run:  gh auth login", "Authentication stop"],
       ["unknown flag: --nope", "InvalidRequest stop"],
-      ['unknown command "nope" for "gh"', "InvalidRequest stop"],
+      ["Usage:  gh <command> <subcommand> [flags]", "InvalidRequest stop"],
       ['Get "https://api.github.com/x": dial tcp: lookup failed', "Network retry"]
     ]
   ],
