@@ -56,8 +56,10 @@ describe("a fleet's circuit", () => {
     inWorld(function* ({ fleet }) {
       const members = yield* fleet(size, options)
       for (const each of members) yield* traffic(each.call(failure), 200)
-      yield* Effect.sleep("30 seconds")
-      return sentBetween(members, 8000, 30_000)
+      yield* Effect.sleep("12 seconds")
+      for (const each of members) expect(yield* each.isOpen).toBe(true)
+      yield* Effect.sleep("22 seconds")
+      return sentBetween(members, 12_000, 34_000)
     })
 
   it.live.each([

@@ -14,10 +14,6 @@ export class Budget {
   /** Retries less successes. It bounds the retries that are granted before any has been charged. */
   private advanced = 0
 
-  left(settings: BudgetSettings): number {
-    return Math.max(0, settings.reserve - Math.max(this.owed, this.advanced, 0))
-  }
-
   /** Errors often return sooner than results, so the attempts that a failure has `overtaken` count as successes. */
   grant(settings: BudgetSettings, overtaken: number): boolean {
     const spent = Math.max(this.owed - overtaken * settings.ratio, this.advanced - overtaken)

@@ -1,3 +1,16 @@
+/** What is known of an attempt when it starts. */
+export interface Sent {
+  /** Its place among all attempts, from 1. */
+  readonly number: number
+  readonly startedAt: number
+  /** The milliseconds that it is allowed. */
+  readonly timeout: number
+  /** Attempts in flight when it started, itself included. */
+  readonly concurrency: number
+  /** Whether it came from the backlog of waiting calls. */
+  readonly waited: boolean
+}
+
 /** Differences in latency of fewer milliseconds than this are noise. */
 export const noise = 5
 
@@ -13,14 +26,15 @@ export class Congestion {
   usualLatency = 0
   /** Mean attempts in flight, in health. */
   usualConcurrency = 0
-  /** First attempts that timed out, not overtaken, since the last result. */
+  /** First attempts that timed out, not overtaken, since the last result. That counts too if it was a near miss. */
   timeouts = 0
   /** Whether any attempt has timed out since the last result. */
   late = false
   private samples = 0
   private calmAt = 0
-  /** The start of the newest attempt that has had a result. */
-  private frontier = -Infinity
+  /** The newest attempt that has had a result: its number and its start. */
+  private frontier = 0
+  private frontierAt = 0
   private wasSlow = false
   private rises = 0
   private risenTo = 0
@@ -32,12 +46,14 @@ export class Congestion {
   }
 
   /** Notes a result, and tells whether the dependency's queue is growing. */
-  succeeded(startedAt: number, now: number, inFlight: number, distressed: boolean): boolean {
-    const latency = now - startedAt
-    if (startedAt > this.frontier) this.frontier = startedAt
-    this.timeouts = 0
-    this.late = false
-    const lag = now - this.frontier
+  succeeded(sent: Sent, now: number, inFlight: number, distressed: boolean): boolean {
+    const latency = now - sent.startedAt
+    const newest = sent.number > this.frontier
+    if (newest) {
+      this.frontier = sent.number
+      this.frontierAt = sent.startedAt
+    }
+    const lag = now - this.frontierAt
     const slow = lag > 1.5 * this.usualLatency + noise && lag > latency / 2
     const queued = slow && (inFlight > 0 || this.wasSlow)
     this.wasSlow = slow
@@ -46,15 +62,20 @@ export class Congestion {
     if (!(queued || distressed) || this.samples < 8) this.calmAt = now
     if (this.calmAt === now || now - this.calmAt > (distressed ? 10 : 1) * (horizon + 20 * latency))
       this.learn(latency, inFlight)
-    if (queued && !distressed) return startedAt === this.frontier && this.keepsRising(latency, now, inFlight)
+    const nearMiss = lag > sent.timeout / 3 && lag > 3 * this.usualLatency + noise
+    this.timeouts = nearMiss ? 1 : 0
+    this.late = false
+    // Few calls show a trend only once it is too late, so a near miss does not wait for one.
+    if (queued && !distressed)
+      return newest && (this.keepsRising(latency, now) || nearMiss) && inFlight > this.usualPeak
     this.rises = this.risenTo = 0
     return false
   }
 
   /** Notes a timeout, and tells whether a queue could explain it. Retries repeat one call's luck, so are not counted. */
-  timedOut(startedAt: number, first: boolean): boolean {
+  timedOut(sent: Sent, first: boolean): boolean {
     this.late = true
-    if (startedAt < this.frontier) return false
+    if (sent.number < this.frontier) return false
     if (first) this.timeouts++
     return true
   }
@@ -67,7 +88,7 @@ export class Congestion {
   }
 
   /** A dependency that has only become slower reaches a new level and stays there. A queue climbs on. */
-  private keepsRising(latency: number, now: number, inFlight: number): boolean {
+  private keepsRising(latency: number, now: number): boolean {
     if (latency < this.risenTo / 1.3) this.rises = 0
     else if (latency > 1.3 * this.risenTo) {
       const steep = latency > 2 * this.usualLatency && latency - this.risenTo > (now - this.risenAt) / 5
@@ -75,6 +96,6 @@ export class Congestion {
       this.risenTo = latency > 2 * this.usualLatency ? latency : 0
       this.risenAt = now
     }
-    return this.rises >= 3 && inFlight > this.usualPeak
+    return this.rises >= 3
   }
 }

@@ -1,7 +1,7 @@
 import { Breaker, type BreakerSettings, type Circuit } from "./Breaker.ts"
 import { Budget, type BudgetSettings } from "./Budget.ts"
-import { Congestion } from "./Congestion.ts"
-import { hungAt, type Sent, Window, type WindowSettings } from "./Window.ts"
+import { Congestion, type Sent } from "./Congestion.ts"
+import { hungAt, Window, type WindowSettings } from "./Window.ts"
 
 /** A part without settings is off. */
 export interface HealthSettings {
@@ -19,8 +19,6 @@ export type Outcome = "success" | "failure" | "timeout" | "neutral" | "abandoned
 /** One attempt in flight. Hand it to `finish` exactly once. */
 export interface Ticket extends Sent {
   readonly generation: number
-  /** Its place among all attempts. */
-  readonly number: number
   /** Its place among first attempts, or zero for a retry. */
   readonly place: number
   readonly probe: boolean
@@ -72,10 +70,6 @@ export class Health {
 
   get distressed(): boolean {
     return this.breaker.circuit !== "closed" || this.window !== undefined
-  }
-
-  get budgetLeft(): number {
-    return this.settings.budget === undefined ? Infinity : this.budget.left(this.settings.budget)
   }
 
   /** Milliseconds to a result in health. Zero until the first. */
@@ -150,7 +144,7 @@ export class Health {
   }
 
   /** Asked right after `finish` with a failure or timeout: whether that call may try again. */
-  spendRetry(_now: number): boolean {
+  spendRetry(): boolean {
     const { breaker, budget } = this.settings
     // Under distress the gate already bounds the load, and a refusal would only lose the call.
     if (budget === undefined || this.distressed || this.last?.generation !== this.breaker.generation) return true
@@ -192,21 +186,27 @@ export class Health {
   }
 
   private steer(settings: WindowSettings, ticket: Ticket, now: number, outcome: Outcome): void {
-    const { congestion, window } = this
-    let size: number | undefined
+    const { congestion, inFlight, window } = this
     if (outcome === "success" || outcome === "neutral") {
-      const grows =
-        outcome === "success" && congestion.succeeded(ticket.startedAt, now, this.inFlight, window !== undefined)
-      if (grows) size = this.inFlight / 4
+      const queueGrows = outcome === "success" && congestion.succeeded(ticket, now, inFlight, window !== undefined)
+      if (queueGrows) return this.impose(settings, inFlight / 8, ticket, now)
       window?.answered(settings, ticket, now)
       if (window?.isSpent(now)) this.window = undefined
-    } else if (outcome === "timeout" && congestion.timedOut(ticket.startedAt, ticket.place > 0) && this.solo < 2) {
-      if (window !== undefined) window.timedOut(settings, ticket, now)
-      else if (congestion.timeouts >= 2) size = congestion.usualConcurrency / 2
+    } else if (outcome === "timeout" && this.showsQueue(ticket)) {
+      if (window === undefined) this.impose(settings, congestion.usualConcurrency / 2, ticket, now)
+      else window.timedOut(settings, ticket, now)
     } else window?.release(ticket, outcome === "abandoned" ? 1 : 0.5)
-    if (size === undefined) return
+  }
+
+  /** One timeout may be one bad call. A quiet client cannot wait for a second, so another unanswered attempt will do. */
+  private showsQueue(ticket: Ticket): boolean {
+    const needed = this.window === undefined && this.inFlight > 0 ? 1 : 2
+    return this.congestion.timedOut(ticket, ticket.place > 0) && this.congestion.timeouts >= needed && this.solo < 2
+  }
+
+  private impose({ min }: WindowSettings, size: number, ticket: Ticket, now: number): void {
     this.troubledAt = now
-    this.window = new Window(congestion, now, Math.max(settings.min, size), now - ticket.startedAt)
+    this.window = new Window(this.congestion, now, Math.max(min, size), now - ticket.startedAt)
   }
 
   private judgeProbe(ticket: Ticket, now: number, outcome: Outcome): void {

@@ -1,4 +1,4 @@
-import { type Congestion, noise } from "./Congestion.ts"
+import { type Congestion, noise, type Sent } from "./Congestion.ts"
 
 export interface WindowSettings {
   /** The least concurrency that distress may impose. */
@@ -7,18 +7,9 @@ export interface WindowSettings {
 
 export const windowDefaults: WindowSettings = { min: 1 }
 
-/** What the window needs to know of an attempt. */
-export interface Sent {
-  readonly startedAt: number
-  /** The milliseconds that it is allowed. */
-  readonly timeout: number
-  /** Attempts in flight when it started, itself included. */
-  readonly concurrency: number
-  /** Whether it came from the backlog of waiting calls. */
-  readonly waited: boolean
-}
-
 const longestRest = 10_000
+/** For a dependency whose calls take seconds, and whose queue takes longer to drain. */
+const longestSlowRest = 40_000
 
 const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high)
 
@@ -48,6 +39,8 @@ export class Window {
   private backlogRestsUntil = 0
   /** A window of one can only shrink by resting between attempts. */
   private allRestUntil = 0
+  /** An attempt from before the window that is answered within this time adds a place. Zero after a cut. */
+  private steadyLatency: number
   private cutAt: number
   private crowdedAt = -Infinity
   private neededAt: number
@@ -57,6 +50,7 @@ export class Window {
     this.size = size
     this.formerSize = congestion.usualPeak
     this.latency = this.fastest = latency
+    this.steadyLatency = congestion.timeouts > 0 ? 1.5 * latency : 0
     this.cutAt = this.neededAt = now
   }
 
@@ -89,10 +83,11 @@ export class Window {
   }
 
   answered(settings: WindowSettings, sent: Sent, now: number): void {
-    this.places.delete(sent)
+    const latency = now - sent.startedAt
+    // If latency has only stepped up, these answers come as fast as new calls do, and the window holds few back.
+    if (!this.places.delete(sent) && latency < Math.min(this.steadyLatency, 0.75 * sent.timeout)) this.size++
     this.allRestUntil = 0
     if (sent.startedAt < this.cutAt) return
-    const latency = now - sent.startedAt
     this.latency += (latency - this.latency) / Math.sqrt(1 + sent.concurrency)
     this.fastest = Math.min(this.fastest, latency)
     // What is slow even at the least size is not slow because of this client.
@@ -106,7 +101,7 @@ export class Window {
     else if (this.size < 2 * sent.concurrency + 2) this.size += Math.max(step, 1 / this.size)
     this.recover()
     const usual = Math.max(this.congestion.usualLatency || base, this.unloaded)
-    this.earnPermits(sent, now, Math.min(1.3 * usual + noise, bearable))
+    this.earnPermits(sent, now, Math.min(clamp(0.15 * sent.timeout, usual, 1.3 * usual + noise), bearable))
   }
 
   /** Halves the window, at most once per round trip. */
@@ -114,8 +109,10 @@ export class Window {
     this.places.delete(sent)
     if (sent.startedAt < this.cutAt) return
     const latency = now - sent.startedAt
+    const { timeouts, usualLatency } = this.congestion
     if (this.size <= settings.min) {
-      this.allRestUntil = now + Math.min(((this.congestion.timeouts - 1) * latency) / 2, longestRest)
+      const longest = clamp(30 * usualLatency, longestRest, longestSlowRest)
+      this.allRestUntil = now + Math.min(Math.sqrt(timeouts) * latency, longest)
     }
     this.restart(now, Math.max(settings.min, this.size / 2), latency)
     this.backlogRestsUntil = now + Math.min(10 * latency, longestRest)
@@ -142,7 +139,7 @@ export class Window {
 
   private restart(now: number, size: number, latency: number): void {
     this.size = size
-    this.permits = 0
+    this.permits = this.steadyLatency = 0
     this.latency = this.fastest = latency
     this.cutAt = this.neededAt = now
   }

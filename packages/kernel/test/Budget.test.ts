@@ -8,13 +8,22 @@ const charged = (times: number, budget = new Budget()) => {
   return budget
 }
 
+/** Spends the budget on retries that fail, and counts them. */
+const spend = (budget: Budget) => {
+  let retries = 0
+  for (; budget.grant(settings, 0); retries++) budget.charge()
+  return retries
+}
+
 it.each([
-  [false, 0.25],
-  [true, 1.25]
-])("a success earns its ratio, and the retry itself if it was one: %s", (retried, left) => {
+  [3, false, 0],
+  [4, false, 1],
+  [3, true, 3],
+  [4, true, 5]
+])("%d successes earn their ratio, and the retry itself if it was one: %s", (successes, retried, earned) => {
   const budget = charged(4)
-  budget.earn(settings, retried, 0)
-  expect(budget.left(settings)).toBe(left)
+  for (let count = 0; count < successes; count++) budget.earn(settings, retried, 1)
+  expect(spend(budget)).toBe(earned)
 })
 
 it("attempts that a failure has overtaken count as successes", () =>
@@ -24,13 +33,13 @@ it("savings exceed the reserve by what is in flight, and do not fall with it", (
   const budget = new Budget()
   for (let count = 0; count < 100; count++) budget.earn(settings, false, 2)
   budget.earn(settings, false, 0)
-  expect([budget.left(settings), charged(5, budget).left(settings)]).toEqual([4, 1])
+  expect(spend(budget)).toBe(4 + 2)
 })
 
 it("a refill forgives retries, charged or not", () => {
   const budget = charged(2)
   while (budget.grant(settings, 0));
-  expect(budget.left(settings)).toBe(0)
+  expect(spend(budget)).toBe(0)
   budget.refill()
-  expect(budget.left(settings)).toBe(4)
+  expect(spend(budget)).toBe(4)
 })

@@ -90,7 +90,7 @@ describe("the breaker", () => {
     const rig = new Rig()
     for (const ticket of rig.startMany(900).filter((_, index) => index % 3 === 2)) {
       rig.finish([ticket], "failure")
-      expect(rig.health.spendRetry(0)).toBe(true)
+      expect(rig.health.spendRetry()).toBe(true)
     }
     expect(rig.health.circuit).toBe("closed")
   })
@@ -153,7 +153,7 @@ describe("the retry budget", () => {
   const granted = (rig: Rig, tickets: ReadonlyArray<Ticket>) =>
     tickets.filter((ticket) => {
       rig.finish([ticket], "failure")
-      return rig.health.spendRetry(rig.now)
+      return rig.health.spendRetry()
     }).length
 
   it("grants a failing crowd only its reserve", () => {
@@ -165,10 +165,12 @@ describe("the retry budget", () => {
     const rig = new Rig(alone)
     rig.attempt("success", { times: 100 })
     rig.attempt("failure", { attempt: 3, times: 20 })
-    expect(rig.health.budgetLeft).toBe(0)
     expect(granted(rig, rig.startMany(2))).toBe(0)
-    rig.attempt("success", { times: 50 })
-    expect(rig.health.budgetLeft).toBeCloseTo(10)
+    rig.attempt("success", { times: 52 })
+    let retries = 0
+    while (granted(rig, [rig.start(3)]) === 1) retries++
+    // They earn 10.4 failures, and the tenth leaves too little for a retry.
+    expect(retries).toBe(9)
   })
 
   it("gives a lone call all its attempts", () => {
@@ -275,8 +277,7 @@ describe("after any history", () => {
           out.push(health.start(rig.now, attempt, timeout, waited))
         }
         for (const [pick, result] of finishes) rig.finish(out.splice(pick % (out.length || 1), 1), result)
-        const sound = health.limit >= chosen.window.min && health.budgetLeft >= 0
-        if (!sound || !Number.isFinite(health.readyAt(rig.now, waited))) return false
+        if (!(health.limit >= chosen.window.min) || !Number.isFinite(health.readyAt(rig.now, waited))) return false
       }
       // What is still out never returns, so time alone must free its places.
       rig.attempt(answer, { times: 400, takes: 2000 })

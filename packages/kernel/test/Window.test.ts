@@ -1,21 +1,15 @@
 // The direction of each rule. How far it goes is tuning, which the simulator judges.
 import { describe, expect, it } from "vitest"
-import { Congestion } from "../src/Congestion.ts"
-import { type Sent, Window } from "../src/Window.ts"
+import type { Sent } from "../src/Congestion.ts"
+import { Window } from "../src/Window.ts"
+import { sentAt, usual } from "./usual.ts"
 
 const settings = { min: 1 }
-
-/** A dependency that usually takes 100 ms, with 20 attempts in flight. */
-const usual = () => {
-  const congestion = new Congestion()
-  for (let i = 0; i < 1000; i++) congestion.succeeded(i - 2000, i - 1900, 20, false)
-  return congestion
-}
 
 const windowOf = (size: number, latency = 400, congestion = usual()) => new Window(congestion, 0, size, latency)
 
 const send = (window: Window, startedAt: number, fields: Partial<Sent> = {}): Sent => {
-  const sent = { startedAt, timeout: 1000, concurrency: window.limit, waited: false, ...fields }
+  const sent = sentAt(startedAt, { timeout: 1000, concurrency: window.limit, ...fields })
   window.start(sent)
   return sent
 }
@@ -26,9 +20,9 @@ const answer = (window: Window, startedAt: number, latency: number, fields?: Par
 }
 
 /** Lets in as many attempts as may go at once. */
-const admit = (window: Window, now: number, waited: boolean) => {
+const admit = (window: Window, now: number, waited: boolean, timeout = 1000) => {
   const sent: Array<Sent> = []
-  while (window.readyAt(now, waited) <= now) sent.push(send(window, now, { waited }))
+  while (window.readyAt(now, waited) <= now) sent.push(send(window, now, { waited, timeout }))
   return sent
 }
 
@@ -66,6 +60,17 @@ describe("the size of a window", () => {
     expect([window.size, window.latency]).toEqual([4, 1000])
   })
 
+  it("after a near miss, gains a place for each earlier attempt that is no slower, until it is cut", () => {
+    const sizeAfter = (latency: number, { cut = false, timeouts = 1 } = {}) => {
+      const window = windowOf(8, 400, Object.assign(usual(), { timeouts }))
+      if (cut) window.timedOut(settings, send(window, 0), 1000)
+      window.answered(settings, sentAt(-1, { timeout: 1000 }), latency)
+      return window.size
+    }
+    expect([sizeAfter(450), sizeAfter(700)]).toEqual([9, 8])
+    expect([sizeAfter(450, { cut: true }), sizeAfter(450, { timeouts: 0 })]).toEqual([4, 8])
+  })
+
   it("leaps back when latency is as usual, and less far the next time", () => {
     const window = answer(windowOf(2, 100), 0, 100)
     const leap = window.size
@@ -82,17 +87,20 @@ describe("the size of a window", () => {
 })
 
 describe("a window's rest", () => {
-  const restAfter = (size: number, timeouts: number, waited = false) => {
-    const window = windowOf(size, 400, Object.assign(usual(), { timeouts }))
+  const restAfter = (size: number, timeouts: number, waited = false, usualLatency = 100) => {
+    const window = windowOf(size, 400, Object.assign(usual(), { timeouts, usualLatency }))
     window.timedOut(settings, send(window, 5000), 6000)
     return window.readyAt(6000, waited) - 6000
   }
 
   it("comes only at its least size, and grows with the timeouts up to a bound", () => {
-    expect([restAfter(4, 9), restAfter(1, 1)]).toEqual([0, 0])
-    expect(restAfter(1, 2)).toSatisfy((rest: number) => rest > 0 && rest <= 1000 && rest < restAfter(1, 3))
-    expect(restAfter(1, 1e6)).toBeLessThan(60_000)
+    expect(restAfter(4, 9)).toBe(0)
+    expect(restAfter(1, 2)).toSatisfy((rest: number) => rest > 0 && rest < 2000 && rest < restAfter(1, 3))
+    expect(restAfter(1, 1e6)).toBe(10_000)
   })
+
+  it("may be longer if calls take seconds, but ends before the window is forgotten", () =>
+    expect(restAfter(1, 1e6, false, 1e6)).toSatisfy((rest: number) => rest > 10_000 && rest < 60_000))
 
   it("holds the backlog back after a timeout or a slow answer, and not after a quick one", () => {
     expect(restAfter(4, 1, true)).toBeGreaterThan(1000)
@@ -109,12 +117,12 @@ describe("the backlog", () => {
   }
 
   /** How many waiting calls go in each round trip. */
-  const rounds = (latency: number) => {
+  const rounds = (latency: number, timeout = 1000) => {
     const window = resumed()
     let now = 0
     return Array.from({ length: 6 }, () => {
       now = window.readyAt(now, true)
-      const sent = admit(window, now, true)
+      const sent = admit(window, now, true, timeout)
       now += latency
       for (const each of sent) window.answered(settings, each, now)
       return sent.length
@@ -125,6 +133,9 @@ describe("the backlog", () => {
     expect(Math.min(...rounds(100))).toBeGreaterThan(2)
     expect(rounds(500).at(-1)).toBe(1)
   })
+
+  it("is allowed to slow the dependency less if the timeout is near the usual latency", () =>
+    expect(rounds(115, 500).at(-1)).toBeLessThan(rounds(115, 5000).at(-1)!))
 
   it("cannot save permits up for a burst", () => {
     const window = resumed()
@@ -162,56 +173,4 @@ it("a window is spent once it has held nothing back for a while", () => {
   send(window, 100_000)
   expect([101_000, 160_000].map((now) => window.isSpent(now))).toEqual([false, true])
   expect(answer(windowOf(10), 100_000, 500).isSpent(100_500)).toBe(false)
-})
-
-describe("what is usual", () => {
-  const latencyAfter = (duration: number, latency: number, distressed: boolean) => {
-    const congestion = usual()
-    for (let now = 0; now < duration; now += 100) congestion.succeeded(now, now + latency, 20, distressed)
-    return congestion.usualLatency
-  }
-
-  it("follows a small change", () =>
-    expect(latencyAfter(30_000, 120, false)).toSatisfy((mean: number) => mean > 101 && mean < 120))
-
-  it("takes an incident in only if it lasts, and later under a window", () => {
-    expect([latencyAfter(30_000, 500, false), latencyAfter(200_000, 120, true)]).toEqual([100, 100])
-    expect(latencyAfter(200_000, 500, false)).toBeGreaterThan(150)
-  })
-
-  it("takes in a slow attempt that later ones overtook, or that was alone", () => {
-    for (const [startedAt, inFlight] of [
-      [-1500, 20],
-      [-1000, 0]
-    ] as const) {
-      const congestion = usual()
-      congestion.succeeded(startedAt, startedAt + 600, inFlight, false)
-      expect(congestion.usualLatency).toBeGreaterThan(100)
-    }
-  })
-})
-
-describe("a queue", () => {
-  const shows = (latencies: Array<number>, inFlight = 500, distressed = false, gap = 100) => {
-    const congestion = usual()
-    return latencies.some((latency, i) => congestion.succeeded(gap * i, gap * i + latency, inFlight, distressed))
-  }
-  const climb = [300, 600, 1200, 2400, 4800, 9600]
-
-  it("shows in latency that climbs on, with more in flight than usual", () => expect(shows(climb)).toBe(true))
-
-  it("does not show in a step, a slow drift or a broken climb, nor without a crowd or under a window", () => {
-    expect(shows([3000, 3100, 3200, 3300, 3400, 3500])).toBe(false)
-    expect(shows(climb, 500, false, 30_000)).toBe(false)
-    expect(shows([300, 600, 1200, 300, 2400, 4800])).toBe(false)
-    expect([shows(climb, 20), shows(climb, 500, true)]).toEqual([false, false])
-  })
-
-  it("could explain the timeouts that were not overtaken, of which those of first attempts count", () => {
-    const congestion = usual()
-    expect(congestion.late).toBe(false)
-    const explained = [congestion.timedOut(-5000, true), congestion.timedOut(0, false), congestion.timedOut(0, true)]
-    expect(explained).toEqual([false, true, true])
-    expect(congestion).toMatchObject({ timeouts: 1, late: true })
-  })
 })

@@ -17,6 +17,20 @@ const wave = (health: Health, now: number, outcome: Outcome, ...attempts: Array<
   return health
 }
 
+/** Spends the budget on retries that fail, and counts them. Each has company, or it would be a lone call's. */
+const spend = (health: Health) => {
+  health.configure({ ...all, breaker: undefined })
+  const failed = (attempt: number) => {
+    const ticket = health.start(1000, attempt, 100)
+    health.finish(health.start(1000, 2, 100), 1000, "abandoned")
+    health.finish(ticket, 1000, "failure")
+    return health.spendRetry()
+  }
+  let retries = 0
+  while (failed(retries === 0 ? 1 : 2)) retries++
+  return retries
+}
+
 const tripped = (settings?: Partial<HealthSettings>) => {
   const health = healthOf(settings)
   health.trip(0)
@@ -39,7 +53,7 @@ describe("a dependency's health", () => {
     expect(tripped({ breaker: undefined }).circuit).toBe("closed")
     expect(wave(healthOf({ window: undefined }), 0, "timeout", 1, 1, 1).distressed).toBe(false)
     expect(wave(tripped({ window: undefined }), 1000, "success", 1).distressed).toBe(false)
-    expect(wave(healthOf({ budget: undefined }), 0, "failure", 1).spendRetry(100)).toBe(true)
+    expect(wave(healthOf({ budget: undefined }), 0, "failure", 1).spendRetry()).toBe(true)
   })
 
   it("stays isolated when it is tripped", () => {
@@ -52,9 +66,31 @@ describe("a dependency's health", () => {
   it("gets no window from errors, from one timeout or from one call's timeouts", () => {
     const alone = healthOf()
     for (const attempt of [1, 2, 3, 4]) wave(alone, 100 * attempt, "timeout", attempt)
-    const others = [wave(healthOf(), 0, "failure", 1, 1, 1), wave(healthOf(), 0, "timeout", 1, 2, 2)]
+    const others = [wave(healthOf(), 0, "failure", 1, 1, 1), wave(healthOf(), 0, "timeout", 2, 2, 1)]
     expect([alone, ...others].map(({ limit }) => limit)).toEqual([Infinity, Infinity, Infinity])
-    expect(alone.budgetLeft).toBe(budgetDefaults.reserve)
+    expect(spend(alone)).toBe(budgetDefaults.reserve)
+  })
+
+  it("gets a window from one timeout if another attempt is unanswered too, or the last answer was a near miss", () => {
+    expect(wave(healthOf(), 0, "timeout", 1, 2).limit).toBe(1)
+    const limitAfter = (latency: number) => {
+      const health = wave(healthOf(), 0, "success", ...Array<number>(20).fill(1))
+      for (const [at, takes, outcome] of [
+        [1000, latency, "success"],
+        [5000, 3000, "timeout"]
+      ] as const) {
+        health.finish(health.start(at, 1, 3000), at + takes, outcome)
+      }
+      return health.limit
+    }
+    expect([limitAfter(900), limitAfter(1100) < 10]).toEqual([Infinity, true])
+  })
+
+  it("does not narrow its window for one timeout among quick answers", () => {
+    const health = wave(wave(healthOf(), 0, "timeout", 1, 1), 1000, "success", 1)
+    const { limit } = health
+    expect(wave(health, 2000, "timeout", 1, 2, 3).limit).toBe(limit)
+    expect(wave(health, 3000, "timeout", 1).limit).toBeLessThan(limit)
   })
 
   it("narrows its window below the usual concurrency, and further at the next timeout", () => {
@@ -72,9 +108,9 @@ describe("a dependency's health", () => {
   })
 
   it("earns a failed retry back with one that succeeds", () => {
-    const health = wave(healthOf(), 0, "failure", 2)
-    expect(health.budgetLeft).toBe(budgetDefaults.reserve - 1)
-    expect(wave(health, 100, "success", 2).budgetLeft).toBe(budgetDefaults.reserve)
+    const charged = () => wave(healthOf(), 0, "failure", 2)
+    expect(spend(charged())).toBe(budgetDefaults.reserve - 1)
+    expect(spend(wave(charged(), 100, "success", 2))).toBe(budgetDefaults.reserve)
   })
 
   it("counts in a failure's favour the attempts that it overtook, and not those sent after it", () => {
@@ -82,7 +118,7 @@ describe("a dependency's health", () => {
       const health = healthOf({ budget: { reserve: 0, ratio: 0.2 } })
       const tickets = Array.from({ length: 10 }, () => health.start(0, 1, 100))
       health.finish(tickets[failing]!, 1, "failure")
-      return health.spendRetry(1)
+      return health.spendRetry()
     }
     expect([0, 9].map(mayRetry)).toEqual([false, true])
   })
@@ -95,7 +131,7 @@ describe("a dependency's health", () => {
     const stale = [health.start(0, 1, 100), health.start(0, 1, 100)]
     health.reset()
     health.finish(stale[0]!, 100, "failure")
-    expect(health.spendRetry(100)).toBe(true)
+    expect(health.spendRetry()).toBe(true)
     health.exhausted(100, 5, 0)
     expect(health.circuit).toBe("closed")
   })
@@ -112,8 +148,8 @@ describe("a dependency's health", () => {
 
   it("grants retries past its budget only in distress", () => {
     const budget = { reserve: 0, ratio: 0 }
-    expect(wave(healthOf({ budget }), 0, "failure", 1, 1).spendRetry(100)).toBe(false)
-    expect(wave(healthOf({ budget }), 0, "timeout", 1, 1).spendRetry(100)).toBe(true)
+    expect(wave(healthOf({ budget }), 0, "failure", 1, 1).spendRetry()).toBe(false)
+    expect(wave(healthOf({ budget }), 0, "timeout", 1, 1).spendRetry()).toBe(true)
   })
 
   it("keeps the slot for the latest probe when an earlier one fails", () => {

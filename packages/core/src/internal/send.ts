@@ -91,7 +91,7 @@ export const record = <A>(
   if ((outcome === "failure" || outcome === "timeout") && diagnosis?.retryable && pass.ticket !== undefined) {
     const mayRepeat = call.isRepeatable || call.plan.lookup !== undefined || !leavesDoubt(diagnosis, call.isWrite)
     if (call.attempts >= call.settings.attempts) gate.health.exhausted(now, call.attempts, call.startedAt)
-    else if (mayRepeat) affordable = gate.health.spendRetry(now)
+    else if (mayRepeat) affordable = gate.health.spendRetry()
     gate.notice(now, pass)
   }
   gate.leave(pass, now)
