@@ -119,6 +119,19 @@ it("anything thrown has a sound diagnosis or none, and a readable cause", () => 
   )
 })
 
+// classifyError and safeCause catch what these throw, so their fuzzers would not notice.
+it("any request gives secrets that can be blanked, and an address with no query", () => {
+  fc.assert(
+    fc.property(text, headers, fc.oneof(text, data, fc.uint8Array()), text, (url, fields, body, message) => {
+      const secrets = secretsOf({ url, headers: fields, body })
+      expect(secrets).not.toContain("")
+      expect(scrub(message, secrets).replaceAll("[redacted]", "").length).toBeLessThanOrEqual(message.length)
+      expect(safeUrl(url)).not.toMatch(/[?#]/)
+    }),
+    runs
+  )
+})
+
 it("an echoed value never shows, wherever the request held it and whatever surrounds it", () => {
   const secret = fc.tuple(fc.uuid(), text).map(([id, rest]) => `${id}${rest.replace(/\p{Surrogate}/gu, "")}`)
   const carriers: ReadonlyArray<(value: string) => Parameters<typeof secretsOf>[0]> = [
