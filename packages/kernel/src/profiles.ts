@@ -1,3 +1,4 @@
+import { at, isObject, parseJson } from "./classify/fields.ts"
 import type { Cost } from "./Diagnosis.ts"
 
 export type ProfileName = "openai" | "anthropic" | "stripe"
@@ -44,22 +45,13 @@ const promptTokens = (request: object): number => {
   const pending = [request]
   for (let node = pending.pop(); node !== undefined; node = pending.pop()) {
     for (const [field, value] of Object.entries(node)) {
-      if (typeof value === "object" && value !== null) pending.push(value)
+      if (isObject(value)) pending.push(value)
       else if (typeof value !== "string") tokens += Array.isArray(node) ? 1 : 0
       else if (attachmentFields.has(field)) tokens += Math.min(value.length / charactersPerToken, tokensPerAttachment)
       else tokens += value.length / charactersPerToken
     }
   }
   return Math.ceil(tokens)
-}
-
-const parseObject = (json: string): Record<string, unknown> | undefined => {
-  try {
-    const value: unknown = JSON.parse(json)
-    return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : undefined
-  } catch {
-    return undefined
-  }
 }
 
 const count = (value: unknown): number | undefined =>
@@ -76,8 +68,8 @@ export interface Inference {
 
 /** Reads the JSON body of a request to a model. */
 export const readInference = (profile: Profile, json: string): Inference | undefined => {
-  const request = parseObject(json)
-  if (request === undefined) return undefined
+  const request = parseJson(json) as Record<string, unknown> | undefined
+  if (!isObject(request)) return undefined
   const { background, conversation, max_completion_tokens, max_output_tokens, max_tokens, mcp_servers, tools } = request
   const input = promptTokens(request)
   // Anthropic requires `max_tokens`, so it is often set far above what is used.
@@ -88,7 +80,7 @@ export const readInference = (profile: Profile, json: string): Inference | undef
     hasEffects:
       Boolean(background || conversation) ||
       (Array.isArray(mcp_servers) && mcp_servers.length > 0) ||
-      (Array.isArray(tools) && tools.some((tool?: { readonly type?: unknown } | null) => tool?.type === "mcp"))
+      (Array.isArray(tools) && tools.some((tool) => at(tool, "type") === "mcp"))
   }
 }
 
@@ -96,8 +88,8 @@ type Usage = Record<string, unknown>
 
 /** In a stream, Anthropic puts the first counts in `message`, and OpenAI's Responses API the last in `response`. */
 const usageIn = (json: string): Usage => {
-  const body = parseObject(json) as Record<string, Usage | null | undefined> | undefined
-  return Object(body?.["usage"] ?? body?.["message"]?.["usage"] ?? body?.["response"]?.["usage"])
+  const body = parseJson(json)
+  return Object(at(body, "usage") ?? at(body, "message", "usage") ?? at(body, "response", "usage"))
 }
 
 /** The tokens that a model's JSON response, or events of its stream, say were used. A later count replaces an earlier. */

@@ -6,7 +6,7 @@ import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
 import { type AttemptError, faultClasses } from "../Errors.ts"
 import { Diagnosed } from "./contract.ts"
-import { diagnoseNow, type Finding, withBody } from "./diagnose.ts"
+import { diagnoseNow, type Meaning, withBody } from "./diagnose.ts"
 
 export interface Fault {
   readonly diagnosis: Diagnosis
@@ -15,7 +15,7 @@ export interface Fault {
 
 export type Recognised =
   | (Fault & { readonly wrapped: boolean; readonly ending?: undefined })
-  | Extract<Finding, { readonly ending: object }>
+  | Extract<Meaning, { readonly ending: object }>
 
 export const faultOf = (diagnosis: Diagnosis, cause?: unknown, body?: string | Redacted.Redacted): Fault => {
   const { finished: _, tag, ...details } = diagnosis
