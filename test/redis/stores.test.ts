@@ -67,9 +67,9 @@ describeWithRedis("the store on Redis", () => {
       )
       for (const { granted, wait } of expected.answers) tally[granted > 0 && wait === 0 ? "granted" : "refused"]++
       const { logs: names, text } = writeOrder(order)
-      const keys = names.map((name) => `${seed}:${name}`)
+      const keys = names.map((name) => `{${seed}}:${name}`)
       return [
-        readReceipt(await redis.evalsha(sha, keys.length, ...keys, "channel", member, "gateId", text, now)),
+        readReceipt(await redis.evalsha(sha, keys.length, ...keys, "channel", member, "gateId", text, now), order),
         expected
       ]
     })

@@ -56,26 +56,24 @@ it("reads any reply to a write as a note or as nothing", () => {
 })
 
 it("reads any reply to an order as sound figures or as nothing", () => {
+  const draw = { log: "x", limit: 9, span: 1, amount: 1 }
+  const ask = { own: [], common: [draw], count: 1, spare: 0, backlog: 0 }
+  const order = { corrections: [], asks: [ask, { ...ask, own: [draw] }] }
   const figure = fc.oneof({ arbitrary: fc.nat(), weight: 20 }, word, fc.double(), fc.anything())
-  const answers = fc.array(fc.array(figure, { maxLength: 5 }), { maxLength: 2 })
-  const reply = fc.oneof(
-    fc.anything(),
-    fc.tuple(figure, answers).map(([at, rest]) => [at, ...rest])
-  )
   let read = 0
   fc.assert(
-    fc.property(reply, (each) => {
-      const receipt = readReceipt(each)
+    fc.property(fc.oneof(fc.anything(), fc.array(figure, { maxLength: 11, size: "max" })), (reply) => {
+      const receipt = readReceipt(reply, order)
       expectCounts(receipt)
-      for (const { granted, wait } of receipt?.answers ?? []) {
+      receipt?.answers.forEach(({ free, granted, wait }, index) => {
         read++
-        expect(granted + wait).not.toBeNaN()
-      }
+        expect([receipt.at + granted + wait >= 0, free.length]).toEqual([true, index + 1])
+      })
     }),
     runs
   )
   expect(read).toBeGreaterThan(50)
-  expect(readReceipt(["5", ["1", "0", "1", "9"]])).toEqual({
+  expect(readReceipt(["5", "1", "0", "1", "9"], order)).toEqual({
     at: 5,
     answers: [{ granted: 1, wait: 0, own: true, free: [9] }]
   })

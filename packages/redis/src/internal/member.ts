@@ -59,8 +59,10 @@ export class RedisMember implements StoreClient, ChannelListener {
 
   order(gateId: string, order: Order, done: Done<Receipt>): void {
     const { logs, text } = writeOrder(order)
-    const keys = logs.map((log) => `${this.stem}:{${gateId}}:${log}`)
-    this.request(this.connection.run(scripts.order, keys, this.channel, this.member, gateId, text), done, readReceipt)
+    const stem = `${this.stem}:{${gateId}}:`
+    const keys = logs.map((log) => stem + log)
+    const reply = this.connection.run(scripts.order, keys, this.channel, this.member, gateId, text)
+    this.request(reply, done, (figures) => readReceipt(figures, order))
   }
 
   hear(message: string): void {

@@ -3,14 +3,14 @@ import { slicesPerSpan } from "@seawall/kernel/RateLimits"
 
 /**
  * The kernel's `fulfil`, as one atomic step. The rules and their reasons are there, and a test holds the two to the
- * same answers. Each key is one log, packed as: version, start of the newest slice, slices, claims.
+ * same answers. Each key is one log, packed as: version, start of the newest slice, slices, claims. The order and the
+ * reply are flat lists (wire.ts), since most of the script's time would otherwise go to making tables.
  */
 export const orderSource: string = `
 local channel, member, gateId = ARGV[1], ARGV[2], ARGV[3]
-local terms, corrections, asks = unpack(cjson.decode(ARGV[4]))
-local min, max, floor, huge = math.min, math.max, math.floor, math.huge
+local limits, corrections, asks = unpack(cjson.decode(ARGV[4]))
+local min, max, floor, ceil, huge = math.min, math.max, math.floor, math.ceil, math.huge
 local grace, epsilon = ${claimGrace}, 1e-9
-local visits = {}
 
 local function measure(value)
   if value >= 0 and value < huge then return value end
@@ -19,35 +19,35 @@ end
 
 -- A time in the future means that the clock was set back, and counts as now.
 local function parse(raw, span)
-  local version, began, storedSlices, storedClaims = cmsgpack.unpack(raw)
-  if version ~= 1 then error('another format') end
-  local slices, claims, used, size = {}, {}, 0, 0
-  for i = 1, #storedSlices, 2 do
-    local at, amount = storedSlices[i], measure(storedSlices[i + 1])
+  local version, began, slices, claims = cmsgpack.unpack(raw)
+  if version ~= 1 or type(slices) ~= 'table' or type(claims) ~= 'table' then error('another format') end
+  local used, size, length = 0, 0, #slices
+  for i = 1, length, 2 do
+    local at, amount = slices[i], slices[i + 1]
+    if not (amount >= 0 and amount < huge) then error('damaged') end
     if at + span > now then
       slices[size + 1], slices[size + 2] = at < now and at or now, amount
       used, size = used + amount, size + 2
     end
   end
-  for _, claim in ipairs(storedClaims) do
-    if measure(claim[4]) + grace > now then
-      claims[#claims + 1] =
-        {member = '' .. claim[1], amount = measure(claim[2]), least = measure(claim[3]), dueAt = claim[4]}
-    end
+  for i = length, size + 1, -1 do slices[i] = nil end
+  for i = #claims, 1, -1 do
+    local claim = claims[i]
+    claims[i] = {member = '' .. claim[1], amount = measure(claim[2]), least = measure(claim[3]), dueAt = claim[4]}
+    if measure(claim[4]) + grace <= now then table.remove(claims, i) end
   end
-  return {began = min(measure(began), now), slices = slices, claims = claims, used = used}
+  return min(measure(began), now), slices, claims, used
 end
 
-local function visit(place)
-  if visits[place] then return visits[place] end
-  local name, limit, span = unpack(terms[place])
-  local raw = redis.pcall('GET', KEYS[place])
-  local sound, log = false, nil
-  if type(raw) == 'string' then sound, log = pcall(parse, raw, span) end
-  if not sound then log = {began = 0, slices = {}, claims = {}, used = 0} end
-  log.name, log.limit, log.span, log.raw = name, limit, span, raw
-  visits[place] = log
-  return log
+-- MGET gives false for a key of another type, which is then written over.
+local stored, logs = #KEYS > 0 and redis.call('MGET', unpack(KEYS)), {}
+for place = 1, #KEYS do
+  local limit, span = limits[2 * place - 1], limits[2 * place]
+  local sound, began, slices, claims, used = false
+  if stored[place] then sound, began, slices, claims, used = pcall(parse, stored[place], span) end
+  if not sound then began, slices, claims, used = 0, {}, {}, 0 end
+  logs[place] =
+    {key = KEYS[place], limit = limit, span = span, began = began, slices = slices, claims = claims, used = used, asked = false}
 end
 
 local function readyAt(log, amount)
@@ -106,7 +106,9 @@ end
 
 local function turns(log, amount)
   if log.wait then return 0 end
-  local free, mine, ahead, others = log.limit - log.used, standing(log)
+  local free = log.limit - log.used
+  if #log.claims == 0 then return turnsIn(free, amount) end
+  local mine, ahead, others = standing(log)
   return turnsIn(min(free, max(0, mine and min(mine.amount, free - ahead) or 0, free - others)), amount)
 end
 
@@ -114,16 +116,19 @@ local function spareTurns(log, amount)
   return #log.claims > 0 and 0 or turnsIn(min(log.limit / 2 - log.used, log.limit * ${spareShare}), amount)
 end
 
-local function least(draws, last, count)
-  local found = huge
-  for i = 1, last do found = min(found, count(visit(draws[i][1]), draws[i][2])) end
-  return found
+-- The draws of an ask are the pairs of a log's place and an amount, from asks[first] to asks[last].
+local function least(most, first, last, count)
+  for i = first, last, 2 do
+    local found = count(logs[asks[i]], asks[i + 1])
+    if found < most then most = found end
+  end
+  return most
 end
 
-local function take(draws, count)
-  for _, draw in ipairs(draws) do
-    local log, amount = visit(draw[1]), count * draw[2]
-    local mine = standing(log)
+local function take(count, first, last)
+  for i = first, last, 2 do
+    local log, amount = logs[asks[i]], count * asks[i + 1]
+    local mine = #log.claims > 0 and standing(log)
     log.asked = true
     charge(log, amount)
     if mine then mine.amount = max(0, mine.amount - amount) end
@@ -151,63 +156,79 @@ local function callEarly(log)
   for _, claim in ipairs(log.claims) do
     if not (log.asked and claim.member == member) and claim.dueAt > now and free >= claim.least - epsilon then
       claim.dueAt = now
-      redis.call('PUBLISH', channel, table.concat({'call', claim.member, gateId, log.name}, ' '))
+      redis.call('PUBLISH', channel, table.concat({'call', claim.member, gateId, log.key:match('.*}:(.*)')}, ' '))
     end
     free = free - claim.amount
   end
 end
 
-local function save(log, key)
-  local claims, slices = {}, log.slices
+-- Redis is slow to turn a number into text, and most logs of an order have the same lifetime.
+local lifetimes = {}
+local function lifetime(keptUntil)
+  lifetimes[keptUntil] = lifetimes[keptUntil] or string.format('%.0f', min(ceil(keptUntil - now), 2^50))
+  return lifetimes[keptUntil]
+end
+
+local function save(log, raw)
+  local claims, slices = log.claims, log.slices
   local keptUntil = #slices > 0 and slices[#slices - 1] + log.span or now
-  for i, claim in ipairs(log.claims) do
+  for i = 1, #claims do
+    local claim = claims[i]
     claims[i] = {claim.member, claim.amount, claim.least, claim.dueAt}
     keptUntil = max(keptUntil, claim.dueAt + grace)
   end
-  if keptUntil <= now then return log.raw and redis.call('DEL', key) end
+  if keptUntil <= now then return raw and redis.call('DEL', log.key) end
   local packed = cmsgpack.pack(1, log.began, slices, claims)
-  if packed ~= log.raw then redis.call('SET', key, packed, 'PX', min(math.ceil(keptUntil - now), 2^50)) end
+  if packed ~= raw then redis.call('SET', log.key, packed, 'PX', lifetime(keptUntil)) end
 end
 
-for _, correction in ipairs(corrections) do
-  local place, amount, takenAt = unpack(correction)
-  if amount > 0 then charge(visit(place), amount) else refund(visit(place), takenAt, -amount) end
+for i = 1, #corrections, 3 do
+  local log, amount, takenAt = logs[corrections[i]], corrections[i + 1], corrections[i + 2]
+  log.corrected = true
+  if amount > 0 then charge(log, amount) else refund(log, takenAt, -amount) end
 end
 
-local reply = {now}
-for _, ask in ipairs(asks) do
-  local draws, own, count, spare, backlog = unpack(ask)
-  local granted, wait, isOwn = min(count, least(draws, #draws, turns)), 0, false
-  take(draws, granted)
+local reply, size, next = {now}, 1, 1
+while next < #asks do
+  local count, spare, backlog, own, common = unpack(asks, next, next + 4)
+  local first = next + 5
+  local lastOwn, last = first + 2 * own - 1, first + 2 * (own + common) - 1
+  local granted, wait, isOwn = least(count, first, last, turns), 0, false
+  take(granted, first, last)
   if granted < count then
-    isOwn = least(draws, own, turns) == 0
-    for i, draw in ipairs(draws) do
-      local log, amount = visit(draw[1]), draw[2]
+    isOwn = least(1, first, lastOwn, turns) == 0
+    for i = first, last, 2 do
+      local log, amount = logs[asks[i]], asks[i + 1]
       if turns(log, amount) == 0 then
         callEarly(log)
-        wait = max(wait, (i <= own) == isOwn and refuse(log, amount, backlog) or readyAt(log, amount) - now)
+        wait = max(wait, (i < lastOwn) == isOwn and refuse(log, amount, backlog) or readyAt(log, amount) - now)
       end
     end
+    wait = ceil(wait)
   elseif spare > 0 then
-    local extra = min(spare, least(draws, #draws, spareTurns))
-    take(draws, extra)
+    local extra = least(spare, first, last, spareTurns)
+    take(extra, first, last)
     granted = granted + extra
   end
-  local answer = {granted, math.ceil(wait), isOwn and 1 or 0}
-  for i, draw in ipairs(draws) do
-    local log = visit(draw[1])
-    answer[3 + i] = min(max(0, floor(log.limit - log.used + epsilon)), 2^53)
+  reply[size + 1], reply[size + 2], reply[size + 3], size = granted, wait, isOwn and 1 or 0, size + 3
+  for i = first, last, 2 do
+    local log = logs[asks[i]]
+    local free = log.limit - log.used + epsilon
+    -- Redis drops the fraction.
+    reply[size + 1], size = free < 0 and 0 or free < 2^53 and free or 2^53, size + 1
   end
-  reply[#reply + 1] = answer
   if granted < count and not isOwn then break end
+  next = last + 1
 end
 
-for place, key in ipairs(KEYS) do
-  local log = visits[place]
-  if log then
-    if log.asked and not log.wait then leaveLine(log) end
-    callEarly(log)
-    save(log, key)
+for place = 1, #logs do
+  local log = logs[place]
+  if log.asked or log.corrected then
+    if #log.claims > 0 then
+      if log.asked and not log.wait then leaveLine(log) end
+      callEarly(log)
+    end
+    save(log, stored[place])
   end
 end
 return reply`

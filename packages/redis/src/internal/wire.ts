@@ -26,23 +26,28 @@ export const deliver = (message: string, member: string, listener: Omit<StoreLis
   else if (kind === "call" && first === member && log !== undefined) listener.turnFreed(gateId!, log)
 }
 
-/** An order as the script takes it: each log once, and then referred to by its place among the keys. */
+/**
+ * An order as the script takes it. Each log is named once, and then referred to by its place among the keys. The text
+ * is three flat lists, whose items are:
+ * - for each log, its limit and span;
+ * - for each correction, a log's place, the amount and when it was taken;
+ * - for each ask, its count, spare and backlog, how many own and common draws it has, and each draw's place and amount.
+ */
 export const writeOrder = (order: Order): { readonly logs: ReadonlyArray<string>; readonly text: string } => {
   const places = new Map<string, number>()
-  const terms: Array<readonly [log: string, limit: number, span: number]> = []
-  const brief = ({ amount, limit, log, span }: Draw): readonly [place: number, amount: number] => {
-    if (!places.has(log)) places.set(log, terms.push([log, limit, span]))
-    return [places.get(log)!, amount]
+  const [limits, corrections, asks]: [Array<number>, Array<number>, Array<number>] = [[], [], []]
+  const placeOf = ({ limit, log, span }: Draw): number => {
+    let place = places.get(log)
+    if (place === undefined) places.set(log, (place = limits.push(limit, span) / 2))
+    return place
   }
-  const corrections = order.corrections.map((each) => [...brief(each), each.takenAt])
-  const asks = order.asks.map(({ backlog, common, count, own, spare }) => [
-    [...own, ...common].map(brief),
-    own.length,
-    count,
-    spare,
-    backlog
-  ])
-  return { logs: [...places.keys()], text: JSON.stringify([terms, corrections, asks]) }
+  for (const each of order.corrections) corrections.push(placeOf(each), each.amount, each.takenAt)
+  for (const { backlog, common, count, own, spare } of order.asks) {
+    asks.push(count, spare, backlog, own.length, common.length)
+    for (const draw of own) asks.push(placeOf(draw), draw.amount)
+    for (const draw of common) asks.push(placeOf(draw), draw.amount)
+  }
+  return { logs: [...places.keys()], text: JSON.stringify([limits, corrections, asks]) }
 }
 
 export const readWriteResult = (reply: unknown): WriteResult | undefined => {
@@ -51,14 +56,18 @@ export const readWriteResult = (reply: unknown): WriteResult | undefined => {
   return note && { accepted: countIn(accepted) === 1, note }
 }
 
-export const readReceipt = (reply: unknown): Receipt | undefined => {
-  const [time, ...rows] = listIn(reply)
-  const at = countIn(time)
+/** The reply is the time, and then for each ask that was answered: granted, wait, own, and what each log has free. */
+export const readReceipt = (reply: unknown, { asks }: Order): Receipt | undefined => {
+  const figures = listIn(reply).map(countIn)
+  if (!figures.every((figure) => figure !== undefined)) return undefined
   const answers: Array<Answer> = []
-  for (const row of rows) {
-    const figures = listIn(row).map(countIn)
-    if (figures.length < 3 || !figures.every((figure) => figure !== undefined)) return undefined
-    answers.push({ granted: figures[0]!, wait: figures[1]!, own: figures[2] === 1, free: figures.slice(3) })
+  let next = 1
+  for (const { common, own } of asks) {
+    if (next >= figures.length) break
+    const end = next + 3 + own.length + common.length
+    const free = figures.slice(next + 3, end)
+    answers.push({ granted: figures[next]!, wait: figures[next + 1]!, own: figures[next + 2] === 1, free })
+    next = end
   }
-  return at === undefined ? undefined : { at, answers }
+  return next === figures.length ? { at: figures[0]!, answers } : undefined
 }
