@@ -97,13 +97,13 @@ const healthy = async ([first, second]: Fleet, url: string): Promise<Array<Row>>
 }
 
 const decisions = async ([first, second]: Fleet, url: string, load: Load): Promise<Row> => {
-  const job = { url, name: `decisions ${load.users}`, millis: 600 }
+  const job = { url, name: `decisions ${load.users} ${load.limit}`, millis: 600 }
   const [ours, theirs] = await inTurns(
     3,
     () => first!.run("decide", job, load),
     () => second!.run("decideWithPeer", job, load)
   )
-  const limits = load.users === 1 ? "one limit" : `a limit for each of ${whole(load.users)} users`
+  const limits = `${whole(load.limit)} a minute${load.users === 1 ? "" : ` for each of ${whole(load.users)} users`}`
   return [`${limits}, ${load.callers} at a time`, whole(ours!), whole(theirs!), `${(ours! / theirs!).toFixed(2)}×`]
 }
 
@@ -123,8 +123,14 @@ export const run = async (): Promise<void> => {
     printTable(["Four processes", "Result"], rows)
 
     const rates: Array<Row> = []
-    for (const users of [1, 1000]) {
-      for (const callers of [100, 1]) rates.push(await decisions(fleet, url, { users, callers }))
+    // Under the last limit, which is too small for turns to be fetched ahead, Redis decides every call.
+    for (const [users, limit] of [
+      [1, 1e8],
+      [10, 1e8],
+      [1000, 1e8],
+      [1000, 900]
+    ] as const) {
+      for (const callers of [100, 1]) rates.push(await decisions(fleet, url, { users, limit, callers }))
     }
     console.log()
     printTable(["Decisions a second", "Seawall", "rate-limiter-flexible", "Ratio"], rates)

@@ -64,6 +64,29 @@ describe("a fleet's rate limit", () => {
     })
   )
 
+  it.live("fetches spare turns for each of several busy users, and gives back the rest", () =>
+    inWorld(function* ({ fleet, store }) {
+      const rateLimit = { limit: 100_000, per: "1 minute", unit: "tokens", perUser: true } as const
+      const [a, b] = yield* fleet(2, { rateLimit, queue: 0 })
+      const spend = (by: Member, user: number, tokens: number) =>
+        by.call(Effect.void, { user: `${user}`, cost: { tokens } })
+      yield* together(5, (user) => Effect.repeatN(spend(a!, user, 1), 199))
+      expect(store.trips).toBeLessThan(10)
+      yield* Effect.sleep(100)
+      const fits = (tokens: number) => together(5, (user) => Effect.isSuccess(spend(b!, user, tokens)))
+      expect([yield* fits(99_801), yield* fits(99_800)]).toEqual([Array(5).fill(false), Array(5).fill(true)])
+    })
+  )
+
+  it.live("lets no crowd of busy users tie up a common limit with spare turns", () =>
+    inWorld(function* ({ fleet }) {
+      const limit = { limit: 10_000, per: "1 minute", unit: "tokens" } as const
+      const [a, b] = yield* fleet(2, { rateLimit: [limit, { ...limit, perUser: true }], queue: 0 })
+      yield* together(50, (user) => Effect.repeatN(a!.call(Effect.void, { user: `${user}`, cost: { tokens: 1 } }), 1))
+      expect(yield* b!.call(fine, { cost: { tokens: 10_000 - 100 - 10 } })).toBe("fine")
+    })
+  )
+
   it.live("serves a member's calls in order, and does not poll for those that wait", () =>
     inWorld(function* ({ fleet, store }) {
       const members = yield* fleet(2, perSecond(100))

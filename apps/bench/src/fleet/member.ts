@@ -37,6 +37,8 @@ export interface Load {
   readonly callers: number
   /** With more than one, each has a limit of their own. */
   readonly users: number
+  /** Calls a minute. No load reaches it. */
+  readonly limit: number
 }
 
 /** How often a second `decide` finishes. */
@@ -50,8 +52,6 @@ const perSecond = async (
   await run(() => (now() - start < millis ? `user ${calls++ % users}` : undefined))
   return (1000 * calls) / (now() - start)
 }
-
-const generous = 100_000_000
 
 const tasks = {
   ready: async (): Promise<void> => {},
@@ -95,7 +95,7 @@ const tasks = {
 
   /** Each call needs a turn from Redis, and is timed from its start to its attempt. */
   steady: ({ millis, name, url }: Job): Promise<{ calls: number; failed: number; longest: number }> =>
-    withPolicy({ url }, { name, rateLimit: { limit: generous, per: "1 second", perUser: true } }, (policy) => {
+    withPolicy({ url }, { name, rateLimit: { limit: 100_000_000, per: "1 second", perUser: true } }, (policy) => {
       const tally = { calls: 0, failed: 0, longest: 0 }
       const call = Effect.suspend((): Effect.Effect<unknown, unknown> => {
         const start = now()
@@ -114,8 +114,8 @@ const tasks = {
       return Effect.promise(async () => (await cpuMicros(() => Effect.runPromise(loop))) / calls)
     }),
 
-  decide: ({ millis, name, url }: Job, { callers, users }: Load): Promise<number> => {
-    const rateLimit = { limit: generous, per: "1 minute", perUser: users > 1 } as const
+  decide: ({ millis, name, url }: Job, { callers, limit, users }: Load): Promise<number> => {
+    const rateLimit = { limit, per: "1 minute", perUser: users > 1 } as const
     return withPolicy({ url, ...patient }, { name, rateLimit }, (policy) => {
       const loop = (more: () => string | undefined): Effect.Effect<void, unknown> =>
         Effect.suspend(() => {
@@ -128,9 +128,9 @@ const tasks = {
     })
   },
 
-  async decideWithPeer({ millis, name, url }: Job, { callers, users }: Load): Promise<number> {
+  async decideWithPeer({ millis, name, url }: Job, { callers, limit, users }: Load): Promise<number> {
     const storeClient = new Redis(url, { enableAutoPipelining: callers > 1 })
-    const limiter = new RateLimiterRedis({ storeClient, keyPrefix: name, points: generous, duration: 60 })
+    const limiter = new RateLimiterRedis({ storeClient, keyPrefix: name, points: limit, duration: 60 })
     const loop = async (more: () => string | undefined): Promise<void> => {
       for (let user = more(); user !== undefined; user = more()) await limiter.consume(user)
     }

@@ -59,6 +59,10 @@ export class Grants {
     this.discard(grant)
   }
 
+  closeAll(): void {
+    for (const grant of [...this.grants.values()].flat()) this.close(grant)
+  }
+
   /** The turns were used later than the store assumes, so it must count them from now. */
   move(grant: Grant): void {
     this.correct(grant, ({ amount }) => grant.used * amount)

@@ -18,6 +18,9 @@ export interface Block {
 
 const mostTurns = 1024
 
+/** Each user may hold spare turns, unless they come out of a common limit too: many users could then tie it up. */
+const holderOf = ({ common, first }: LaneAsk): object => (common.length === 0 ? first.userEntry! : first.gate)
+
 /** Tells the member's own limits what the fleet has left, for RateLimit headers. */
 const tellLocalLimits = ({ common, first, own }: LaneAsk, free: Answer["free"], now: number): void => {
   own.forEach(({ settings }, index) => first.userEntry!.state.hear(now, settings, free[index]!))
@@ -44,8 +47,8 @@ export class SharedLimits {
   private freed: Array<string> = []
   /** How many turns to ask for. It shrinks when the rest of the gate lets fewer through than were granted. */
   private batchSize = mostTurns
-  /** It shows whether the next order should fetch spare turns. */
-  private latest: Grant | undefined = undefined
+  /** The latest grant of each holder, which shows whether to fetch spare turns. */
+  private readonly latest = new WeakMap<object, Grant>()
 
   constructor(fleet: Fleet, gate: Gate, onAnswer: (now: number, refused: boolean) => void) {
     this.fleet = fleet
@@ -101,7 +104,7 @@ export class SharedLimits {
   /** Gives back the spare turns and sends the last corrections, as the policy ends. */
   flush(): void {
     const { isUp, store } = this.fleet
-    if (this.latest !== undefined) this.grants.close(this.latest)
+    this.grants.closeAll()
     while (isUp && this.grants.hasCorrections) {
       store.order(this.gateId, { corrections: this.grants.drain().corrections, asks: [] }, () => {})
     }
@@ -131,7 +134,7 @@ export class SharedLimits {
       this.busy = false
       return this.onAnswer(sentAt, false)
     }
-    if (asks.length === 1) asks[0]!.spare = this.spareFor(asks[0]!, sentAt)
+    for (const ask of asks) ask.spare = this.spareFor(ask, sentAt)
     const { corrections, recorded } = this.grants.drain()
     this.freed = []
     store.order(this.gateId, { corrections, asks }, (receipt) => {
@@ -146,10 +149,10 @@ export class SharedLimits {
   }
 
   /** Calls that follow each other within the leeway would otherwise make a round trip each. */
-  private spareFor({ first, user }: LaneAsk, now: number): number {
-    const { latest } = this
-    if (latest?.user !== user || now > latest.usableUntil) return 0
-    return this.fleet.logs.costsTheSame(latest.cost, first.entrant.plan.cost) ? 2 * latest.used : 0
+  private spareFor(ask: LaneAsk, now: number): number {
+    const latest = this.latest.get(holderOf(ask))
+    if (latest?.user !== ask.user || now > latest.usableUntil) return 0
+    return this.fleet.logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost) ? 2 * latest.used : 0
   }
 
   private receive(asks: ReadonlyArray<LaneAsk>, { answers, at }: Receipt, sentAt: number): ReadonlyArray<Grant> {
@@ -182,7 +185,10 @@ export class SharedLimits {
     const draws = ask.common.length === 0 ? ask.own : [...ask.own, ...ask.common]
     const grant = { user, cost: first.entrant.plan.cost, draws, takenAt, usableUntil: now, left: granted, used: 0 }
     const refused = ask.passes[granted]
-    if (granted > 0) this.grants.add(grant)
+    if (granted > 0) {
+      this.grants.add(grant)
+      this.latest.set(holderOf(ask), grant)
+    }
     if (refused?.resume !== undefined) this.block(own ? user : everyone, refused, now + wait)
     // A lane that a common limit gave nothing keeps its place ahead of the others.
     if (granted > 0 || own) {
@@ -197,7 +203,6 @@ export class SharedLimits {
     const { timers } = this.fleet
     const now = timers.now()
     for (const grant of grants) {
-      this.latest = grant
       if (now > grant.usableUntil) {
         this.grants.close(grant)
         this.grants.move(grant)
