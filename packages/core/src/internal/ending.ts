@@ -2,10 +2,14 @@ import { amountOf } from "@seawall/kernel/RateLimits"
 import { retryDefaults } from "@seawall/kernel/retry"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import type * as Option from "effect/Option"
 import { GaveUpError, type GaveUpReason, InvalidRequestError, OutcomeUnknownError } from "../Errors.ts"
 import type { Call, Step } from "./call.ts"
 import { confirm, type Finding, lookupGrace } from "./lookup.ts"
 import { spoken } from "./messages.ts"
+
+/** The call's result, or none to make another attempt. */
+export type Recovery<A> = Step<Option.Option<A>>
 
 /** A cost above a limit would wait for ever, so it fails at once. */
 export const overLimit = <A>({ plan: { cost }, policy }: Call<A>): Step<never> | undefined => {
@@ -50,11 +54,25 @@ export const conclude = <A>(call: Call<A>, failure: Step<never>): Step<A> =>
             : outcomeUnknown(call)
       )
 
+/** The stack would show only Effect's run loop, and capturing it is a third of what a refusal costs. */
+const withoutStack = <E>(make: () => E): E => {
+  const limit = Error.stackTraceLimit
+  Error.stackTraceLimit = 0
+  try {
+    return make()
+  } finally {
+    Error.stackTraceLimit = limit
+  }
+}
+
 export const end = <A>(call: Call<A>, reason: GaveUpReason, retryAfter?: number): Step<A> => {
   const { attempts, last, policy } = call
   const wait = retryAfter === undefined ? undefined : Math.ceil(retryAfter)
   return conclude(
     call,
-    Effect.failSync(() => new GaveUpError({ policy: policy.name, reason, attempts, last, retryAfter: wait }))
+    Effect.fail(withoutStack(() => new GaveUpError({ policy: policy.name, reason, attempts, last, retryAfter: wait })))
   )
 }
+
+export const giveUp = <A>(call: Call<A>, reason: GaveUpReason, retryAfter?: number): Recovery<A> =>
+  Effect.asSome(end(call, reason, retryAfter))

@@ -6,6 +6,7 @@ import * as Runtime from "effect/Runtime"
 import * as RuntimeFlags from "effect/RuntimeFlags"
 import type * as Scope from "effect/Scope"
 import type { Options } from "../Options.ts"
+import { start } from "./attempts.ts"
 import { Call, type Shared, type Step, type Work } from "./call.ts"
 import type { Engine, HeadStart, Plan } from "./contract.ts"
 import { joinFleet } from "./fleet/fleet.ts"
@@ -70,7 +71,7 @@ export class PolicyEngine implements Engine, Shared {
     return Effect.withFiberRuntime((fiber) => {
       const policy: RetrySettings = this.gates.settings
       const settings = given === undefined ? policy : overridden(policy, read(given, ""))
-      return new Call(this, plan, work, settings, fiber).start()
+      return start(new Call(this, plan, work, settings, fiber), fiber)
     })
   }
 }

@@ -4,11 +4,11 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import { constVoid } from "effect/Function"
 import * as Runtime from "effect/Runtime"
 import type { Call, Step } from "./call.ts"
 import type { Pass } from "./gate/pass.ts"
-import { type Failure, send } from "./send.ts"
+import { send } from "./send.ts"
+import type { Failure } from "./settle.ts"
 
 /** How one copy ended. A failed Exit is a defect or an interruption. */
 type Arrival<A> = Exit.Exit<Either.Either<A, Failure>, unknown>
@@ -29,12 +29,8 @@ const isSafeToCopy = <A>({ isWrite, plan }: Call<A>, first: Pass): boolean =>
 /** The second copy goes only if the gate has room for it at once. */
 const secondPass = <A>(call: Call<A>, first: Pass): Pass | undefined => {
   const now = call.timers.now()
-  const strained = first.gate.health.distressed || first.pace.rate !== Infinity
-  if (strained || now >= call.deadline || !isSafeToCopy(call, first)) return undefined
-  const pass = call.shared.gates.approach(call)
-  if (pass.gate.tryEnter(pass, now)) return pass
-  call.shared.gates.release(pass, now)
-  return undefined
+  const allowed = first.pace.rate === Infinity && now < call.deadline && isSafeToCopy(call, first)
+  return allowed ? call.shared.gates.enterAtOnce(call, now) : undefined
 }
 
 /** The copies of one attempt. The first success decides, and a second copy's failure never outranks the first copy. */
@@ -56,15 +52,17 @@ class Race<A> {
 
   launch(pass: Pass): void {
     const isFirst = this.copies.length === 0
-    let failure: Failure | undefined
-    const keep = (failed: Failure): Step<A> => Effect.sync(() => void (failure = failed) as A)
-    const sent = Effect.map(send(this.call, pass, Effect.interruptible, constVoid, keep), (result) =>
-      failure === undefined ? Either.right(result) : Either.left(failure)
+    const sent = send<A, Either.Either<A, Failure>>(
+      this.call,
+      pass,
+      Effect.interruptible,
+      (result) => Effect.succeed(Either.right(result)),
+      (failure) => Effect.succeed(Either.left(failure))
     )
     this.flying++
     // The runtime is uninterruptible, as the call's own steps are.
     const copy = Effect.flatMap(Effect.exit(sent), (arrival) =>
-      Effect.withFiberRuntime<void>((fiber) => Effect.succeed(this.arrive(arrival, failure, isFirst, fiber)))
+      Effect.withFiberRuntime<void>((fiber) => Effect.succeed(this.arrive(arrival, isFirst, fiber)))
     )
     this.copies.push(Runtime.runFork(this.runtime, copy))
   }
@@ -73,14 +71,10 @@ class Race<A> {
     if (arrival?._tag === "Success" && Either.isRight(arrival.value)) this.call.plan.discard?.(arrival.value.right)
   }
 
-  private arrive(
-    arrival: Arrival<A>,
-    failure: Failure | undefined,
-    isFirst: boolean,
-    fiber: Fiber.RuntimeFiber<unknown>
-  ): void {
+  private arrive(arrival: Arrival<A>, isFirst: boolean, fiber: Fiber.RuntimeFiber<unknown>): void {
     this.flying--
     if (this.decided !== undefined) return this.discard(arrival)
+    const failure = Exit.isSuccess(arrival) && Either.isLeft(arrival.value) ? arrival.value.left : undefined
     if (isFirst) this.firstFailure = failure
     else this.call.hadUnknownOutcome ||= failure?.known?.diagnosis?.mayHaveApplied === true
     if (failure !== undefined && this.flying > 0 && (!isFirst || mightPass(failure))) return
@@ -95,6 +89,7 @@ export const hedged = <A>(
   call: Call<A>,
   first: Pass,
   settings: HedgeSettings,
+  onSuccess: (result: A, now: number) => Step<A>,
   onFailure: (failure: Failure) => Step<A>
 ): Step<A> =>
   Effect.flatMap(Effect.runtime(), (runtime) => {
@@ -121,8 +116,7 @@ export const hedged = <A>(
       return Effect.flatMap(Effect.zipRight(Fiber.interruptAll(race.copies), exit), (outcome) => {
         if (Either.isLeft(outcome)) return onFailure(outcome.left)
         hedging.observe(settings, now - first.admittedAt)
-        call.succeeded(now)
-        return Effect.as(race.winner!.inheritAll, outcome.right)
+        return Effect.zipRight(race.winner!.inheritAll, onSuccess(outcome.right, now))
       })
     })
   })

@@ -15,6 +15,8 @@ export type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect
 /** The failure of an effect that ran out of time. */
 export const Cut: unique symbol = Symbol("Cut")
 
+export const isCut = (cause: Cause.Cause<unknown>): boolean => Cause.isFailType(cause) && cause.error === Cut
+
 const childFlags = (parent: RuntimeFlags.RuntimeFlags): RuntimeFlags.RuntimeFlags =>
   RuntimeFlags.disable(RuntimeFlags.enable(parent, RuntimeFlags.Interruption), RuntimeFlags.WindDown)
 

@@ -15,52 +15,49 @@ import { Metrics } from "./metrics.ts"
 export class Listener extends Context.Tag("seawall/Listener")<Listener, (event: Event) => void>() {}
 
 interface Report {
-  readonly level: LogLevel.LogLevel
   readonly text: string
   readonly attributes: Record<string, unknown>
 }
+
+/** What happens to single calls is for debugging. A change in the policy's state is a warning. */
+const levelOf = ({ _tag }: Happening): LogLevel.LogLevel =>
+  _tag === "Retry" || _tag === "Failed" || _tag === "Hedged" || _tag === "Paused" ? LogLevel.Debug : LogLevel.Warning
 
 export const reportOf = (event: Happening): Report => {
   switch (event._tag) {
     case "Retry":
       return {
-        level: LogLevel.Debug,
         text: `attempt ${event.attempt} failed with ${event.error._tag}, retrying in ${spoken(event.wait)}`,
         attributes: { attempt: event.attempt, error: event.error._tag, wait_ms: Duration.toMillis(event.wait) }
       }
     case "Failed":
       return {
-        level: LogLevel.Debug,
         text: `the call failed with ${event.error._tag}`,
         attributes: { attempts: event.attempts, error: event.error._tag }
       }
     case "Hedged":
       return {
-        level: LogLevel.Debug,
         text: "sent a second copy of a slow call",
         attributes: { attempt: event.attempt }
       }
     case "Paused":
       return {
-        level: LogLevel.Debug,
         text: `throttled, pausing for ${spoken(event.wait)}`,
         attributes: { wait_ms: Duration.toMillis(event.wait) }
       }
     case "CircuitChanged":
-      return { level: LogLevel.Warning, text: `the circuit is ${event.to}`, attributes: { circuit: event.to } }
+      return { text: `the circuit is ${event.to}`, attributes: { circuit: event.to } }
     case "StoreDown":
       return {
-        level: LogLevel.Warning,
         text: `the store is out of reach (${event.reason}), so state is local`,
         attributes: { reason: event.reason }
       }
     case "StoreUp":
-      return { level: LogLevel.Warning, text: "the store is back, and state is shared again", attributes: {} }
+      return { text: "the store is back, and state is shared again", attributes: {} }
     case "WindowChanged":
       return event.limit === undefined
-        ? { level: LogLevel.Warning, text: "the window is lifted", attributes: {} }
+        ? { text: "the window is lifted", attributes: {} }
         : {
-            level: LogLevel.Warning,
             text: `the window allows ${event.limit} at once`,
             attributes: { window: event.limit }
           }
@@ -90,9 +87,9 @@ export class Telemetry {
     if (this.ambient !== undefined) this.listeners.add(this.ambient)
   }
 
-  /** `caller` is the fiber of the call that it happened to, if there is one. */
+  /** `happening` becomes the event. `caller` is the fiber of the call that it happened to, if there is one. */
   emit(key: string | undefined, happening: Happening, caller?: Fiber.RuntimeFiber<unknown, unknown>): void {
-    const event: Event = { ...happening, policy: this.name, key }
+    const event: Event = Object.assign(happening, { policy: this.name, key })
     this.count(event)
     for (const listener of this.listeners) harmlessly(() => listener(event))
     const local = caller && Context.getOrElse(caller.currentContext, Listener, () => undefined)
@@ -113,20 +110,23 @@ export class Telemetry {
   }
 
   private record(event: Event, caller: Fiber.RuntimeFiber<unknown, unknown> | undefined): void {
-    const { attributes, level, text } = reportOf(event)
+    const level = levelOf(event)
+    const least =
+      caller?.getFiberRef(FiberRef.currentMinimumLogLevel) ??
+      FiberRefs.getOrDefault(this.runtime.fiberRefs, FiberRef.currentMinimumLogLevel)
+    const logged = level.ordinal >= least.ordinal
+    const span = caller?.currentSpan
+    if (!logged && span?._tag !== "Span") return
+    const { attributes, text } = reportOf(event)
     const source = {
       ...(this.name !== undefined && { policy: this.name }),
       ...(event.key !== undefined && { key: event.key })
     }
-    const span = caller?.currentSpan
     if (caller !== undefined && span?._tag === "Span") {
       const time = Context.get(caller.currentDefaultServices, Clock.Clock).unsafeCurrentTimeNanos()
       span.event(`seawall.${event._tag}`, time, { ...source, ...attributes })
     }
-    const least =
-      caller?.getFiberRef(FiberRef.currentMinimumLogLevel) ??
-      FiberRefs.getOrDefault(this.runtime.fiberRefs, FiberRef.currentMinimumLogLevel)
-    if (level.ordinal < least.ordinal) return
+    if (!logged) return
     const runtime = caller
       ? Runtime.make({ ...this.runtime, context: caller.currentContext, fiberRefs: caller.getFiberRefs() })
       : this.runtime

@@ -69,9 +69,8 @@ export class Gates implements Surroundings {
     return pass
   }
 
-  /** Admits an attempt, if it can go at once and would hold no scarce place. */
-  enterFreely(entrant: Entrant, now: number): Pass | undefined {
-    if (this.settings.bulkhead !== Infinity) return undefined
+  /** Admits an attempt if the dependency is healthy and it need not wait. Otherwise it leaves nothing held. */
+  enterAtOnce(entrant: Entrant, now: number): Pass | undefined {
     const pass = this.approach(entrant)
     if (!pass.gate.health.distressed && pass.gate.tryEnter(pass, now)) return pass
     this.release(pass, now)

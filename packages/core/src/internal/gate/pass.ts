@@ -76,6 +76,8 @@ export class Pass implements Linked<Pass>, Place {
   ticket: Ticket | undefined = undefined
   paceTicket: PaceTicket | undefined = undefined
   frame: Frame | undefined = undefined
+  /** The generation of the credential that it was sent with. */
+  credential: number | undefined = undefined
   inBulkhead = false
   underDistress = false
   /** An adapter keeps the place until its stream ends. */

@@ -18,9 +18,9 @@ import type { PolicyEngine } from "../engine.ts"
 import { currentFrame, Frame } from "../frame.ts"
 import type { Pass } from "../gate/pass.ts"
 import { spoken } from "../messages.ts"
-import { usedBy } from "../send.ts"
 import { readStreamOptions } from "../settings.ts"
-import { Cut } from "../supervise.ts"
+import { usedBy } from "../settle.ts"
+import { Cut, isCut } from "../supervise.ts"
 import { type Batch, Connection } from "./connection.ts"
 import { relapse } from "./relapse.ts"
 
@@ -131,7 +131,7 @@ class Reading<A> {
 
   private recover({ call, openedAt, pass }: Opened<A>, cause: Cause.Cause<unknown>, idle: number): Step<Batch<A>> {
     const policy = call.policy.name
-    const cut = Cause.isFailType(cause) && cause.error === Cut
+    const cut = isCut(cause)
     if (cut && call.timers.now() >= call.deadline) {
       return Effect.fail(new GaveUpError({ policy, reason: "deadline", attempts: call.attempts }))
     }
