@@ -33,6 +33,29 @@ const incidents: Record<string, readonly [Scenario, Partial<Record<Figure, numbe
     },
     { lost: 800, degraded: 1.3 }
   ],
+  "a brownout of few, slow calls": [
+    {
+      clients: 5,
+      traffic: steady(10, "6m"),
+      dependency: { latency: "1s", workers: 15 },
+      incidents: [{ at: "1m", lasts: "2m", slowdown: 5 }],
+      policy: { timeout: "20s", deadline: "2m" }
+    },
+    { lost: 480, degraded: 1.2 }
+  ],
+  "a brownout with a timeout of six latencies": [
+    { ...brownout, clients: 2, policy: { timeout: "600ms", deadline: "30s" } },
+    { lost: 1500, degraded: 1.2 }
+  ],
+  "a lasting step in latency to half the timeout": [
+    {
+      traffic: steady(20, "2m"),
+      dependency: { latency: "100ms", p99: "130ms" },
+      incidents: [{ at: "20s", lasts: "1h", slowdown: 10 }],
+      policy: { timeout: "2s", deadline: "30s" }
+    },
+    { lost: 0, load: 1 }
+  ],
   "a brownout with no timeout or deadline": [
     { ...brownout, clients: 2, policy: {}, prompt: "1s" },
     { lost: 1200, degraded: 1.3 }
