@@ -19,10 +19,13 @@ const brownout = ({ clients, rate, latency, incident }: Shape): Scenario => ({
   policy: { timeout: `${20 * latency}ms`, deadline: `${incident}ms` }
 })
 
-export const otherBrownouts: ReadonlyArray<Scenario> = [
-  { clients: 1, rate: 20, latency: 100, incident: 30_000 },
-  { clients: 2, rate: 500, latency: 20, incident: 6000 },
-  { clients: 50, rate: 50, latency: 100, incident: 30_000 },
-  { clients: 5, rate: 10, latency: 1000, incident: 120_000 },
-  { clients: 3, rate: 1, latency: 5000, incident: 600_000 }
-].map(brownout)
+const traffic: ReadonlyArray<Omit<Shape, "clients">> = [
+  { rate: 500, latency: 20, incident: 6000 },
+  { rate: 50, latency: 100, incident: 30_000 },
+  { rate: 10, latency: 1000, incident: 120_000 },
+  { rate: 1, latency: 5000, incident: 600_000 }
+]
+
+export const otherBrownouts: ReadonlyArray<Scenario> = traffic.flatMap((shape) =>
+  [1, 5, 50].map((clients) => brownout({ ...shape, clients }))
+)
