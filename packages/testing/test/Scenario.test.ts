@@ -1,6 +1,6 @@
 import { expect, it } from "@effect/vitest"
-import { Either, FastCheck as fc } from "effect"
-import { scenarios } from "seawall/testing"
+import { Effect, Either, FastCheck as fc } from "effect"
+import { scenarios, simulate } from "seawall/testing"
 import { checkScenario } from "../src/simulator/Scenario.ts"
 
 const least = { traffic: { rate: 10, lasts: "1m" }, dependency: { latency: "50ms" } }
@@ -41,6 +41,9 @@ it.each([
   [{ policy: { timeout: "soon" } }, /^policy\.timeout must be a duration/],
   [{ policy: { breaker: "off" } }, /^policy\.breaker must be true, false or an object/],
   [{ policy: { breaker: { consecutive: 0 } } }, /^policy\.breaker\.consecutive must be a whole number/],
+  [{ policy: { breaker: { sample: 50_000 } } }, /^policy\.breaker\.sample must be a whole number from 1 to 10000\b/],
+  [{ policy: { bulkhead: "3" } }, /^policy\.bulkhead must be a number, not "3"$/],
+  [{ policy: { rateLimit: [{ limit: 1.5, per: "1s" }] } }, /^policy\.rateLimit\[0\]\.limit must be a whole number/],
   [{ policy: { rateLimit: { limit: 5 } } }, /^policy\.rateLimit\.per is missing$/],
   [{ policy: { rateLimit: [{ limit: 5, per: 1 }] } }, /^policy\.rateLimit\[0\]\.per must be a duration/]
 ])("names the one mistake in %j", (change, message) => {
@@ -63,4 +66,60 @@ it("has words for any JSON in any place", () => {
     if (Either.isLeft(result)) expect(result.left.message).toMatch(new RegExp(`^${name}`))
   })
   fc.assert(property, { seed: 1, numRuns: 300 })
+})
+
+it("refuses JSON of any depth", () => {
+  const deep = JSON.parse("[".repeat(100_000) + "]".repeat(100_000))
+  expect(mistakes({ ...least, name: deep })).toEqual(["the scenario is nested more than 20 deep"])
+})
+
+it("refuses a scenario with extreme values, or runs it to finite figures", async () => {
+  const some = <A>(...values: Array<A>) => fc.constantFrom(...values)
+  const partly = <A>(fields: { [Name in keyof A]: fc.Arbitrary<A[Name]> }) => fc.record(fields, { requiredKeys: [] })
+  const time = some("1ms", "1s", "1m", "30d")
+  const count = some(1, 3, 10_000)
+  const share = some(0, 1e-9, 0.5, 1)
+  const limit = fc.record({ limit: count, per: time })
+  const scenario = fc.record({
+    clients: some(1, 3),
+    traffic: fc.oneof(
+      fc.record({ calls: some(1, 20), concurrency: count }),
+      fc.tuple(some(1e-9, 20), time).map(([rate, per]) => ({ rate, per, lasts: per }))
+    ),
+    dependency: fc.record(
+      {
+        latency: time,
+        workers: count,
+        failureRate: share,
+        poisonRate: share,
+        limits: fc.array(limit, { maxLength: 2 })
+      },
+      { requiredKeys: ["latency"] }
+    ),
+    incidents: fc.array(fc.record({ at: some("0s", "1s"), lasts: time, hangRate: share }), { maxLength: 2 }),
+    policy: partly({
+      timeout: time,
+      deadline: time,
+      hedge: partly({ after: time, extraLoad: some(0.1, 1) }),
+      breaker: partly({ consecutive: count, failureRate: some(1e-9, 1), sample: count, slowCall: time }),
+      budget: partly({ reserve: some(0, 1e300), ratio: some(0, 1e300) }),
+      window: partly({ min: count }),
+      pace: partly({ min: some(1e-9, 1e300) }),
+      bulkhead: count,
+      rateLimit: limit,
+      queue: some(0, 1e300)
+    })
+  })
+  const numbersIn = (value: unknown): Array<number> =>
+    typeof value === "number" ? [value] : typeof value === "object" ? Object.values(value ?? {}).flatMap(numbersIn) : []
+
+  const accepted = fc.sample(scenario, { seed: 1, numRuns: 150 }).filter((each) => mistakes(each).length === 0)
+  expect(accepted.length).toBeGreaterThan(100)
+  for (const each of accepted) {
+    const numbers = numbersIn(await Effect.runPromise(simulate(each)))
+    expect(
+      numbers.filter((number) => !(number >= 0 && number < Infinity)),
+      JSON.stringify(each)
+    ).toEqual([])
+  }
 })

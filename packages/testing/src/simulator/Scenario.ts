@@ -1,9 +1,12 @@
 import type { Options } from "@seawall/core/Options"
+import { settingsOf } from "@seawall/core/internal/settings"
 import * as Data from "effect/Data"
 import * as Either from "effect/Either"
+import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
 import {
   amount,
+  anyNumber,
   complaints,
   expecting,
   flag,
@@ -108,27 +111,34 @@ const tunable = <Fields extends Schema.Struct.Fields>(
 
 const ClientLimit = group(limitFields)
 
-/** Those of a policy's options that JSON can hold. */
+const number = optional(anyNumber)
+
+/** Those of a policy's options that JSON can hold. The policy itself says which numbers it takes. */
 const PolicyOptions = group({
   attempts: optional(whole(1, 100)),
   timeout: optional(span),
   deadline: optional(span),
   patience: optional(moment),
   maxRetryAfter: optional(moment),
-  hedge: tunable({ after: optional(span), extraLoad: optional(amount(1)) }),
-  breaker: tunable({
-    consecutive: optional(whole(1, 1e6)),
-    failureRate: optional(amount(1)),
-    sample: optional(whole(1, 1e6)),
-    slowCall: optional(span)
-  }),
-  budget: tunable({ reserve: optional(whole(0, 1e9)), ratio: optional(amount(100)) }),
-  window: tunable({ min: optional(whole(1, 1e6)) }),
-  pace: tunable({ min: optional(amount(1e9)) }),
-  bulkhead: optional(whole(1, 1e6)),
+  hedge: tunable({ after: optional(span), extraLoad: number }),
+  breaker: tunable({ consecutive: number, failureRate: number, sample: number, slowCall: optional(span) }),
+  budget: tunable({ reserve: number, ratio: number }),
+  window: tunable({ min: number }),
+  pace: tunable({ min: number }),
+  bulkhead: number,
   rateLimit: optional(Schema.Union(ClientLimit, list(ClientLimit, 10))),
-  queue: optional(whole(0, 1e9))
-})
+  queue: number
+}).pipe(
+  Schema.filter((options) => {
+    try {
+      return void settingsOf(options)
+    } catch (error) {
+      const { message } = error as Error
+      const [, option, objection = message] = /^Seawall's option "(.*?)" (.*)\.$/.exec(message) ?? []
+      return mistake(option?.match(/\w+/g)?.map((key) => (/^\d/.test(key) ? Number(key) : key)) ?? [], objection)
+    }
+  })
+)
 
 const ScenarioSchema = group({
   name: withDefault(text(100), "scenario"),
@@ -183,5 +193,13 @@ export class ScenarioError extends Data.TaggedError("ScenarioError")<{ readonly 
 
 const decode = Schema.decodeUnknownEither(ScenarioSchema, { errors: "all", onExcessProperty: "error" })
 
+/** Schema prints a wrong value by recursion, so a very deep one would overflow the stack. */
+const deepest = 20
+
+const isDeeperThan = (depth: number, value: unknown): boolean =>
+  Predicate.isObject(value) && (depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part)))
+
 export const checkScenario = (scenario: unknown): Either.Either<Setup, ScenarioError> =>
-  Either.mapLeft(decode(scenario), (error) => new ScenarioError({ mistakes: complaints(error) }))
+  isDeeperThan(deepest, scenario)
+    ? Either.left(new ScenarioError({ mistakes: [`the scenario is nested more than ${deepest} deep`] }))
+    : Either.mapLeft(decode(scenario), (error) => new ScenarioError({ mistakes: complaints(error) }))

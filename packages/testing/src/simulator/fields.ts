@@ -2,7 +2,7 @@ import { parseDuration } from "@seawall/kernel/parseDuration"
 import * as ParseResult from "effect/ParseResult"
 import * as Schema from "effect/Schema"
 
-export const longestSpan = 30 * 86_400_000
+const longestSpan = 30 * 86_400_000
 
 const shown = (value: unknown): string => {
   const text = (typeof value === "number" ? String(value) : JSON.stringify(value)) ?? String(value)
@@ -22,6 +22,8 @@ export const whole = (least: number, most: number): Schema.Schema<number> =>
 
 export const amount = (most: number): Schema.Schema<number> =>
   numberWhere(`a number above 0 and at most ${most}`, (n) => n > 0 && n <= most)
+
+export const anyNumber: Schema.Schema<number> = Schema.Number.annotations(expecting("a number"))
 
 export const share: Schema.Schema<number> = numberWhere("a share from 0 to 1, such as 0.2", (n) => n >= 0 && n <= 1)
 
