@@ -7,6 +7,7 @@ describe.concurrent("wait", () => {
   it.for([
     ["--for active", ["echo BUILD", `echo '"ACTIVE"'`], 0, '"ACTIVE"\n'],
     ["--for Running,Succeeded", ["echo Running Pending", "echo Running Succeeded"], 0, "Running Succeeded\n"],
+    ["--for up", [String.raw`printf '\033[32mUP\033[0m\r\n'`], 0, "\u001b[32mUP\u001b[0m\r\n"],
     ["--for active", ["echo inactive", "echo ERROR"], 1, ""],
     ["--for up --fail-on gone", ["echo error", "echo gone"], 1, ""],
     ["--for up", [failing("No Server found for web"), failing("Bad Gateway (HTTP 502)"), "echo up"], 0, "up\n"],
@@ -51,6 +52,7 @@ describe.concurrent("plan and explain", () => {
   it.for([
     ["503", { error: "ServerError", read: "retry", write: "check" }],
     ["429 --header 'Retry-After: 30'", { retryAfter: 30_000, write: "retry" }],
+    [String.raw`429 --header $'HTTP/2 429\r\e[1mRetry-After\e[0m: 30'`, { retryAfter: 30_000 }],
     [`429 --body '{"error":{"code":"insufficient_quota"}}'`, { error: "QuotaError", read: "stop" }],
     ["--stderr 'Invalid state PENDING_UPDATE of it (HTTP 409)'", { state: "PENDING_UPDATE", read: "wait" }]
   ] as const)("explain %s", async ([args, expected], { box }) => {

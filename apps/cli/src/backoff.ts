@@ -5,7 +5,7 @@ import { retryDefaults } from "@seawall/kernel/retry"
 import type * as Schedule from "effect/Schedule"
 import { duration, type Kind, option, wholeNumber } from "./parsing/values.ts"
 
-const jitterKind: Kind<Jitter> = {
+export const jitterKind: Kind<Jitter> = {
   placeholder: "KIND",
   expected: "none, full, equal, a share such as 25% or a time such as 500ms",
   read(typed) {

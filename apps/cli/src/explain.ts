@@ -9,6 +9,7 @@ import { statusRow, statusRows } from "@seawall/kernel/statusMap"
 import { readStderr } from "@seawall/kernel/tools/stderr"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
+import { stripVTControlCharacters } from "node:util"
 import { type Ending, usageError } from "./Ending.ts"
 import { table } from "./layout.ts"
 import type { Subcommand } from "./parsing/Subcommand.ts"
@@ -89,7 +90,8 @@ const explanation = ({ body, header, json, status: typed, stderr }: Given): Effe
   const status = wholeNumber(100, 599).read(typed.value)
   if (status === undefined)
     return usageError(`a status is a number from 100 to 599, not ${JSON.stringify(typed.value)}.`)
-  const fields = (header?.split(/\r?\n/) ?? [])
+  const fields = stripVTControlCharacters(header ?? "")
+    .split(/[\r\n]/)
     .filter((line) => line.trim() !== "" && !line.startsWith("HTTP/"))
     .map((line) => /^\s*([\w-]+):\s*(.*)/.exec(line)?.slice(1))
   if (fields.includes(undefined)) return usageError("--header needs lines of the form 'Name: value'.")

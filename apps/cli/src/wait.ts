@@ -9,6 +9,7 @@ import * as Effect from "effect/Effect"
 import { readFileSync, statSync } from "node:fs"
 import { join } from "node:path"
 import { isatty } from "node:tty"
+import { stripVTControlCharacters } from "node:util"
 import { Ending, statuses, usageError } from "./Ending.ts"
 import { type Subcommand, Wrapped } from "./parsing/Subcommand.ts"
 import { option, positiveDuration, words } from "./parsing/values.ts"
@@ -81,7 +82,8 @@ const waitFor = (
     notBefore = performance.now() + (verdict?.diagnosis?.retryAfter ?? 0)
 
     const tooLong = readsState && statSync(file).size > longestOutput
-    const output = readsState && !tooLong && !result.timedOut ? readFileSync(file, "utf8").trim() : ""
+    const output =
+      readsState && !tooLong && !result.timedOut ? stripVTControlCharacters(readFileSync(file, "utf8")).trim() : ""
     const phase = phaseOf(output, verdict === undefined, given)
     if (given.wanted && !verdict && phase !== "settled" && (tooLong || /^(?:\[\s*)?\{|^\+-/.test(output))) {
       return yield* usageError(

@@ -37,12 +37,6 @@ export const text = (placeholder: string): Kind<string> => ({
   read: (typed) => (typed.trim() === "" ? undefined : typed)
 })
 
-export const oneOf = <const A extends string>(choices: ReadonlyArray<A>): Kind<A> => ({
-  placeholder: "KIND",
-  expected: `one of ${choices.join(", ")}`,
-  read: (typed) => choices.find((choice) => choice === typed.trim().toLowerCase())
-})
-
 export const words: Kind<ReadonlyArray<string>> = {
   placeholder: "STATES",
   expected: "words separated by commas",
