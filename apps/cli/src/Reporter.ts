@@ -2,7 +2,7 @@ import { spoken } from "@seawall/core/internal/messages"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { isatty } from "node:tty"
-import { stderr, writeAll } from "./process/write.ts"
+import { clearLine, queueOnStderr, stderr } from "./process/write.ts"
 
 /** One of Seawall's own messages. With `--json` it is printed whole, and otherwise only its `message`. */
 export interface Report {
@@ -23,24 +23,18 @@ export interface Reporter {
   readonly flush: Effect.Effect<void>
 }
 
-export interface Voice {
+export interface ReporterOptions {
   readonly quiet: boolean
   readonly json: boolean
 }
 
-const clearLine = "\r\u001b[K"
-
-export const makeReporter = ({ json, quiet }: Voice): Effect.Effect<Reporter, never, Scope.Scope> =>
+export const makeReporter = ({ json, quiet }: ReporterOptions): Effect.Effect<Reporter, never, Scope.Scope> =>
   Effect.suspend(() => {
     const counts = !json && isatty(stderr) && process.env["TERM"] !== "dumb"
-    let queue = Promise.resolve()
     let midLine = false
     let countdown: NodeJS.Timeout | undefined
 
-    // A closed stderr is no reason to fail the command.
-    const write = (text: string): void => {
-      queue = queue.then(() => writeAll(stderr, Buffer.from(text))).catch(() => {})
-    }
+    const write = (text: string): void => void queueOnStderr(text)
     const countDownTo = (time: number): void => {
       const left = Math.max(time - performance.now(), 0)
       const seconds = Math.ceil(left / 1000)
@@ -67,7 +61,7 @@ export const makeReporter = ({ json, quiet }: Voice): Effect.Effect<Reporter, ne
       },
       flush: Effect.promise(() => {
         endCountdown()
-        return queue
+        return queueOnStderr("")
       })
     }
     // After a signal, a reader that has stalled must not keep Seawall alive.

@@ -6,7 +6,7 @@ import { duration, flag, option } from "./parsing/values.ts"
 import type { Launch, Result } from "./process/child.ts"
 import { procFile } from "./process/processTable.ts"
 import { makeSupervisor } from "./process/Supervisor.ts"
-import { makeReporter, type Reporter, type Voice } from "./Reporter.ts"
+import { makeReporter, type Reporter, type ReporterOptions } from "./Reporter.ts"
 
 /** What `run` and `wait` share: a way to run commands, and a way to speak between them. */
 export interface Session {
@@ -16,7 +16,7 @@ export interface Session {
   execute(launch: Launch): Effect.Effect<Result, Ending>
 }
 
-export interface SessionOptions extends Voice {
+export interface SessionOptions extends ReporterOptions {
   readonly killAfter: number | undefined
 }
 

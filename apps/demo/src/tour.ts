@@ -6,13 +6,13 @@ import { type AttemptError, Policy } from "seawall"
 import { PolicyClient } from "seawall/http"
 import { misbehavingApi } from "./misbehavingApi.ts"
 
-interface Stop {
+interface Example {
   readonly method: "GET" | "POST"
   readonly path: string
   readonly trouble: string
 }
 
-const stops: ReadonlyArray<Stop> = [
+const examples: ReadonlyArray<Example> = [
   { method: "GET", path: "/servers", trouble: "the server is down for a moment" },
   { method: "GET", path: "/images", trouble: "the server says to slow down" },
   { method: "GET", path: "/flavors", trouble: "the connection drops during a read" },
@@ -33,7 +33,7 @@ const whatCame = (error: AttemptError | undefined): string =>
 const line = (attempt: number, came: string, outcome: string): string =>
   `  attempt ${attempt}  ${came.padEnd(22)}${outcome}`
 
-const visit = (origin: string, { method, path, trouble }: Stop): Effect.Effect<void, never, HttpClient.HttpClient> =>
+const show = (origin: string, { method, path, trouble }: Example): Effect.Effect<void, never, HttpClient.HttpClient> =>
   Effect.gen(function* () {
     yield* Console.log(`${paint("bold", `${method} ${path}`)}: ${trouble}`)
     const policy = yield* Policy.make()
@@ -65,5 +65,5 @@ const visit = (origin: string, { method, path, trouble }: Stop): Effect.Effect<v
   }).pipe(Effect.scoped)
 
 export const tour: Effect.Effect<void> = Effect.flatMap(misbehavingApi, (origin) =>
-  Effect.forEach(stops, (stop) => visit(origin, stop), { discard: true })
+  Effect.forEach(examples, (example) => show(origin, example), { discard: true })
 ).pipe(Effect.scoped, Effect.provide(FetchHttpClient.layer))

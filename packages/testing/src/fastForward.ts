@@ -9,7 +9,7 @@ import * as Runtime from "effect/Runtime"
 import { ControlledScheduler } from "effect/Scheduler"
 import { drive } from "./internal/drive.ts"
 import { type Moment, printTimeline, record, seconds } from "./internal/timeline.ts"
-import { currentWinder } from "./internal/winder.ts"
+import { currentStepper } from "./internal/stepper.ts"
 import { Run } from "./Run.ts"
 
 export interface FastForwardOptions {
@@ -37,22 +37,22 @@ export const fastForward = <A, E, R>(
   options: FastForwardOptions = {}
 ): Effect.Effect<Run<A, E>, never, R> =>
   Effect.gen(function* () {
-    const winder = yield* currentWinder
+    const stepper = yield* currentStepper
     const runtime = yield* Effect.runtime<R>()
     const limits = { wakeUps: options.wakeUps ?? 100_000, stall: Duration.toMillis(options.stall ?? "2 seconds") }
-    const start = winder.clock.unsafeCurrentTimeMillis()
-    const elapsed = (): number => winder.clock.unsafeCurrentTimeMillis() - start
+    const start = stepper.clock.unsafeCurrentTimeMillis()
+    const elapsed = (): number => stepper.clock.unsafeCurrentTimeMillis() - start
     const timeline: Array<Moment> = []
     const add = (text: string): void => void timeline.push({ at: elapsed(), text })
     const scheduler = new ControlledScheduler()
     const prepared = program.pipe(
       Effect.provideService(Listener, (event) => add(`${event.policy ?? "policy"}: ${reportOf(event).text}`)),
-      Effect.withClock(winder.clock),
+      Effect.withClock(stepper.clock),
       Effect.withRandom(Random.make(options.seed ?? 1))
     )
 
     return yield* Effect.promise(async (signal) => {
-      const stopRecording = record(winder.clock, add)
+      const stopRecording = record(stepper.clock, add)
       let run: Run<A, E> | undefined
       const fiber = Runtime.runFork(runtime, prepared, { scheduler })
       fiber.addObserver((exit) => {
@@ -60,7 +60,7 @@ export const fastForward = <A, E, R>(
         run = new Run(exit, elapsed(), timeline)
       })
       try {
-        const obstacle = await drive(winder, scheduler, limits, () => run !== undefined || signal.aborted)
+        const obstacle = await drive(stepper, scheduler, limits, () => run !== undefined || signal.aborted)
         if (run) return run
         throw new Error(
           `The program cannot finish: at ${seconds(elapsed())} ${obstacle}.\n\n${printTimeline(timeline)}`
@@ -72,7 +72,7 @@ export const fastForward = <A, E, R>(
         // Fibers that outlive the program go back to Effect's own scheduler.
         scheduler.deferred = true
         scheduler.step()
-        winder.release()
+        stepper.release()
       }
     })
   })

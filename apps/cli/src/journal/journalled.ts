@@ -84,7 +84,7 @@ const once = (
         lookup,
         lookupLag: checker?.lag
       })
-    return yield* checker ? checker.lend(withoutOutput, run) : run()
+    return yield* checker ? checker.withLookup(withoutOutput, run) : run()
   })
 
 /** Runs the job once for its key. Every later run only prints what that one printed. */

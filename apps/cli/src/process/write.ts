@@ -33,3 +33,11 @@ export const outputFailure = (error: unknown): Ending =>
 
 export const print = (text: string): Effect.Effect<void, Ending> =>
   Effect.tryPromise({ try: () => writeAll(stdout, Buffer.from(`${text}\n`)), catch: outputFailure })
+
+export const clearLine = "\r\u001b[K"
+
+let queued = Promise.resolve()
+
+/** Writes to stderr after what was queued before. A closed stderr is no reason to fail the command. */
+export const queueOnStderr = (text: string): Promise<void> =>
+  (queued = queued.then(() => writeAll(stderr, Buffer.from(text))).catch(() => {}))

@@ -20,10 +20,10 @@ export interface Checker {
   /** Whether the operation is done. While the check cannot tell, it alone is repeated, on the same backoff. */
   readonly isDone: Effect.Effect<boolean, Undecided | Ending>
   /**
-   * Lends the check as the lookup of a policy or a journal. Those would go on asking after it has failed, so here its
+   * Gives `use` the check as the lookup of a policy or a journal. Those would go on asking after it has failed, so here its
    * failure ends `use`.
    */
-  lend<F, A, E>(
+  withLookup<F, A, E>(
     found: F,
     use: (lookup: Effect.Effect<Option.Option<F>>) => Effect.Effect<A, E>
   ): Effect.Effect<A, E | Undecided | Ending>
@@ -56,7 +56,7 @@ export const makeChecker = (session: Session, engine: Engine, script: string, op
   return {
     lag,
     isDone,
-    lend: (found, use) =>
+    withLookup: (found, use) =>
       Effect.flatMap(Deferred.make<never, Undecided | Ending>(), (failed) => {
         const lookup = Effect.matchEffect(isDone, {
           onSuccess: (done) => Effect.succeed(done ? Option.some(found) : Option.none()),

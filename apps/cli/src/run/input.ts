@@ -22,13 +22,13 @@ export interface Input {
 const stdin = 0
 const largestReplay = 4 * 1024 ** 3
 
-const attempt = <A>(what: string, task: () => A | Promise<A>): Effect.Effect<A, Ending> =>
+const orRefuse = <A>(what: string, task: () => A | Promise<A>): Effect.Effect<A, Ending> =>
   Effect.tryPromise({ try: async () => task(), catch: (error) => refusal(`cannot ${what}: ${messageOf(error)}`) })
 
 /** Node cannot seek, so the way to an offset is to read up to it. */
 const openAt = (path: string, offset: number): Input["open"] =>
   Effect.acquireRelease(
-    attempt("read stdin again", () => {
+    orRefuse("read stdin again", () => {
       const fd = openSync(path, "r")
       const buffer = Buffer.allocUnsafe(Math.min(offset, 1 << 20))
       for (let left = offset, read = 1; left > 0 && read > 0; left -= read) {
@@ -49,7 +49,7 @@ async function* bounded(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
 
 const spooled = (directory: string): Effect.Effect<Input["open"], Ending> => {
   const path = join(directory, "stdin")
-  const saved = attempt("keep stdin for replay", () => pipeline(process.stdin, bounded, createWriteStream(path)))
+  const saved = orRefuse("keep stdin for replay", () => pipeline(process.stdin, bounded, createWriteStream(path)))
   return Effect.as(saved, openAt(path, 0))
 }
 

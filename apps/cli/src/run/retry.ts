@@ -117,7 +117,7 @@ export const retry = (job: Job, output: OutputOptions): Effect.Effect<Success, S
 
   return (
     checker
-      ? checker.lend<Success, Success, Parameters<typeof stopped>[0] | Ending>("found", (lookup) =>
+      ? checker.withLookup<Success, Success, Parameters<typeof stopped>[0] | Ending>("found", (lookup) =>
           call({ lookup: narrated(lookup, checker.lag), lookupLag: checker.lag })
         )
       : call({})

@@ -1,7 +1,7 @@
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type { ControlledScheduler } from "effect/Scheduler"
-import type { Winder } from "./winder.ts"
+import type { Stepper } from "./stepper.ts"
 
 export interface Limits {
   readonly wakeUps: number
@@ -34,7 +34,7 @@ const stallsOfAHold = 10
  * Gives the reason if the program cannot finish.
  */
 export const drive = async (
-  winder: Winder,
+  stepper: Stepper,
   scheduler: ControlledScheduler,
   limits: Limits,
   isOver: () => boolean
@@ -57,12 +57,12 @@ export const drive = async (
       if (rounds > roundsOfASpin && now - movedAt > limits.stall) {
         return "it loops without ever sleeping. Look for a retry or a poll with no delay and no limit"
       }
-    } else if (holds.get(winder.clock)) {
+    } else if (holds.get(stepper.clock)) {
       if (now - ranAt > stallsOfAHold * limits.stall) {
         return "`holdTime` has not ended. Nothing inside it can sleep or time out, and slow I/O needs a longer `stall`"
       }
       await pause()
-    } else if (winder.step()) {
+    } else if (stepper.step()) {
       if (++wakeUps > limits.wakeUps) {
         return `it is still running after ${limits.wakeUps} wake-ups. Look for a retry or a poll with no limit, or raise \`wakeUps\``
       }

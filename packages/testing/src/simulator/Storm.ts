@@ -16,7 +16,7 @@ export interface Changes {
 }
 
 /** What happened, in milliseconds. The first three lists are by call. */
-export interface Ledger {
+export interface History {
   readonly starts: Array<number>
   readonly ends: Array<number>
   readonly outcomes: Array<"succeeded" | "lost" | "poisoned">
@@ -28,7 +28,7 @@ export interface Ledger {
 
 /** A scenario's traffic and dependency, on any timers and with any clients between them. */
 export class Storm {
-  readonly ledger: Ledger = {
+  readonly history: History = {
     starts: [],
     ends: [],
     outcomes: [],
@@ -51,7 +51,7 @@ export class Storm {
   constructor(setup: Setup, timers: Timers) {
     this.setup = setup
     this.timers = timers
-    this.dependency = new Dependency(setup, timers, (depth) => this.change(this.ledger.queue, depth))
+    this.dependency = new Dependency(setup, timers, (depth) => this.change(this.history.queue, depth))
   }
 
   get isOver(): boolean {
@@ -60,19 +60,19 @@ export class Storm {
 
   /** From 0 to 1. */
   get progress(): number {
-    return Math.min((this.ledger.starts.length - this.going) / expectedCalls(this.setup.traffic), 1)
+    return Math.min((this.history.starts.length - this.going) / expectedCalls(this.setup.traffic), 1)
   }
 
   /** Hands a request to the dependency. */
   send(call: Call, respond: Respond): HangUp {
-    this.ledger.requests.push(this.timers.now())
+    this.history.requests.push(this.timers.now())
     return this.dependency.receive(call, respond)
   }
 
   noteCircuit(client: number, isOpen: boolean): void {
     if (isOpen) this.open.add(client)
     else this.open.delete(client)
-    this.change(this.ledger.openCircuits, this.open.size)
+    this.change(this.history.openCircuits, this.open.size)
   }
 
   /** The same seed gives the same calls at the same times, whatever the clients do with them. */
@@ -94,7 +94,7 @@ export class Storm {
     const work = (caller: Caller): void => {
       // By timer, so that calls which fail at once do not deepen the stack.
       this.timers.at(this.timers.now(), () => {
-        if (this.ledger.starts.length < calls!) begin(caller, () => work(caller))
+        if (this.history.starts.length < calls!) begin(caller, () => work(caller))
         else this.sources--
       })
     }
@@ -105,7 +105,7 @@ export class Storm {
   }
 
   private begin(caller: Caller, poisoned: boolean, then: (() => void) | undefined): void {
-    const { starts, ends, outcomes, losses } = this.ledger
+    const { starts, ends, outcomes, losses } = this.history
     const id = starts.push((this.lastChange = this.timers.now())) - 1
     ends.push(Infinity)
     outcomes.push(poisoned ? "poisoned" : "lost")

@@ -1,7 +1,7 @@
 import * as Duration from "effect/Duration"
 import { isDuring, p99Of } from "./Dependency.ts"
 import type { Setup } from "./Scenario.ts"
-import type { Ledger } from "./Storm.ts"
+import type { History } from "./Storm.ts"
 
 /** A run in a few numbers. Times are in milliseconds. */
 export interface Figures {
@@ -43,7 +43,7 @@ const ratio = (part: number, whole: number): number => (whole === 0 ? 0 : part /
 /** One late call is made good by this many prompt ones. */
 const promptPerLate = 9
 
-const recovery = (setup: Setup, { starts, ends, outcomes }: Ledger): Pick<Figures, "degraded" | "recovered"> => {
+const recovery = (setup: Setup, { starts, ends, outcomes }: History): Pick<Figures, "degraded" | "recovered"> => {
   const from = Math.min(...setup.incidents.map(({ at }) => at))
   const until = Math.max(...setup.incidents.map(({ at, lasts }) => at + lasts))
   const { timeout } = setup.policy
@@ -67,25 +67,25 @@ const recovery = (setup: Setup, { starts, ends, outcomes }: Ledger): Pick<Figure
 }
 
 /** `end` is when the run was stopped. Calls that had not finished by then are lost. */
-export const figuresOf = (setup: Setup, ledger: Ledger, end: number): Figures => {
-  const { starts, ends, outcomes, requests } = ledger
+export const figuresOf = (setup: Setup, history: History, end: number): Figures => {
+  const { starts, ends, outcomes, requests } = history
   const durations = Float64Array.from(starts, (start, id) => Math.min(ends[id]!, end) - start).sort()
   // A batch that is stuck never starts its last calls.
   const calls = setup.traffic.calls ?? starts.length
   const possible = calls - count(outcomes, (outcome) => outcome === "poisoned")
   const lost = possible - count(outcomes, (outcome) => outcome === "succeeded")
-  const unfinished = [...ledger.losses.values()].reduce((rest, explained) => rest - explained, lost)
+  const unfinished = [...history.losses.values()].reduce((rest, explained) => rest - explained, lost)
   const inIncident = (time: number): boolean => setup.incidents.some((incident) => isDuring(incident, time))
   return {
     calls,
     lost,
     lostShare: ratio(lost, possible),
-    losses: { ...Object.fromEntries(ledger.losses), ...(unfinished > 0 && { unfinished }) },
+    losses: { ...Object.fromEntries(history.losses), ...(unfinished > 0 && { unfinished }) },
     requests: requests.length,
     load: ratio(requests.length, calls),
     ...(setup.incidents.length > 0 && {
       incidentLoad: ratio(count(requests, inIncident), count(starts, inIncident)),
-      ...recovery(setup, ledger)
+      ...recovery(setup, history)
     }),
     p50: quantile(durations, 0.5),
     p99: quantile(durations, 0.99),

@@ -30,7 +30,7 @@ export const launch = (
     Logger.withMinimumLogLevel(LogLevel.None)
   )
 
-export const resultOf = (setup: Setup, { ledger }: Storm, end: number): Result => ({
-  ...figuresOf(setup, ledger, end),
-  series: seriesOf(setup, ledger, end)
+export const resultOf = (setup: Setup, { history }: Storm, end: number): Result => ({
+  ...figuresOf(setup, history, end),
+  series: seriesOf(setup, history, end)
 })

@@ -1,6 +1,6 @@
 import { quantile } from "./figures.ts"
 import type { Setup } from "./Scenario.ts"
-import type { Changes, Ledger } from "./Storm.ts"
+import type { Changes, History } from "./Storm.ts"
 
 /** A run over time. Entry n of each list covers the `step` milliseconds from n × `step`. */
 export interface Series {
@@ -29,8 +29,8 @@ const roundStep = (least: number): number => {
   return power * [1, 2, 5, 10].find((factor) => factor * power >= least)!
 }
 
-export const seriesOf = (setup: Setup, ledger: Ledger, end: number): Series => {
-  const { starts, ends, outcomes } = ledger
+export const seriesOf = (setup: Setup, history: History, end: number): Series => {
+  const { starts, ends, outcomes } = history
   const span = Math.max(setup.traffic.lasts ?? end, 1)
   const step = roundStep(span / Math.min(Math.max(starts.length / leastCallsPerStep, leastSteps), mostSteps))
   // A last step that is cut short would show as a drop in every rate.
@@ -56,12 +56,12 @@ export const seriesOf = (setup: Setup, ledger: Ledger, end: number): Series => {
   return {
     step,
     calls: rates(starts),
-    requests: rates(ledger.requests),
+    requests: rates(history.requests),
     successes: rates(ends.filter((_, id) => outcomes[id] === "succeeded")),
-    queue: peaks(ledger.queue),
+    queue: peaks(history.queue),
     latency: durations.map((some) =>
       some.length > 0 ? Math.round(quantile(Float64Array.from(some).sort(), 0.95)) : null
     ),
-    openCircuits: peaks(ledger.openCircuits)
+    openCircuits: peaks(history.openCircuits)
   }
 }

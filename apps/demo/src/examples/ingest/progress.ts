@@ -14,10 +14,10 @@ const width = 20
 const gateOf = ({ healthy, inFlight, troubled, waiting }: Policy.Snapshot): string => {
   const window = troubled[0]?.window
   const state = !healthy ? "circuit open" : window === undefined ? "" : `window ${window}`
-  return `${String(inFlight).padStart(6)} ${String(waiting).padStart(7)}  ${state}`
+  return `${String(inFlight).padStart(9)} ${String(waiting).padStart(7)}  ${state}`
 }
 
-export const heading = `${"time".padStart(6)}  ${"indexed".padEnd(width + 5)}  ${"the API is".padEnd(14)} flying waiting  gate`
+export const heading = `${"time".padStart(6)}  ${"indexed".padEnd(width + 5)}  ${"the API is".padEnd(14)} in flight waiting  gate`
 
 /** On a terminal the line is redrawn, and kept whenever the API's state changes. Elsewhere there is one a second. */
 export const display = (): ((progress: Progress) => void) => {

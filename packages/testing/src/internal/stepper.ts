@@ -8,7 +8,7 @@ import * as TestClock from "effect/TestClock"
 import { VirtualClock } from "./VirtualClock.ts"
 
 /** A clock, and the means to move it on. */
-export interface Winder {
+export interface Stepper {
   readonly clock: Clock.Clock
   /** Wakes the next sleeper. False if nobody sleeps. */
   step(): boolean
@@ -16,14 +16,15 @@ export interface Winder {
   release(): void
 }
 
-type Sleeper = readonly [wakeAt: number, bell: Deferred.Deferred<void>]
+type Sleeper = readonly [wakeAt: number, woken: Deferred.Deferred<void>]
 
-// `TestClock.adjust` waits on real timers and sorts every sleeper at each wake-up, so its state is moved directly.
+// This is not Effect's public API. `adjust` and `setTime` wait on real timers at every wake-up, which is 100 times
+// slower. Nor can a clock of our own stand in, since whatever was built earlier keeps reading the TestClock.
 type OpenTestClock = TestClock.TestClock & { readonly clockState: Ref.Ref<TestClock.Data> }
 
 const isTestClock = (clock: Clock.Clock): clock is OpenTestClock => Predicate.hasProperty(clock, "clockState")
 
-const windTestClock = (clock: OpenTestClock): Winder => {
+const testClockStepper = (clock: OpenTestClock): Stepper => {
   const update = (change: (data: TestClock.Data) => TestClock.Data): TestClock.Data =>
     Effect.runSync(Ref.getAndUpdate(clock.clockState, change))
   const taken = new Set<Sleeper>()
@@ -56,17 +57,17 @@ const windTestClock = (clock: OpenTestClock): Winder => {
 }
 
 /** Programs that run side by side on one TestClock must take its sleepers in one order. */
-const testWinders = new WeakMap<Clock.Clock, Winder>()
+const testSteppers = new WeakMap<Clock.Clock, Stepper>()
 
-/** Winds the current clock if it is a virtual one, so that what was built on it moves too; else a new one. */
-export const currentWinder: Effect.Effect<Winder> = Effect.clockWith((current) => {
+/** Steps the current clock if it is a virtual one, so that what was built on it moves too; else a new one. */
+export const currentStepper: Effect.Effect<Stepper> = Effect.clockWith((current) => {
   if (isTestClock(current)) {
-    const known = testWinders.get(current)
+    const known = testSteppers.get(current)
     if (known) return Effect.succeed(known)
-    const winder = windTestClock(current)
-    testWinders.set(current, winder)
+    const stepper = testClockStepper(current)
+    testSteppers.set(current, stepper)
     // This stops TestClock from warning that nobody moves it.
-    return Effect.as(current.adjust(0), winder)
+    return Effect.as(current.adjust(0), stepper)
   }
   const clock = current instanceof VirtualClock ? current : new VirtualClock()
   return Effect.succeed({ clock, step: () => clock.step(), release: () => {} })
