@@ -1,3 +1,5 @@
+import { quantile } from "@seawall/testing/simulator/quantile"
+
 export const cpuMicros = async (work: () => Promise<unknown>): Promise<number> => {
   const before = process.cpuUsage()
   await work()
@@ -5,4 +7,4 @@ export const cpuMicros = async (work: () => Promise<unknown>): Promise<number> =
   return user + system
 }
 
-export const median = (values: ReadonlyArray<number>): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
+export const median = (values: ReadonlyArray<number>): number => quantile(values, 0.5)

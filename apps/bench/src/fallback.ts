@@ -1,10 +1,10 @@
 // What a call pays for a primary that is down, once that is known. The secondary answers at once.
+import { quantile } from "@seawall/testing/simulator/quantile"
 import { setTimeout as sleep } from "node:timers/promises"
 import { circuitBreaker, ConsecutiveBreaker, fallback, handleAll, wrap } from "cockatiel"
 import { Context, Effect, ExecutionPlan, Layer, Logger, LogLevel, type Scope } from "effect"
 import CircuitBreaker from "opossum"
 import { Fallback, Policy, ServerError } from "seawall"
-import { quantile } from "./quantile.ts"
 import { printTable } from "./table.ts"
 
 type Call = Effect.Effect<unknown, unknown>

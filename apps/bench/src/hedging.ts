@@ -1,4 +1,5 @@
 // Tail latency and extra requests, when 3% of calls are 20 times slower than the rest.
+import { quantile } from "@seawall/testing/simulator/quantile"
 import { once } from "node:events"
 import { createServer } from "node:http"
 import type { AddressInfo } from "node:net"
@@ -6,7 +7,6 @@ import { Duration, Effect, Random } from "effect"
 import { Policy } from "seawall"
 import { createFetch } from "seawall/fetch"
 import { fastForward } from "seawall/testing"
-import { quantile } from "./quantile.ts"
 import { printTable } from "./table.ts"
 
 type Hedge = Policy.Options["hedge"]

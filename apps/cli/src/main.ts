@@ -3,13 +3,13 @@ import * as Effect from "effect/Effect"
 import { asEnding, type Status } from "./Ending.ts"
 import { dispatch } from "./parsing/dispatch.ts"
 import { exit } from "./process/exit.ts"
-import { stderr, writeAll } from "./process/write.ts"
+import { queueOnStderr } from "./process/write.ts"
 import { subcommands } from "./subcommands.ts"
 
 const end = (error: unknown): Effect.Effect<Status> => {
   const { complaint, status } = asEnding(error)
   const line = complaint === undefined ? "" : `seawall: ${complaint}\n`
-  return Effect.tryPromise(() => writeAll(stderr, Buffer.from(line))).pipe(Effect.ignore, Effect.as(status))
+  return Effect.promise(() => queueOnStderr(line).then(() => status))
 }
 
 Effect.runFork(

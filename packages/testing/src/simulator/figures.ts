@@ -1,5 +1,6 @@
 import * as Duration from "effect/Duration"
 import { isDuring, p99Of } from "./Dependency.ts"
+import { quantile } from "./quantile.ts"
 import type { Setup } from "./Scenario.ts"
 import type { History } from "./Storm.ts"
 
@@ -31,9 +32,6 @@ export interface Figures {
   /** When the last call ended. */
   readonly took: number
 }
-
-export const quantile = (sorted: ArrayLike<number>, share: number): number =>
-  sorted[Math.min(Math.floor(sorted.length * share), sorted.length - 1)] ?? 0
 
 const count = <A>(items: ReadonlyArray<A>, matches: (item: A) => boolean): number =>
   items.reduce((total, item) => (matches(item) ? total + 1 : total), 0)
@@ -69,7 +67,7 @@ const recovery = (setup: Setup, { starts, ends, outcomes }: History): Pick<Figur
 /** `end` is when the run was stopped. Calls that had not finished by then are lost. */
 export const figuresOf = (setup: Setup, history: History, end: number): Figures => {
   const { starts, ends, outcomes, requests } = history
-  const durations = Float64Array.from(starts, (start, id) => Math.min(ends[id]!, end) - start).sort()
+  const durations = Float64Array.from(starts, (start, id) => Math.min(ends[id]!, end) - start)
   // A batch that is stuck never starts its last calls.
   const calls = setup.traffic.calls ?? starts.length
   const possible = calls - count(outcomes, (outcome) => outcome === "poisoned")

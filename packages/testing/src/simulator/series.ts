@@ -1,4 +1,4 @@
-import { quantile } from "./figures.ts"
+import { quantile } from "./quantile.ts"
 import type { Setup } from "./Scenario.ts"
 import type { Changes, History } from "./Storm.ts"
 
@@ -59,9 +59,7 @@ export const seriesOf = (setup: Setup, history: History, end: number): Series =>
     requests: rates(history.requests),
     successes: rates(ends.filter((_, id) => outcomes[id] === "succeeded")),
     queue: peaks(history.queue),
-    latency: durations.map((some) =>
-      some.length > 0 ? Math.round(quantile(Float64Array.from(some).sort(), 0.95)) : null
-    ),
+    latency: durations.map((some) => (some.length > 0 ? Math.round(quantile(some, 0.95)) : null)),
     openCircuits: peaks(history.openCircuits)
   }
 }
