@@ -58,7 +58,7 @@ const incidents: Record<string, readonly [Scenario, Partial<Record<Figure, numbe
   ],
   "a brownout with no timeout or deadline": [
     { ...brownout, clients: 2, policy: {}, prompt: "1s" },
-    { lost: 1200, degraded: 1.3 }
+    { lost: 100, degraded: 1.3 }
   ],
   "an outage": [
     { ...scenarios.outage, traffic: steady(100, "100s") },

@@ -21,7 +21,7 @@ export interface RetryOptions<E = unknown> {
   readonly timeout?: DurationInput | undefined
   /** The limit on the whole call, waits included. None by default. */
   readonly deadline?: DurationInput | undefined
-  /** How long a call waits for an unhealthy dependency. Default: the deadline, else 30 seconds. */
+  /** How long a call waits for an unhealthy dependency. Default: the deadline, else 30 seconds, renewed while a backlog drains. */
   readonly patience?: DurationInput | undefined
   /** The most calls that may wait at the gate. Default 100,000. Zero refuses a call that would wait. */
   readonly queue?: number | undefined

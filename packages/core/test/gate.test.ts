@@ -113,6 +113,39 @@ describe("an open circuit", () => {
   )
 })
 
+describe("a backlog that takes 100 s to drain", () => {
+  /** Why calls gave up, and how many are left after two minutes. */
+  const losses = (options: Policy.Options, hangsFrom = Infinity) =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make(options)
+      const worker = yield* Effect.makeSemaphore(1)
+      const serve = Effect.flatMap(now, (time) => (time < hangsFrom ? Effect.sleep(500) : Effect.never))
+      const reasons: Array<string> = []
+      const call = Effect.catchTag(policy.run(worker.withPermits(1)(serve)), "GaveUpError", ({ reason }) =>
+        Effect.sync(() => reasons.push(reason))
+      )
+      yield* trip(policy)
+      const later = Effect.zipRight(Effect.fork(crowd(200, call)), Effect.delay(policy.snapshot, "2 minutes"))
+      const { inFlight, waiting } = (yield* fastForward(later)).value
+      return { reasons, inFlight, waiting }
+    })
+
+  it.scoped("loses no call by default", () =>
+    Effect.map(losses({}), (result) => expect(result).toEqual({ reasons: [], inFlight: 0, waiting: 0 }))
+  )
+
+  it.scoped("keeps to a patience that was asked for", () =>
+    Effect.map(losses({ patience: "30 seconds" }), ({ reasons }) => {
+      expect(reasons.length).toBeGreaterThan(100)
+      expect(new Set(reasons)).toEqual(new Set(["overloaded"]))
+    })
+  )
+
+  it.scoped("is given up if the dependency stops answering", () =>
+    Effect.map(losses({}, 20_000), ({ reasons, waiting }) => expect([reasons.length > 100, waiting]).toEqual([true, 0]))
+  )
+})
+
 describe("a health check", () => {
   it.scoped("goes in place of calls, may use the policy itself, and stops when nobody waits", () =>
     Effect.gen(function* () {

@@ -29,6 +29,8 @@ const memory = 60_000
 
 /** The breaker, retry budget and window of one dependency. Times are monotonic milliseconds. */
 export class Health {
+  /** When an attempt last ended in anything but a failure or a timeout. */
+  answeredAt = -Infinity
   private settings: HealthSettings
   private readonly random: () => number
   private readonly breaker = new Breaker()
@@ -44,7 +46,6 @@ export class Health {
   private solo = 0
   /** Failures and timeouts since the last answer. */
   private streak = 0
-  private answeredAt = -Infinity
   private troubledAt = -Infinity
 
   constructor(settings: HealthSettings, random: () => number) {

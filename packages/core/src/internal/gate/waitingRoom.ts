@@ -1,3 +1,4 @@
+import { retryDefaults } from "@seawall/kernel/retry"
 import type { Gate } from "./gate.ts"
 import { Lanes, type Level } from "./lanes.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
@@ -29,6 +30,8 @@ export class WaitingRoom {
   private readonly gate: Gate
   /** By what the waiters inherit, so that a nested call is never behind one that needs its place. */
   private readonly lines: Array<Lanes<Pass> | undefined> = []
+  /** Whether a call from the backlog has been sent since the last one had to join it. */
+  private shrinking = false
 
   constructor(gate: Gate) {
     this.gate = gate
@@ -37,6 +40,7 @@ export class WaitingRoom {
   add(pass: Pass, resume: (refusal: Refusal | undefined) => void): void {
     pass.resume = resume
     this.size++
+    this.shrinking = false
     this.gate.site.telemetry.metrics.adjust("seawall_waiting", 1)
     this.lineOf(pass).add(pass)
   }
@@ -77,13 +81,20 @@ export class WaitingRoom {
     pass.expiry = undefined
     this.pump(now)
     if (pass.resume === undefined) return
-    const refusal = distressOf(pass, now) ?? (now >= pass.entrant.deadline ? late : undefined)
+    const renewed = now < pass.entrant.deadline && pass.entrant.settings.patience === undefined && this.isDraining(now)
+    const refusal = renewed ? undefined : (distressOf(pass, now) ?? (now >= pass.entrant.deadline ? late : undefined))
     if (refusal !== undefined) {
       this.remove(pass, now, refusal)
       return this.pump(now)
     }
     pass.impatientAt = Infinity
-    this.watch(pass, now, shortestReprieve)
+    this.watch(pass, now, renewed ? retryDefaults.patience : shortestReprieve)
+  }
+
+  /** The dependency keeps up with new calls and works the backlog off, so a call with no limit of its own waits on. */
+  private isDraining(now: number): boolean {
+    const { circuit, health } = this.gate
+    return this.shrinking && circuit === "closed" && now - health.answeredAt < retryDefaults.patience
   }
 
   /** Under a window, a place is wasted on a call that is about to meet its deadline, if another could use it. */
@@ -103,6 +114,7 @@ export class WaitingRoom {
       admit: (pass, now) => {
         if (now >= pass.entrant.deadline) return this.dismiss(pass, now, late)
         if (this.isHopeless(pass, now)) return this.dismiss(pass, now, overloaded)
+        this.shrinking ||= gate.inBacklog(pass, now)
         gate.admit(pass, now)
         this.dismiss(pass, now, undefined)
       }
