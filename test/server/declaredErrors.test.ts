@@ -35,7 +35,7 @@ const errors = [
   new Seawall.NetworkError(upstream),
   last,
   new Seawall.GaveUpError({ ...ending, reason: "attempts", retryAfter: "2 seconds" }),
-  new Seawall.OutcomeUnknownError({ ...ending, idempotencyKey: "hush-key" }),
+  new Seawall.OutcomeUnknownError({ ...ending, idempotencyKey: "order-7" }),
   new Seawall.FallbackError({ message: last.message, reasons: [{ _tag: "Failed", step: "first" }] })
 ]
 

@@ -113,7 +113,7 @@ export interface OutcomeUnknownDetails extends EndingDetails {
 export class OutcomeUnknownError extends ending<OutcomeUnknownError, OutcomeUnknownDetails>()(
   "OutcomeUnknownError",
   "outcome-unknown",
-  { last: lastError },
+  { last: lastError, idempotencyKey: Schema.optional(Schema.String) },
   outcomeUnknownMessage
 ) {}
 

@@ -49,6 +49,7 @@ describe("errors", () => {
       expect(decoded).toBeInstanceOf(error.constructor)
       expect(decoded.last).toBeInstanceOf(RateLimitError)
       expect(decoded.cause).toBe(decoded.last)
+      expect(decoded.idempotencyKey).toBe(error._tag === "OutcomeUnknownError" ? "k" : undefined)
     }
   })
 
