@@ -1,12 +1,11 @@
 /** The loop of a call: get a pass from the gate, send an attempt, and after a failure go round again or end. */
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import type * as Fiber from "effect/Fiber"
 import * as Option from "effect/Option"
 import type { Call, Step } from "./call.ts"
 import { logIn } from "./credential.ts"
 import { end, overLimit } from "./ending.ts"
-import { Frame, slotOf, type Slot } from "./frame.ts"
+import { Frame, type Slot } from "./frame.ts"
 import type { Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
 import { recover } from "./recover.ts"
@@ -115,11 +114,10 @@ const sendLightly = <A>(call: Call<A>, pass: Pass, slot: Slot): Step<A> => {
   })
 }
 
-/** Runs a call, on the fiber that it was made on. */
-export const start = <A>(call: Call<A>, fiber: Fiber.RuntimeFiber<unknown, unknown>): Step<A> => {
+/** Runs a call, on the fiber that it was made on and with that fiber's slot. */
+export const start = <A>(call: Call<A>, slot: Slot | undefined): Step<A> => {
   if (isLight(call)) {
-    const slot = slotOf(fiber)
-    if (slot === undefined) return Effect.flatMap(readyForLightAttempts(fiber), () => start(call, fiber))
+    if (slot?.owner === undefined) return Effect.flatMap(readyForLightAttempts(call.fiber!), (own) => start(call, own))
     const pass = call.shared.gates.enterAtOnce(call, call.startedAt)
     if (pass !== undefined) return sendLightly(call, pass, slot)
   }

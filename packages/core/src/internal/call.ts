@@ -6,7 +6,7 @@ import * as Option from "effect/Option"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
 import type { Happening } from "../Events.ts"
 import type { Attempt, Plan } from "./contract.ts"
-import { type Frame, frameAround, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
+import { type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass } from "./gate/pass.ts"
 import type { Refresher } from "./refresher.ts"
@@ -63,7 +63,8 @@ export class Call<A> implements Entrant {
     plan: Plan<A>,
     work: Work<A>,
     settings: RetrySettings,
-    fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined
+    fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined,
+    outer: Frame | undefined
   ) {
     const { timers } = shared.gates
     this.shared = shared
@@ -71,9 +72,9 @@ export class Call<A> implements Entrant {
     this.work = work
     this.settings = settings
     this.fiber = fiber
-    this.outer = fiber && frameAround(fiber)
+    this.outer = outer
     this.startedAt = timers.now()
-    this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, timers))
+    this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(outer, timers))
     this.patience = this.fullPatience
     this.idempotencyKey = plan.idempotencyKey
     this.backoffState = settings.backoff.initial

@@ -10,7 +10,7 @@ import { start } from "./attempts.ts"
 import { Call, type Shared, type Step, type Work } from "./call.ts"
 import type { Engine, HeadStart, Plan } from "./contract.ts"
 import { joinFleet } from "./fleet/fleet.ts"
-import { outsideFrames } from "./frame.ts"
+import { frameAround, outsideFrames, slotOf } from "./frame.ts"
 import { Gates } from "./gate/gates.ts"
 import { headStart } from "./headStart.ts"
 import { watchLastHops } from "./lastHop.ts"
@@ -71,7 +71,8 @@ export class PolicyEngine implements Engine, Shared {
     return Effect.withFiberRuntime((fiber) => {
       const policy: RetrySettings = this.gates.settings
       const settings = given === undefined ? policy : overridden(policy, read(given, ""))
-      return start(new Call(this, plan, work, settings, fiber), fiber)
+      const slot = slotOf(fiber)
+      return start(new Call(this, plan, work, settings, fiber, frameAround(fiber, slot)), slot)
     })
   }
 }

@@ -75,25 +75,21 @@ const currentSlot = FiberRef.unsafeMake<Slot | undefined>(undefined, {
 
 type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
 
+/** The fiber's own slot, or the copy that it was forked with. */
 export const slotOf = (fiber: AnyFiber): Slot | undefined => {
   const slot = fiber.getFiberRef(currentSlot)
-  return slot?.owner === fiber.id() ? slot : undefined
-}
-
-const slotted = (fiber: AnyFiber): Frame | undefined => {
-  const slot = fiber.getFiberRef(currentSlot)
-  return slot?.owner === undefined || slot.owner === fiber.id() ? slot?.frame : undefined
+  return slot?.owner === undefined || slot.owner === fiber.id() ? slot : undefined
 }
 
 export const giveSlot = (fiber: AnyFiber): Effect.Effect<Slot> => {
-  const slot = { owner: fiber.id(), frame: slotted(fiber) }
+  const slot = { owner: fiber.id(), frame: slotOf(fiber)?.frame }
   return Effect.as(FiberRef.set(currentSlot, slot), slot)
 }
 
 /** The innermost frame that a fiber is in. */
-export const frameAround = (fiber: AnyFiber): Frame | undefined => {
+export const frameAround = (fiber: AnyFiber, slot: Slot | undefined = slotOf(fiber)): Frame | undefined => {
   const set = fiber.getFiberRef(currentFrame)
-  const light = slotted(fiber)
+  const light = slot?.frame
   return light === undefined || (set !== undefined && set.number > light.number) ? set : light
 }
 

@@ -22,5 +22,8 @@ const sweep = (fiber: Fiber.RuntimeFiber<unknown, unknown>, slot: Slot): void =>
 }
 
 /** Each fiber needs this once. */
-export const readyForLightAttempts = (fiber: Fiber.RuntimeFiber<unknown, unknown>): Effect.Effect<void> =>
-  Effect.map(giveSlot(fiber), (slot) => fiber.addObserver(() => sweep(fiber, slot)))
+export const readyForLightAttempts = (fiber: Fiber.RuntimeFiber<unknown, unknown>): Effect.Effect<Slot> =>
+  Effect.map(giveSlot(fiber), (slot) => {
+    fiber.addObserver(() => sweep(fiber, slot))
+    return slot
+  })
