@@ -1,14 +1,18 @@
 import * as Cause from "effect/Cause"
-import * as Chunk from "effect/Chunk"
+import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import type * as Fiber from "effect/Fiber"
+import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
+import * as Tracer from "effect/Tracer"
 import { isSeawallError, type OutcomeUnknownError } from "../../Errors.ts"
 import type * as Fallback from "../../Fallback.ts"
 import { FallbackError } from "../../FallbackError.ts"
-import { enclosingFrame, Frame, inFrame } from "../frame.ts"
-import { recognise, type Recognised } from "../recognise.ts"
-import { currentTimers, type Timers } from "../timers.ts"
+import { Frame, frameAround, inFrame } from "../frame.ts"
+import { recognise, type Recognised, recogniseNow } from "../recognise.ts"
+import { type Timers, timersOf } from "../timers.ts"
 import * as validate from "../validate.ts"
 import { doubtAbout } from "./doubt.ts"
 import { Memory } from "./memory.ts"
@@ -17,10 +21,9 @@ type Handler = Fallback.Step<string, unknown, unknown, unknown, never>
 type Link = Handler | Fallback.LastGood<unknown, never>
 type Reason = Fallback.Reason<Link>
 type Findings = ReadonlyArray<Recognised | undefined>
-type Answered = Effect.Effect<
-  Fallback.Answer<readonly [Handler, Fallback.LastGood<unknown, never>]>,
-  FallbackError<Reason> | OutcomeUnknownError
->
+type Answer = Fallback.Answer<readonly [Handler, Fallback.LastGood<unknown, never>]>
+type Answered = Effect.Effect<Answer, FallbackError<Reason> | OutcomeUnknownError>
+type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
 
 /** These answers say that the value is gone, or no longer this user's to see. */
 const withdrawals: ReadonlySet<unknown> = new Set(["NotFoundError", "PermissionError", "AuthenticationError"])
@@ -47,83 +50,89 @@ const exhausted = (reasons: ReadonlyArray<Reason>): FallbackError<Reason> => {
 class Descent {
   private readonly steps: ReadonlyArray<Handler | Memory>
   private readonly input: unknown
+  private readonly outer: Frame | undefined
+  private readonly hasSpan: boolean
   private readonly timers: Timers
   private readonly startedAt: number
   /** Where this call's last good value is kept, if the chain keeps any. */
   private readonly slot: string
   private readonly reasons: Array<Reason> = []
 
-  constructor(steps: ReadonlyArray<Handler | Memory>, input: unknown, timers: Timers, slot: string) {
+  constructor(steps: ReadonlyArray<Handler | Memory>, input: unknown, slot: string, fiber: AnyFiber) {
     this.steps = steps
     this.input = input
-    this.timers = timers
-    this.startedAt = timers.now()
     this.slot = slot
+    this.outer = frameAround(fiber)
+    this.hasSpan = Option.isSome(Context.getOption(fiber.currentContext, Tracer.ParentSpan))
+    this.timers = timersOf(Context.get(fiber.currentDefaultServices, Clock.Clock))
+    this.startedAt = this.timers.now()
   }
 
-  from(index: number): Answered {
-    const step = this.steps[index]
-    if (step === undefined) return Effect.fail(exhausted(this.reasons))
-    const later = this.steps.slice(index + 1)
-    const moveOn = (reason: Reason): Answered => {
-      this.reasons.push(reason)
-      return this.from(index + 1)
-    }
-    if (!(step instanceof Memory)) return this.ask(step, later, moveOn)
+  /** Goes to the first step that has not yet given a reason. */
+  next(): Answered {
+    const { reasons } = this
+    const step = this.steps[reasons.length]
+    if (step === undefined) return Effect.fail(exhausted(reasons))
+    if (!(step instanceof Memory)) return this.ask(step, this.steps.slice(reasons.length + 1))
     const now = this.timers.now()
     const kept = step.recall(this.slot, now)
     return kept === undefined
-      ? moveOn({ _tag: "Missing", step: step.name })
-      : Effect.succeed({
-          step: step.name,
-          value: kept.value,
-          age: Duration.millis(now - kept.at),
-          reasons: this.reasons
-        })
+      ? this.moveOn({ _tag: "Missing", step: step.name })
+      : this.give({ step: step.name, value: kept.value, age: Duration.millis(now - kept.at), reasons })
   }
 
-  private ask(
-    { accept, name, run }: Handler,
-    later: ReadonlyArray<Handler | Memory>,
-    moveOn: (reason: Reason) => Answered
-  ): Answered {
-    const { input, reasons, slot, startedAt, timers } = this
-    const memory = later.find((step) => step instanceof Memory)
-    const judge = (value: unknown): Effect.Effect<{ value: unknown; accepted: boolean }, unknown> => {
-      const verdict = accept === undefined || accept(value, input)
-      return Effect.map(Effect.isEffect(verdict) ? verdict : Effect.succeed(verdict), (accepted) => ({
-        value,
-        accepted
-      }))
-    }
-    return Effect.flatMap(enclosingFrame, (outer) => {
-      const frame = new Frame(outer, timers, Infinity)
-      frame.hurried = later.some((step) => step !== memory) || memory?.recall(slot, timers.now()) !== undefined
+  /** `Effect.annotateCurrentSpan` builds an error, stack and all, when there is no span. */
+  private give(answer: Answer): Answered {
+    return this.hasSpan
+      ? Effect.as(Effect.annotateCurrentSpan("seawall.fallback.step", answer.step), answer)
+      : Effect.succeed(answer)
+  }
 
-      const leave = (reason: Reason, errors: ReadonlyArray<unknown>, findings: Findings): Answered => {
-        const doubt = doubtAbout(name, errors, findings, frame)
-        if (doubt !== undefined) return Effect.fail(doubt)
-        if (findings.some((known) => withdrawals.has(known?.diagnosis?.tag))) memory?.forget(slot)
-        return moveOn(reason)
-      }
-      const result = inFrame(
-        Effect.suspend(() => run(input)),
-        frame
-      )
-      return Effect.matchCauseEffect(Effect.flatMap(result, judge), {
-        onSuccess: ({ accepted, value }): Answered => {
-          if (!accepted) return leave({ _tag: "Rejected", step: name, value }, [], [])
-          memory?.keep(slot, { value, at: startedAt })
-          return Effect.succeed({ step: name, value, reasons })
-        },
-        onFailure: (cause) => {
-          if (Cause.isDie(cause) || !Cause.isFailure(cause)) return Effect.failCause(Cause.stripFailures(cause))
-          const errors = Chunk.toReadonlyArray(Cause.failures(cause))
-          return Effect.flatMap(Effect.forEach(errors, recognise), (findings) =>
-            leave({ _tag: "Failed", step: name, error: errors[0] }, errors, findings)
-          )
-        }
+  private moveOn(reason: Reason): Answered {
+    this.reasons.push(reason)
+    return this.next()
+  }
+
+  private ask({ accept, name, run }: Handler, later: ReadonlyArray<Handler | Memory>): Answered {
+    const { input, outer, reasons, slot, startedAt, timers } = this
+    const memory = later.find((step) => step instanceof Memory)
+    const frame = new Frame(outer, timers, Infinity)
+    frame.hurried = later.some((step) => step !== memory) || memory?.recall(slot, timers.now()) !== undefined
+
+    const leave = (reason: Reason, errors: ReadonlyArray<unknown>, findings: Findings): Answered => {
+      const doubt = doubtAbout(name, errors, findings, frame)
+      if (doubt !== undefined) return Effect.fail(doubt)
+      if (findings.some((known) => withdrawals.has(known?.diagnosis?.tag))) memory?.withdraw(slot, startedAt)
+      return this.moveOn(reason)
+    }
+    let accepted = true
+    const judge = (value: unknown): Effect.Effect<unknown, unknown> => {
+      const verdict = accept!(value, input)
+      return Effect.map(Effect.isEffect(verdict) ? verdict : Effect.succeed(verdict), (given) => {
+        accepted = given
+        return value
       })
+    }
+    const result = inFrame(
+      Effect.suspend(() => run(input)),
+      frame
+    )
+    return Effect.matchCauseEffect(accept === undefined ? result : Effect.flatMap(result, judge), {
+      onSuccess: (value) => {
+        if (!accepted) return leave({ _tag: "Rejected", step: name, value }, [], [])
+        memory?.keep(slot, { value, at: startedAt })
+        return this.give({ step: name, value, reasons })
+      },
+      onFailure: (cause) => {
+        const errors = Cause.isFailType(cause) ? [cause.error] : Cause.isDie(cause) ? [] : [...Cause.failures(cause)]
+        const [error] = errors
+        if (errors.length === 0) return Effect.failCause(Cause.stripFailures(cause))
+        const failed = (findings: Findings): Answered => leave({ _tag: "Failed", step: name, error }, errors, findings)
+        // Seawall's own errors have no body to wait for, and no hint that the time would scale.
+        return errors.every(isSeawallError)
+          ? failed(errors.map((each) => recogniseNow(each, 0)))
+          : Effect.flatMap(Effect.forEach(errors, recognise), failed)
+      }
     })
   }
 }
@@ -148,9 +157,8 @@ const checked = (links: ReadonlyArray<Link>): ReadonlyArray<Handler | Memory> =>
 export const chainOf = (links: ReadonlyArray<Link>): ((input: unknown) => Answered) => {
   const steps = checked(links)
   const memory = steps.find((step) => step instanceof Memory)
+  const descend = (input: unknown, slot: string): Answered =>
+    Effect.withFiberRuntime((fiber) => new Descent(steps, input, slot, fiber).next())
   return (input) =>
-    Effect.zip(currentTimers, memory?.slotOf(input) ?? Effect.succeed("")).pipe(
-      Effect.flatMap(([timers, slot]) => new Descent(steps, input, timers, slot).from(0)),
-      Effect.tap(({ step }) => Effect.annotateCurrentSpan("seawall.fallback.step", step))
-    )
+    memory === undefined ? descend(input, "") : Effect.flatMap(memory.slotOf(input), (slot) => descend(input, slot))
 }

@@ -1,3 +1,4 @@
+import { Chain, type Linked } from "@seawall/kernel/Chain"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import type { LastGoodOptions } from "../../Fallback.ts"
@@ -18,25 +19,66 @@ const readers = {
     '"everyone", a function or an Effect',
     (user): user is unknown => user === "everyone" || Predicate.isFunction(user) || Effect.isEffect(user)
   ),
-  capacity: validate.numeric("a whole number from 1", (capacity) => Number.isInteger(capacity) && capacity >= 1)
+  capacity: validate.wholeFrom(1)
 }
 
 /** Anything else could be written the same as a different value. */
 const isKeyPart = (part: unknown): boolean =>
   Predicate.isString(part) || Predicate.isBoolean(part) || Number.isFinite(part)
 
+interface Item extends Kept, Linked<Item> {
+  readonly slot: string
+}
+
+/** The latest item for each slot, within a capacity and an age. */
+class Latest {
+  private readonly items = new Map<string, Item>()
+  /** Oldest first. A Map has that order too, but finding its first entry takes longer the more were deleted. */
+  private readonly order = new Chain<Item>()
+  private readonly capacity: number
+  private readonly maxAge: number
+
+  constructor(capacity: number, maxAge: number) {
+    this.capacity = capacity
+    this.maxAge = maxAge
+  }
+
+  get(slot: string): Kept | undefined {
+    return this.items.get(slot)
+  }
+
+  put(slot: string, { at, value }: Kept): void {
+    const { items, order } = this
+    if ((items.get(slot)?.at ?? -Infinity) > at) return
+    const item = { slot, value, at, before: undefined, after: undefined }
+    this.delete(slot)
+    items.set(slot, item)
+    order.append(item)
+    while (order.size > this.capacity || at - order.first!.at > this.maxAge) this.delete(order.first!.slot)
+  }
+
+  delete(slot: string): void {
+    const item = this.items.get(slot)
+    if (item === undefined) return
+    this.items.delete(slot)
+    this.order.remove(item)
+  }
+}
+
 /** The last good values of one chain, by user and key. */
 export class Memory {
   readonly name = "last good"
-  /** Oldest first. */
-  private readonly values = new Map<string, Kept>()
+  private readonly values: Latest
+  /** Kept apart, so that calls for what does not exist push out no value. */
+  private readonly withdrawn: Latest
   private readonly options: LastGoodOptions<unknown>
   private readonly maxAge: number
-  private readonly capacity: number
 
   constructor(options: LastGoodOptions<unknown>) {
-    this.capacity = validate.record(readers)(options, "").capacity ?? defaultCapacity
+    const { capacity = defaultCapacity } = validate.record(readers)(options, "")
     this.maxAge = readers.maxAge(options.maxAge, "maxAge")
+    this.values = new Latest(capacity, this.maxAge)
+    this.withdrawn = new Latest(capacity, this.maxAge)
     readers.key(options.key, "key")
     readers.user(options.user, "user")
     this.options = options
@@ -59,19 +101,14 @@ export class Memory {
     return kept !== undefined && now - kept.at <= this.maxAge ? kept : undefined
   }
 
+  /** A slow call must not undo what a later one found. */
   keep(slot: string, kept: Kept): void {
-    const { values } = this
-    // A slow call must not replace what a later one found.
-    if ((values.get(slot)?.at ?? -Infinity) > kept.at) return
-    values.delete(slot)
-    values.set(slot, kept)
-    for (const [oldest, { at }] of values) {
-      if (values.size <= this.capacity && kept.at - at <= this.maxAge) return
-      values.delete(oldest)
-    }
+    if ((this.withdrawn.get(slot)?.at ?? -Infinity) <= kept.at) this.values.put(slot, kept)
   }
 
-  forget(slot: string): void {
+  /** The call that began `at` that time has found that the value may no longer be given. */
+  withdraw(slot: string, at: number): void {
     this.values.delete(slot)
+    this.withdrawn.put(slot, { value: undefined, at })
   }
 }
