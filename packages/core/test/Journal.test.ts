@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Cause, Effect, Exit, Fiber, Option, Redacted, Schema, Stream, TestClock } from "effect"
+import { Cause, Clock, Effect, Exit, Fiber, Option, Redacted, Schema, Stream, TestClock } from "effect"
 import * as Seawall from "../src/index.ts"
 import { makeMemoryStore } from "../src/internal/journal/memoryStore.ts"
 
@@ -195,6 +195,27 @@ describe("endings", () => {
     })
   )
 
+  it.scoped("a refusal does not hide an earlier write of unknown outcome, but notApplied speaks for its own", () =>
+    Effect.gen(function* () {
+      const policy = yield* Seawall.Policy.make()
+      const lost = Effect.ignore(policy.write(fail(new Seawall.NetworkError())))
+      const odd = Effect.ignore(policy.write(fail("odd")))
+      const declined = policy.write(fail("declined"))
+      const stateAfter = (...steps: Array<Effect.Effect<unknown, unknown>>) =>
+        Effect.flatMap(setUp(), ({ journal, state }) => {
+          const operation = Effect.as(Effect.all(steps), 1)
+          const run = journal.run(operation, { ...k, notApplied: (error) => error === "declined" })
+          return Effect.zipRight(Effect.flip(run), state)
+        })
+      expect([
+        yield* stateAfter(lost, refused),
+        yield* stateAfter(lost, fail("declined")),
+        yield* stateAfter(odd, declined),
+        yield* stateAfter(declined)
+      ]).toEqual(["unknown", "unknown", "unknown", undefined])
+    })
+  )
+
   it.scoped("passes the error on, and tells later callers the key that was sent but not the error's words", () =>
     Effect.gen(function* () {
       const { journal, next, store } = yield* setUp()
@@ -348,6 +369,50 @@ describe("a store that fails", () => {
       expect(yield* tagOf(Journal.run(Effect.die("ran"), { ...k, key: "new" }))).toBe("JournalStoreError")
       expect(yield* Journal.run(Effect.die("ran"), k)).toBe(1)
     }).pipe(Effect.provide(Journal.layerMemory({ capacity: 1 })))
+  )
+})
+
+describe.each(["frozen", "suspended"])("a process that is %s past its lease, before it has sent", (fault) => {
+  /** Time jumps while no timer fires. A suspended machine's monotonic clock does not count it. */
+  const wakeUp = (
+    meanwhile: (other: Seawall.Journal.Service, write: Effect.Effect<number>) => Effect.Effect<unknown, unknown>
+  ) =>
+    TestClock.testClockWith((base) => {
+      let jump = 0
+      const millis = () => base.unsafeCurrentTimeMillis() + jump
+      const nanos = () => base.unsafeCurrentTimeNanos() + (fault === "frozen" ? BigInt(jump * 1e6) : 0n)
+      const clock: Clock.Clock = {
+        [Clock.ClockTypeId]: Clock.ClockTypeId,
+        unsafeCurrentTimeMillis: millis,
+        currentTimeMillis: Effect.sync(millis),
+        unsafeCurrentTimeNanos: nanos,
+        currentTimeNanos: Effect.sync(nanos),
+        sleep: (duration) => base.sleep(duration)
+      }
+      return Effect.gen(function* () {
+        const { journal, next, other, runs } = yield* setUp()
+        const policy = yield* Seawall.Policy.make()
+        const caller = yield* Effect.fork(journal.run(Effect.delay(policy.write(next), "1 second"), k))
+        yield* base.adjust(1)
+        jump = 120_000
+        yield* meanwhile(other, next)
+        yield* base.adjust("1 minute")
+        return [yield* Effect.catchAll(Fiber.join(caller), ({ _tag }) => Effect.succeed(_tag)), runs.count]
+      }).pipe(Effect.withClock(clock))
+    })
+
+  it.scoped("sends nothing once another has taken over", () =>
+    Effect.gen(function* () {
+      const outcome = yield* wakeUp((other, write) => other.run(write, { ...k, lookup: Effect.succeedNone }))
+      expect(outcome).toEqual(["OutcomeUnknownError", 1])
+    })
+  )
+
+  it.scoped("goes on if nobody has", () =>
+    Effect.map(
+      wakeUp(() => Effect.void),
+      (outcome) => expect(outcome).toEqual([1, 1])
+    )
   )
 })
 

@@ -142,6 +142,11 @@ describe("a write of unknown outcome", () => {
       const first = Effect.fork(Journal.run(Effect.never, options))
       return Effect.zipRight(first, Effect.delay(Journal.run(Effect.void, options), 1))
     },
+    "left unknown in a journal": () => Journal.run(Effect.fail(new Own({})), { key: "k", schema: Schema.Void }),
+    "in a journal, cut by Effect.timeout": () =>
+      Effect.timeout(Journal.run(Effect.never, { key: "k", schema: Schema.Void }), "1 second"),
+    "whose result a journal could not record": () =>
+      Effect.mapError(Journal.run(Effect.succeed(Number.NaN), { key: "k", schema: Schema.Number }), () => new Own({})),
     "that an SDK reports from createFetch": () =>
       Effect.gen(function* () {
         const api = yield* Script.http(["reset"])
@@ -168,6 +173,19 @@ describe("a write of unknown outcome", () => {
         expect((yield* fastForward(ask())).value.step).toBe("spare")
       }
     }).pipe(quietly)
+  )
+
+  it.scoped("moves on from a journalled write that was refused, is done, or is idempotent", () =>
+    Effect.gen(function* () {
+      const schema = Schema.Void
+      const done = Effect.zipRight(Journal.run(Effect.void, { key: "done", schema }), lost)
+      const refused = Journal.run(Effect.fail(new NotFoundError()), { key: "refused", schema })
+      const harmless = Journal.run(lost, { key: "harmless", schema, idempotent: true })
+      for (const write of [done, done, refused, harmless] as Array<Effect.Effect<unknown, unknown, Journal.Journal>>) {
+        const ask = yield* Fallback.make([Fallback.step("write", () => write), spare])
+        expect((yield* ask()).step).toBe("spare")
+      }
+    }).pipe(Effect.provide(Journal.layerMemory()))
   )
 
   it.scoped("lets a keyed write in doubt wait, since no other step can settle it", () =>
@@ -335,6 +353,18 @@ describe("the last good value", () => {
       const quick = Effect.delay(Effect.zipRight(reply(Effect.succeed("new")), value("a")), 10)
       yield* fastForward(Effect.all([slow, quick], { concurrency: 2 }))
       expect(yield* Effect.zipRight(fail, value("a"))).toBe("new")
+    })
+  )
+
+  it.effect("does not let a slow call bring back a value that was withdrawn meanwhile", () =>
+    Effect.gen(function* () {
+      const { fail, reply, value } = yield* remembering()
+      const slow = Effect.zipRight(reply(Effect.delay(Effect.succeed("old"), 1000)), value("a"))
+      const quick = Effect.delay(Effect.zipRight(reply(Effect.fail(new NotFoundError())), value("a")), 10)
+      yield* fastForward(Effect.all([slow, quick], { concurrency: 2 }))
+      expect(yield* Effect.zipRight(fail, value("a"))).toBe("spare")
+      yield* Effect.all([reply(Effect.succeed("new")), value("a"), fail])
+      expect(yield* value("a")).toBe("new")
     })
   )
 

@@ -1,8 +1,6 @@
-import { chainOf } from "@seawall/kernel/classify/chain"
 import { safeCause } from "@seawall/kernel/redact"
 import { leavesDoubt } from "@seawall/kernel/retry"
 import { OutcomeUnknownError } from "../../Errors.ts"
-import { StillRunningError, UnrecordedResultError } from "../../JournalErrors.ts"
 import type { Frame } from "../frame.ts"
 import type { Recognised } from "../recognise.ts"
 
@@ -18,12 +16,9 @@ const shownBy = (known: Recognised | undefined, { ending }: Frame): OutcomeUnkno
     : undefined
 }
 
-const journalMayApply = (link: object): boolean =>
-  link instanceof StillRunningError || link instanceof UnrecordedResultError
-
 /**
  * The error that ends a chain because a step may have applied a write. The frame knows of those whose own
- * error was lost, to a `mapError` or an `Effect.timeout`.
+ * error was lost, to a `mapError` or an `Effect.timeout`, and of a journal's runs.
  */
 export const doubtAbout = (
   step: string,
@@ -32,7 +27,7 @@ export const doubtAbout = (
   frame: Frame
 ): OutcomeUnknownError | undefined => {
   const shown = findings.map((known) => shownBy(known, frame)).find((doubt) => doubt !== undefined)
-  if (shown !== undefined || (frame.openWrites === 0 && !errors.flatMap(chainOf).some(journalMayApply))) return shown
+  if (shown !== undefined || frame.openWrites === 0) return shown
   const message = `The step "${step}" gave no answer, and a write in it may have been applied, so no other step was tried. Check whether it took effect before you send it again.`
   return Object.assign(new OutcomeUnknownError({ attempts: 1, message }), { cause: safeCause(errors[0]) })
 }

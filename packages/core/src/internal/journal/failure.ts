@@ -29,21 +29,25 @@ const provesNotApplied = (error: SeawallError): boolean => {
 /** Why a failed run may have been applied, or nothing if it provably was not. It quotes no error's own words. */
 export const doubtAfter = <E>(
   cause: Cause.Cause<E>,
-  notApplied: ((error: E) => boolean) | undefined
+  notApplied: ((error: E) => boolean) | undefined,
+  { ending, openWrites, wrote }: Frame
 ): Omit<Doubt, "since"> | undefined => {
   if (Cause.isDie(cause)) return { reason: "it ended in a defect" }
+  let vouchedFor = 0
   for (const error of Cause.failures(cause)) {
     const known = understand(error)
     const vouched = known?._tag !== "OutcomeUnknownError" && Either.getOrNull(Either.try(() => notApplied?.(error)))
+    if (vouched === true) vouchedFor++
     if (vouched === true || (known && provesNotApplied(known))) continue
     return {
       reason: `it failed with ${known?._tag ?? "an error that does not show what was done"}`,
       idempotencyKey: known?._tag === "GaveUpError" ? undefined : known?.idempotencyKey
     }
   }
-  return Cause.isInterrupted(cause) ? { reason: "it was interrupted" } : undefined
+  if (Cause.isInterrupted(cause)) return { reason: "it was interrupted" }
+  // An error speaks only of the step that failed. The frame knows of the writes before it.
+  if (wrote) return { reason: "it failed after a write in it had been applied" }
+  // A policy leaves a write open if it does not know the error, but `notApplied` may.
+  const explained = ending === "OutcomeUnknownError" ? 0 : vouchedFor
+  return openWrites > explained ? { reason: "it failed after a write in it had no known outcome" } : undefined
 }
-
-/** An error speaks only of the step that failed. The frame knows of the writes before it. */
-export const doubtWithin = ({ wrote }: Frame): Omit<Doubt, "since"> | undefined =>
-  wrote ? { reason: "it failed after a write in it had been applied" } : undefined

@@ -9,10 +9,10 @@ import * as ParseResult from "effect/ParseResult"
 import type { OutcomeUnknownError } from "../../Errors.ts"
 import type { UnrecordedResultError } from "../../JournalErrors.ts"
 import type { RunError, RunOptions } from "../../JournalTypes.ts"
-import { enclosingFrame, Frame, inFrame } from "../frame.ts"
+import { Frame, inFrame } from "../frame.ts"
 import { confirm, lookupGrace } from "../lookup.ts"
 import type { Restore } from "../supervise.ts"
-import { doubtAfter, doubtWithin, isDuplicate } from "./failure.ts"
+import { doubtAfter, isDuplicate } from "./failure.ts"
 import type { Lease } from "./lease.ts"
 import { misfit, throughJson } from "./record.ts"
 import { outcomeUnknown, unrecorded } from "./words.ts"
@@ -21,6 +21,9 @@ export interface Job<A, I, E, R> {
   readonly operation: Effect.Effect<A, E, R>
   readonly options: RunOptions<A, I, E, R>
   readonly retention: number
+  readonly outer: Frame | undefined
+  /** Is told whether the key's operation may have been applied with no result to show for it. */
+  readonly setInDoubt: (inDoubt: boolean) => void
 }
 
 const leaseLost = { reason: "its lease was lost while it ran" }
@@ -68,20 +71,19 @@ const underLease = <A, E, R>(
   restore: Restore
 ): Effect.Effect<Exit.Exit<A, E | OutcomeUnknownError>, never, R> =>
   Effect.gen(function* () {
-    let lost = false
     // Daemons, since a caller's interruption reaches its children even while it is uninterruptible.
     // A fiber that failed would log its error, which may hold a secret.
     const worker = yield* Effect.forkDaemon(Effect.exit(restore(work)))
     const keeper = yield* Effect.forkDaemon(
-      Effect.flatMap(Effect.interruptible(lease.keep()), () => {
-        lost = true
-        return Fiber.interruptFork(worker)
-      })
+      Effect.zipRight(Effect.interruptible(lease.keep()), Fiber.interruptFork(worker))
     )
     const exit = Exit.flatten(yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker)))
     yield* Fiber.interrupt(keeper)
+    yield* lease.end()
     yield* Fiber.inheritAll(worker)
-    return lost && Exit.isInterrupted(exit) ? Exit.fail(outcomeUnknown(lease.request.key, leaseLost)) : exit
+    return lease.state === "lost" && Exit.isInterrupted(exit)
+      ? Exit.fail(outcomeUnknown(lease.request.key, leaseLost))
+      : exit
   })
 
 /** A doubt that a claim inherited. `at` is its `since` on the local timers. */
@@ -100,12 +102,11 @@ export const perform = <A, I, E, R>(
   let standing = earlier
   let started: Frame | undefined
 
-  const start = Effect.flatMap(lease.check(), (held): Effect.Effect<A, E | RunError, R> => {
-    if (!held) return Effect.fail(outcomeUnknown(key, leaseLost))
-    return Effect.flatMap(enclosingFrame, (outer) => {
-      started = Object.assign(new Frame(outer, lease.timers, Infinity), { journalled: true })
-      return inFrame(job.operation, started)
-    })
+  const start = Effect.flatMap(lease.confirmed, (): Effect.Effect<A, E | RunError, R> => {
+    started = new Frame(job.outer, lease.timers, Infinity)
+    started.journalled = true
+    started.beforeAttempt = lease.confirmed
+    return inFrame(job.operation, started)
   })
 
   const rerun = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
@@ -129,7 +130,8 @@ export const perform = <A, I, E, R>(
 
   return Effect.flatMap(underLease(lease, earlier === undefined ? start : settle(earlier), restore), (exit) => {
     if (Exit.isSuccess(exit)) return record(lease, job, exit.value)
-    const fresh = started && (doubtAfter(exit.cause as Cause.Cause<E>, notApplied) ?? doubtWithin(started))
+    const fresh = started && doubtAfter(exit.cause as Cause.Cause<E>, notApplied, started)
+    job.setInDoubt((fresh ?? standing) !== undefined)
     // A refusal of the rerun says nothing of the earlier run, and must not read as "not applied".
     const ending: Cause.Cause<E | RunError> =
       standing !== undefined && started && fresh === undefined

@@ -1,13 +1,15 @@
 import * as Entry from "@seawall/kernel/Entry"
+import type { Clock } from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as ParseResult from "effect/ParseResult"
 import type { RunError, Store } from "../../JournalTypes.ts"
-import { currentTimers, type Timers } from "../timers.ts"
+import { enclosingFrame, type Frame } from "../frame.ts"
+import { timersOf } from "../timers.ts"
 import { read, type Reading, update } from "./entries.ts"
 import { digest } from "./fingerprint.ts"
-import { Lease } from "./lease.ts"
+import { Lease, type Moment, momentOn } from "./lease.ts"
 import { type Job, perform } from "./perform.ts"
 import { encodeRecord, misfit } from "./record.ts"
 import { keyReused, outcomeUnknown, resultRejected, runsInsideItself, stillRunning } from "./words.ts"
@@ -32,8 +34,9 @@ const pursue = <A, I, E, R>(
   { local, store }: Runner,
   job: Job<A, I, E, R>,
   request: Entry.Request,
-  timers: Timers
+  clock: Clock
 ): Effect.Effect<A, E | RunError, R> => {
+  const timers = timersOf(clock)
   const { key, schema, wait } = job.options
   const waitUntil = wait === undefined ? Infinity : timers.now() + Duration.toMillis(wait)
   let poll = firstPoll
@@ -63,21 +66,24 @@ const pursue = <A, I, E, R>(
   const take = (
     { now, record }: Reading,
     { doubt, entry }: Extract<Entry.Claim, { _tag: "Granted" }>,
-    askedAt: number
+    asked: Moment
   ): Effect.Effect<A, E | RunError, R> =>
     Effect.uninterruptibleMask((restore) => {
-      if (local.has(key)) return restore(awaitOther(0))
+      if (local.has(key)) {
+        job.setInDoubt(true)
+        return restore(awaitOther(0))
+      }
       const waiters = new Set<() => void>()
       local.set(key, waiters)
       const earlier = doubt && { ...doubt, at: timers.now() - (now - doubt.since) }
       return store.swap(key, record, encodeRecord(entry)).pipe(
         // The claim may have been stored although its reply was lost.
         Effect.tapError(() => Effect.ignore(update(store, key, (seen) => Entry.release(seen, request.owner, doubt)))),
-        Effect.flatMap((swapped) =>
-          swapped
-            ? Effect.asSome(perform(new Lease(store, request, timers, askedAt), job, earlier, restore))
-            : Effect.succeedNone
-        ),
+        Effect.flatMap((swapped) => {
+          job.setInDoubt(true)
+          const lease = new Lease(store, request, clock, asked)
+          return swapped ? Effect.asSome(perform(lease, job, earlier, restore)) : Effect.succeedNone
+        }),
         Effect.ensuring(
           Effect.sync(() => {
             local.delete(key)
@@ -89,13 +95,16 @@ const pursue = <A, I, E, R>(
     })
 
   const ask: Effect.Effect<A, E | RunError, R> = Effect.suspend(() => {
-    const askedAt = timers.now()
+    const asked = momentOn(clock)
     const wasLocal = local.has(key)
     return Effect.flatMap(read(store, key), (reading): Effect.Effect<A, E | RunError, R> => {
       const claim = Entry.claim(reading.entry, reading.now, request)
+      job.setInDoubt(
+        claim._tag === "Granted" ? claim.doubt !== undefined : claim._tag === "Busy" || claim._tag === "InDoubt"
+      )
       switch (claim._tag) {
         case "Granted":
-          return take(reading, claim, askedAt)
+          return take(reading, claim, asked)
         case "Replay":
           return Effect.mapError(ParseResult.decodeUnknown(schema)(claim.entry.result), (issue) =>
             resultRejected(key, store.locate(key), misfit(issue))
@@ -118,16 +127,38 @@ const pursue = <A, I, E, R>(
   return ask
 }
 
-export const run = <A, I, E, R>(runner: Runner, job: Job<A, I, E, R>): Effect.Effect<A, E | RunError, R> =>
+/**
+ * Counts a run in doubt as an open write in the frames around it, so that a Fallback does not try another step. A
+ * policy or a journal around it may repeat it, since that only asks this journal again.
+ */
+const doubtReporter = (outer: Frame | undefined): ((inDoubt: boolean) => void) => {
+  let reported = false
+  return (inDoubt) => {
+    if (inDoubt === reported) return
+    reported = inDoubt
+    for (let frame = outer; frame !== undefined; frame = frame.parent) {
+      if (frame.place === undefined && !frame.journalled) frame.openWrites += inDoubt ? 1 : -1
+    }
+  }
+}
+
+export const run = <A, I, E, R>(
+  runner: Runner,
+  task: Pick<Job<A, I, E, R>, "operation" | "options" | "retention">
+): Effect.Effect<A, E | RunError, R> =>
   Effect.gen(function* () {
-    const { idempotent, ifExists, input, key, lookup } = job.options
+    const { idempotent, ifExists, input, key, lookup } = task.options
     const fingerprint = input === undefined ? undefined : yield* digest(input)
     const canSettle = idempotent === true || ifExists !== undefined || lookup !== undefined
     // Not from Random: two processes with the same seed must never share a token.
     const owner = crypto.randomUUID()
     const operation = Effect.flatMap(Enclosing, (owners) =>
-      Effect.provideService(job.operation, Enclosing, [...owners, owner])
+      Effect.provideService(task.operation, Enclosing, [...owners, owner])
     )
     const request = { key, fingerprint, owner, lease: runner.lease, canSettle }
-    return yield* pursue(runner, { ...job, operation }, request, yield* currentTimers)
+    const outer = yield* enclosingFrame
+    const setInDoubt = doubtReporter(idempotent ? undefined : outer)
+    const result = yield* pursue(runner, { ...task, operation, outer, setInDoubt }, request, yield* Effect.clock)
+    setInDoubt(false)
+    return result
   })
