@@ -291,6 +291,21 @@ describe("concurrent callers", () => {
 })
 
 describe("a store that fails", () => {
+  it("is not named or quoted in an encoded error", () => {
+    const { JournalRecordError, JournalStoreError, UnrecordedResultError } = Seawall
+    const schema = Schema.Union(JournalRecordError, JournalStoreError, UnrecordedResultError)
+    const details = { message: "/srv/private", cause: new Error("/srv/private") }
+    for (const error of [
+      new JournalStoreError(details),
+      new UnrecordedResultError({ key: "k", ...details }),
+      new JournalRecordError({ reason: "damaged", location: "/srv/private", message: "/srv/private" })
+    ]) {
+      const text = Schema.encodeSync(Schema.parseJson(schema))(error)
+      expect([error.message, text.includes("private")]).toEqual(["/srv/private", false])
+      expect(Schema.decodeSync(Schema.parseJson(schema))(text)._tag).toBe(error._tag)
+    }
+  })
+
   it.scoped("stops the write, and frees a claim whose reply was lost", () =>
     Effect.gen(function* () {
       const { journal, link, next, runs, state } = yield* setUp()
