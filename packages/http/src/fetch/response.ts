@@ -43,8 +43,9 @@ const streamOf = (body: Incoming, owner?: object): ReadableStream<Uint8Array<Arr
 }
 
 const checkUnused = (response: Guarded): void => {
-  const { native, stream } = response[GuardKey]
-  if (response.bodyUsed || stream?.locked || native.stream.locked) {
+  const { native, stream, used } = response[GuardKey]
+  // Only through `stream` can the body have been read or cancelled without a lock left on it.
+  if (used || native.stream.locked || (stream !== undefined && (stream.locked || response.bodyUsed))) {
     throw new TypeError("Body is unusable: Body has already been read")
   }
 }

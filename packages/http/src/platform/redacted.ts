@@ -2,7 +2,8 @@ import * as HttpClientError from "@effect/platform/HttpClientError"
 import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
 import { safeCause, safeUrl } from "@seawall/kernel/redact"
 import * as Context from "effect/Context"
-import type { DefaultServices } from "effect/DefaultServices"
+import { liveServices } from "effect/DefaultServices"
+import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Tracer from "effect/Tracer"
 import { isSecretHeader } from "../client/credentials.ts"
@@ -52,12 +53,15 @@ const redactedSpan = (span: Tracer.Span, call: Secrets): Tracer.Span => {
   return span
 }
 
-/** The same services, with a tracer that keeps secrets out of the spans that an HttpClient makes. */
-export const withRedactingTracer = (
-  services: Context.Context<DefaultServices>,
+const defaultTracer = Context.get(liveServices, Tracer.Tracer)
+
+/** Keeps secrets out of the spans that an HttpClient makes in `effect`. The default tracer sends spans nowhere. */
+export const withRedactedSpans = <A, E, R>(
+  effect: Effect.Effect<A, E, R>,
+  tracer: Tracer.Tracer,
   call: Secrets
-): Context.Context<DefaultServices> => {
-  const tracer = Context.get(services, Tracer.Tracer)
+): Effect.Effect<A, E, R> => {
+  if (tracer === defaultTracer) return effect
   const redacting = Tracer.make({
     span(...parameters) {
       const span = tracer.span(...parameters)
@@ -65,5 +69,5 @@ export const withRedactingTracer = (
     },
     context: (evaluate, fiber) => tracer.context(evaluate, fiber)
   })
-  return Context.add(services, Tracer.Tracer, redacting)
+  return Effect.withTracer(effect, redacting)
 }

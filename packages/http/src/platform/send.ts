@@ -5,7 +5,6 @@ import { type HttpClientRequest, setHeaders, setMethod } from "@effect/platform/
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
 import type { Attempt, Diagnosed } from "@seawall/core/internal/contract"
 import * as Cause from "effect/Cause"
-import { currentServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as FiberRef from "effect/FiberRef"
@@ -18,7 +17,7 @@ import type { Reply } from "../client/inspect.ts"
 import { follow, newTrail, type Trail } from "../client/redirects.ts"
 import type { Replay } from "../client/Replay.ts"
 import { controllers } from "./controllers.ts"
-import { redactedError, redactedRequest, withRedactingTracer } from "./redacted.ts"
+import { redactedError, redactedRequest, withRedactedSpans } from "./redacted.ts"
 import { PolicyResponse } from "./Response.ts"
 import { transported } from "./source.ts"
 import { watchFetch } from "./watchFetch.ts"
@@ -121,29 +120,25 @@ export const send = <E, R>(
           )
         ])
 
+  const answered = (response: HttpClientResponse, refused: boolean): Effect.Effect<Reply<HttpClientResponse>> =>
+    Effect.succeed(call.received(replyOf(call, request, response, trail, refused)))
   const ended = (exit: Exit.Exit<HttpClientResponse, E>): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed> => {
     controllers.delete(request)
-    if (Exit.isSuccess(exit)) return Effect.succeed(call.received(replyOf(call, request, exit.value, trail, false)))
+    if (Exit.isSuccess(exit)) return answered(exit.value, false)
     const error = Option.getOrUndefined(Cause.failureOption(exit.cause))
-    if (isRefusal(error)) return Effect.succeed(call.received(replyOf(call, request, error.response, trail, true)))
+    if (isRefusal(error)) return answered(error.response, true)
     if (!Predicate.isTagged(error, "ResponseError")) controller.abort()
     return Effect.failCause(Cause.map(exit.cause, (each) => failureOf(each, call, request, trail)))
   }
   return Effect.uninterruptibleMask((restore) =>
     Effect.withFiberRuntime((fiber) => {
-      const { currentContext, currentDefaultServices } = fiber
-      const sent = Effect.flatMap(
-        FiberRef.set(currentServices, withRedactingTracer(currentDefaultServices, call)),
-        () => Effect.exit(restore(inner.postprocess(watched)))
+      const { currentContext, currentTracer } = fiber
+      const sent = withRedactedSpans(restore(inner.postprocess(watched)), currentTracer, call)
+      return Effect.flatMap(Effect.exit(sent), (exit) =>
+        fiber.currentContext === currentContext
+          ? ended(exit)
+          : Effect.flatMap(FiberRef.set(FiberRef.currentContext, currentContext), () => ended(exit))
       )
-      return Effect.flatMap(sent, (exit) => {
-        const services = FiberRef.set(currentServices, currentDefaultServices)
-        const restored =
-          fiber.currentContext === currentContext
-            ? services
-            : Effect.zipRight(services, FiberRef.set(FiberRef.currentContext, currentContext))
-        return Effect.flatMap(restored, () => ended(exit))
-      })
     })
   )
 }
