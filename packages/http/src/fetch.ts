@@ -66,8 +66,8 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
   let built: Awaited<typeof building>
   let disposed = false
 
-  const standIn = async (input: string | URL | Request, init?: FetchInit | null): Promise<Response> => {
-    if (isRequest(init)) return standIn(new Request(input, init))
+  const seawallFetch = async (input: string | URL | Request, init?: FetchInit | null): Promise<Response> => {
+    if (isRequest(init)) return seawallFetch(new Request(input, init))
     const { seawall: own = noOptions as RequestOptions<Response>, ...settings } = init ?? {}
     const signal = (settings.signal === undefined && isRequest(input) ? input.signal : settings.signal) ?? undefined
     signal?.throwIfAborted()
@@ -82,7 +82,7 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     return refusalOfResend(request, call.terms) ?? run({ fetch, call, request, signal }, runtime, frame)
   }
 
-  return Object.assign(standIn, {
+  return Object.assign(seawallFetch, {
     policy: () => managed.runPromise(Effect.map(CurrentClient, ({ policy }) => policy)),
     dispose: () => {
       disposed = true

@@ -55,6 +55,14 @@ describe("options", () => {
     expect(inner.mock.calls[0]![1]).not.toHaveProperty("seawall")
   })
 
+  it("passes on headers in the form that they came in, so that a fetch which spreads them loses none", async () => {
+    const inner = vi.fn(async (_input: unknown, _init?: RequestInit) => new Response("ok"))
+    const fetch = createFetch({ fetch: inner })
+    for (const headers of [{ a: "1" }, new Headers({ a: "1" })]) await fetch(address, { headers })
+    const [plain, instance] = inner.mock.calls.map(([, init]) => init!.headers)
+    expect([plain, (instance as Headers).get("a")]).toEqual([{ a: "1" }, "1"])
+  })
+
   it("rejects what fetch refuses, without showing a credential", async () => {
     const fetch = createFetch({ fetch: async (input, init) => new Response(new Request(input, init).url) })
     await expect(fetch(address, { ...put("x"), method: "GET" })).rejects.toThrow(TypeError)

@@ -2,7 +2,8 @@ import { FastCheck } from "effect"
 import { expect, it } from "vitest"
 import { accountOf } from "../src/client/credentials.ts"
 import { firstEvent } from "../src/client/events.ts"
-import { iterableSource, Replay } from "../src/client/Replay.ts"
+import { Replay } from "../src/client/Replay.ts"
+import { iterableSource } from "../src/client/sources.ts"
 import { longestUsageText, StreamUsage } from "../src/client/usage.ts"
 
 const settings = { seed: 1, numRuns: 200 }
@@ -78,8 +79,6 @@ it("a line that is too long is skipped, and those after it are read", () => {
 })
 
 it("keys that differ a little are different accounts", () => {
-  const accounts = Array.from({ length: 50_000 }, (_, id) =>
-    accountOf((name) => (name === "x-api-key" ? `key-${id}` : undefined))
-  )
+  const accounts = Array.from({ length: 50_000 }, (_, id) => accountOf({ "x-api-key": `key-${id}` }))
   expect(new Set(accounts).size).toBe(accounts.length)
 })

@@ -1,9 +1,9 @@
-import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
+import { type PolicyError, TimeoutError } from "@seawall/core/Errors"
 import { type Attempt, Diagnosed, type HeadStart, type Plan } from "@seawall/core/internal/contract"
 import { spoken } from "@seawall/core/internal/messages"
 import type { Timers } from "@seawall/core/internal/timers"
 import { classifyError } from "@seawall/kernel/classifyError"
-import { type Cost, type Diagnosis, finishedHeader } from "@seawall/kernel/Diagnosis"
+import type { Cost, Diagnosis } from "@seawall/kernel/Diagnosis"
 import { readUsage } from "@seawall/kernel/profiles"
 import { readAllowances } from "@seawall/kernel/readAllowances"
 import { safeCause, secretsOf } from "@seawall/kernel/redact"
@@ -12,11 +12,11 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type { Client } from "./Client.ts"
 import { deadlineHeaders } from "./deadline.ts"
-import type { IdleLimit, Incoming } from "./Incoming.ts"
+import type { IdleLimit, ResponseBody } from "./ResponseBody.ts"
 import { judge, peek, peekTime, type Reading, readingOf, type Reply } from "./inspect.ts"
 import type { RequestOptions } from "./options.ts"
 import { type Outgoing, type Terms, termsOf } from "./terms.ts"
-import type { Trail } from "./redirects.ts"
+import type { Redirects } from "./redirects.ts"
 import { StreamUsage } from "./usage.ts"
 
 const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
@@ -31,7 +31,7 @@ const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["re
  * Keeps an attempt's place at the gate until its stream ends, and then settles the tokens that it used.
  * It is apart from `Call`, so that the body does not refer to the response, which could then never be collected.
  */
-const holdUntilEnd = (body: Incoming, release: (used?: Cost) => void, settlesUsage: boolean): void => {
+const holdUntilEnd = (body: ResponseBody, release: (used?: Cost) => void, settlesUsage: boolean): void => {
   const usage = settlesUsage ? new StreamUsage() : undefined
   if (usage !== undefined) body.observe((chunk) => usage.add(chunk))
   body.onEnd(() => release(usage?.cost))
@@ -95,21 +95,21 @@ export class Call<Response extends { readonly status: number }> {
     const { address, body, headers } = this.request
     const credentials = Object.entries(this.credentials ?? {})
     return [
-      ...secretsOf({ url: address, headers: [...headers(), ...credentials], body }),
+      ...secretsOf({ url: address, headers: [...Object.entries(headers), ...credentials], body }),
       ...credentials.map(([, value]) => value)
     ]
   }
 
   /** Diagnoses an attempt that ended in `error`, if the transport or the server is to blame. */
-  diagnose(error: unknown, trail: Trail): Diagnosed | undefined {
+  diagnose(error: unknown, redirects: Redirects): Diagnosed | undefined {
     if (this.request.replay?.failure !== undefined) return undefined
-    const delivered = trail.redirects > 0 || trail.answered
+    const delivered = redirects.count > 0 || redirects.answered
     const secrets = this.secrets()
     const found: Diagnosis | undefined =
       classifyError(error, Date.now(), undefined, secrets) ??
       (delivered ? { tag: "NetworkError", retryable: false, mayHaveApplied: true } : undefined)
     if (found === undefined) return undefined
-    const inDoubt = !trail.watched && found.tag !== "UnusableEndpointError"
+    const inDoubt = !redirects.watched && found.tag !== "UnusableEndpointError"
     return new Diagnosed(this.named(found, delivered || inDoubt), safeCause(error, secrets))
   }
 
@@ -184,10 +184,10 @@ export class Call<Response extends { readonly status: number }> {
 
   private failureOf(reply: Reply<Response>, reading: Reading, text: string): Diagnosed | undefined {
     const diagnosis = judge(reply, reading, text, Date.now(), () => this.secrets())
-    if (diagnosis !== undefined) return new Diagnosed(this.named(diagnosis, reply.trail.answered), undefined, text)
+    if (diagnosis !== undefined) return new Diagnosed(this.named(diagnosis, reply.redirects.answered), undefined, text)
     // The body broke off before any of it was delivered. The server did take the request.
     const error = reply.body?.error
-    return error === undefined ? undefined : this.diagnose(error, { ...reply.trail, answered: true })
+    return error === undefined ? undefined : this.diagnose(error, { ...reply.redirects, answered: true })
   }
 
   private accept(reply: Reply<Response>): Response {
@@ -202,10 +202,3 @@ export class Call<Response extends { readonly status: number }> {
     return { ...diagnosis, ...request?.(), idempotencyKey, mayHaveApplied }
   }
 }
-
-/** The headers that tell an enclosing policy, and the retry loops of SDKs, to leave a response alone. */
-export const marksOf = (error: Pick<SeawallError, "_tag">): Readonly<Record<string, string>> => ({
-  [finishedHeader]: error._tag,
-  "x-should-retry": "false",
-  "stripe-should-retry": "false"
-})

@@ -1,15 +1,9 @@
-import { ignore, type Source } from "./Incoming.ts"
+import type { Source } from "./sources.ts"
 
 /** The most bytes of a streamed request body that are kept for another attempt. */
 export const replayLimit = 4 * 1024 * 1024
 
 const encoder = new TextEncoder()
-
-export const iterableSource = (iterable: AsyncIterable<Uint8Array>): Source => {
-  let iterator: AsyncIterator<Uint8Array> | undefined
-  const open = (): AsyncIterator<Uint8Array> => (iterator ??= iterable[Symbol.asyncIterator]())
-  return { read: async () => open().next(), cancel: () => void open().return?.().catch(ignore) }
-}
 
 /** A request body that can be read only once. It is recorded as it is sent, until it outgrows the limit. */
 export class Replay {

@@ -1,6 +1,6 @@
-import { webSource } from "./Incoming.ts"
 import { multipart } from "./multipart.ts"
-import { iterableSource, Replay } from "./Replay.ts"
+import { Replay } from "./Replay.ts"
+import { iterableSource, webSource } from "./sources.ts"
 
 export type FixedBody = string | Uint8Array<ArrayBuffer> | Blob | URLSearchParams
 

@@ -21,10 +21,10 @@ const digest = (text: string): string => {
 }
 
 /** Names the limit that a request counts against, by its credential and its model, without revealing the credential. */
-export const accountOf = (header: (name: string) => string | undefined, model = ""): string | undefined => {
+export const accountOf = (headers: Readonly<Record<string, string>>, model = ""): string | undefined => {
   let account = model && `${model}\n`
   for (const name of credentialHeaders) {
-    const value = header(name)
+    const value = headers[name]
     if (value !== undefined) account += signer.exec(value)?.[0] ?? value
   }
   return account === "" ? undefined : digest(account)

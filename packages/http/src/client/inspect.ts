@@ -1,16 +1,16 @@
 import { classifyHiddenError, classifyPayload, classifyResponse, mayHideError } from "@seawall/kernel/classifyResponse"
 import type { Diagnosis } from "@seawall/kernel/Diagnosis"
 import { firstEvent } from "./events.ts"
-import type { Incoming } from "./Incoming.ts"
-import type { Trail } from "./redirects.ts"
+import type { ResponseBody } from "./ResponseBody.ts"
+import type { Redirects } from "./redirects.ts"
 import { longestUsageText } from "./usage.ts"
 
 /** One attempt's response, whichever client received it. */
 export interface Reply<Response> {
   readonly status: number
   readonly header: (name: string) => string | undefined
-  readonly body: Incoming | undefined
-  readonly trail: Trail
+  readonly body: ResponseBody | undefined
+  readonly redirects: Redirects
   /** The response as the caller gets it, with `marks` added to its headers. */
   present(marks: Readonly<Record<string, string>> | undefined): Response
 }

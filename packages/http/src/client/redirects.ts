@@ -1,21 +1,21 @@
 import { isSecretHeader } from "./credentials.ts"
 import { deadlineHeader } from "./deadline.ts"
-import { ignore } from "./Incoming.ts"
 import { merged } from "./merged.ts"
 import type { Replay } from "./Replay.ts"
+import { ignore } from "./sources.ts"
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
 
 /** What is known of one attempt's redirects. */
-export interface Trail {
+export interface Redirects {
   /** Whether each redirect was seen. If not, a failure to connect may have come after the request was delivered. */
   watched: boolean
-  redirects: number
+  count: number
   /** Whether a redirect turned the request into a GET, which servers do once they have acted on it. */
   answered: boolean
 }
 
-export const newTrail = (watched: boolean): Trail => ({ watched, redirects: 0, answered: false })
+export const noRedirectsYet = (): Redirects => ({ watched: false, count: 0, answered: false })
 
 const redirectStatuses: ReadonlySet<number> = new Set([301, 302, 303, 307, 308])
 const maxRedirects = 20
@@ -67,28 +67,28 @@ const nextHop = (hop: Hop, url: URL, toGet: boolean): Hop => {
  * Calls `fetch`, and follows redirects in its place. Left to itself it reports only the last hop,
  * and it sends credentials in headers such as `x-api-key` on to other origins.
  */
-export const follow = async (fetch: Fetch, first: Hop, trail: Trail): Promise<Response> => {
+export const follow = async (fetch: Fetch, first: Hop, redirects: Redirects): Promise<Response> => {
   const { integrity, redirect = "follow" } = first.init
   // An integrity check would be made on the redirect's own body.
   if (redirect !== "follow" || first.url === undefined || integrity || inBrowser()) {
-    trail.watched = redirect !== "follow"
+    redirects.watched = redirect !== "follow"
     const response = await fetch(first.input, first.init)
-    trail.answered = response.redirected
+    redirects.answered = response.redirected
     return response
   }
-  trail.watched = true
+  redirects.watched = true
   for (let hop = first; ;) {
     const response = await fetch(hop.input, merged(hop.init, { redirect: "manual" as const }))
     const { status } = response
     const location = redirectStatuses.has(status) ? response.headers.get("location") : null
     // An injected fetch may follow redirects whatever it is told.
-    trail.answered ||= response.redirected
+    redirects.answered ||= response.redirected
     if (location === null) return response
     response.body?.cancel().catch(ignore)
-    if (++trail.redirects > maxRedirects) throw failure("redirect count exceeded")
+    if (++redirects.count > maxRedirects) throw failure("redirect count exceeded")
     const method = hop.init.method?.toUpperCase() ?? "GET"
     const toGet = status === 303 ? method !== "HEAD" : status <= 302 && method === "POST"
-    trail.answered ||= toGet
+    redirects.answered ||= toGet
     hop = nextHop(hop, targetOf(location, hop.url!), toGet)
   }
 }

@@ -19,8 +19,8 @@ export interface Outgoing {
   readonly address: string
   /** Absent when the address does not parse. */
   readonly url: URL | undefined
-  readonly header: (name: string) => string | undefined
-  readonly headers: () => Iterable<readonly [string, string]>
+  /** Named in lower case. */
+  readonly headers: Readonly<Record<string, string>>
   readonly body: unknown
   readonly replay: Replay | undefined
 }
@@ -66,16 +66,16 @@ const readOwnOptions = <Response>(options: RequestOptions<Response>): OwnOptions
 }
 
 /** Whether a request to a model may hold JSON that cannot be read here, and so may ask for anything. */
-const hidesJson = ({ body, header, replay }: Outgoing): boolean =>
+const hidesJson = ({ body, headers, replay }: Outgoing): boolean =>
   (replay !== undefined || body instanceof Blob) &&
-  !/^multipart\//i.test(header("content-type") ?? (body as Blob | undefined)?.type ?? "")
+  !/^multipart\//i.test(headers["content-type"] ?? (body as Blob | undefined)?.type ?? "")
 
 export const termsOf = <Response>(
   { engine, options: client }: Client,
   request: Outgoing,
   options: RequestOptions<Response>
 ): Terms<Response> => {
-  const { address, body, header, method, replay, url } = request
+  const { address, body, headers, method, replay, url } = request
   const own = readOwnOptions(options)
   const profile = client.profile === undefined ? url && profileOfHost(url.hostname) : profiles[client.profile]
 
@@ -90,7 +90,7 @@ export const termsOf = <Response>(
 
   const keyed = client.idempotencyKey ?? profile?.keyed
   const keyHeader = typeof keyed === "object" ? keyed.header.toLowerCase() : "idempotency-key"
-  const sentKey = (write && header(keyHeader)?.trim()) || undefined
+  const sentKey = (write && headers[keyHeader]?.trim()) || undefined
   const callersKey = sentKey ?? own.idempotencyKey
   const idempotencyKey = callersKey ?? (write && keyed ? crypto.randomUUID() : undefined)
 
@@ -102,7 +102,7 @@ export const termsOf = <Response>(
     overrides: merged(own, replay === undefined ? { timeout } : { timeout, hedge: false as const }),
     plan: Object.assign(own, {
       key: own.key ?? url?.origin,
-      account: accountOf(header, asked?.model),
+      account: accountOf(headers, asked?.model),
       // A POST in a diagnosis would make any policy take it for a write.
       request: () => ({ method: harmless ? undefined : method, url: safeUrl(url ?? address) }),
       write,

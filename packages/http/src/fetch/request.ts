@@ -7,7 +7,8 @@ import { type Outgoing, parseUrl } from "../client/terms.ts"
 /** A call's arguments, fixed at the moment of the call. */
 export interface Snapshot extends Outgoing {
   readonly input: string | Request
-  readonly init: RequestInit & { readonly headers: Headers }
+  /** Its `headers` are replaced in each attempt. */
+  readonly init: RequestInit
   readonly body: FixedBody | undefined
 }
 
@@ -41,9 +42,9 @@ export const withoutSecrets = (error: unknown, secrets: ReadonlyArray<string>): 
   return message === undefined || message === (error as TypeError).message ? error : new TypeError(message)
 }
 
-const headersOf = (headers: HeadersInit | undefined): Headers => {
+const headersOf = (headers: HeadersInit | undefined): Record<string, string> => {
   try {
-    return new Headers(headers)
+    return Object.fromEntries(new Headers(headers))
   } catch (error) {
     throw withoutSecrets(error, secretsOf({ headers }))
   }
@@ -57,12 +58,11 @@ const snapshot = (input: string | Request, init: RequestInit, content: unknown):
   const body = frozen instanceof Replay ? undefined : frozen
   return {
     input,
-    init: merged(init, replay ? { headers, duplex: "half" } : body === undefined ? { headers } : { headers, body }),
+    init: replay ? merged(init, { duplex: "half" }) : body === undefined ? init : merged(init, { body }),
     method: init.method?.toUpperCase() ?? "GET",
     address,
     url: parseUrl(address),
-    header: (name) => headers.get(name) ?? undefined,
-    headers: () => headers,
+    headers,
     body,
     replay
   }

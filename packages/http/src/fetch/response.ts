@@ -1,13 +1,14 @@
-import { concat, type IdleLimit, Incoming, textOf, webSource } from "../client/Incoming.ts"
+import { concat, type IdleLimit, ResponseBody, textOf } from "../client/ResponseBody.ts"
+import { type Source, webSource } from "../client/sources.ts"
 
 /** What a response made by hand cannot be given. */
 export type Provenance = Partial<Pick<Response, "url" | "redirected" | "type" | "status" | "statusText" | "ok">>
 
 /** Ties a response's body to the caller's signal. */
-export type Tie = (owner: object, body: Incoming) => void
+export type Tie = (owner: object, body: ResponseBody) => void
 
 interface Guard {
-  readonly body: Incoming
+  readonly body: ResponseBody
   readonly limit: IdleLimit
   readonly tie: Tie
   /** The response's own stream. Cloning replaces it. */
@@ -21,7 +22,7 @@ const GuardKey = Symbol("seawall/Guard")
 type Guarded = Response & { [GuardKey]: Guard }
 
 /** `owner` is kept alive for as long as the stream is. */
-const streamOf = (body: Incoming, owner?: object): ReadableStream<Uint8Array<ArrayBuffer>> => {
+const streamOf = (body: ResponseBody, owner?: object): ReadableStream<Uint8Array<ArrayBuffer>> => {
   let cancelled = false
   const source = {
     type: "bytes" as const,
@@ -122,7 +123,7 @@ const withProvenance = (response: Response, provenance: Provenance): Response =>
 }
 
 /** A response's headers are immutable, and a body that has been looked at is used, so either change needs a new one. */
-const rebuild = (original: Response, body: Incoming | undefined, marks: object | undefined): Response => {
+const rebuild = (original: Response, body: ResponseBody | undefined, marks: object | undefined): Response => {
   const headers = new Headers(original.headers)
   for (const [name, value] of Object.entries(marks ?? {})) headers.set(name, value)
   const { ok, redirected, status, statusText, type, url } = original
@@ -132,21 +133,22 @@ const rebuild = (original: Response, body: Incoming | undefined, marks: object |
 }
 
 export interface Received {
-  readonly body: Incoming | undefined
+  readonly body: ResponseBody | undefined
   readonly present: (
     marks: Readonly<Record<string, string>> | undefined,
     provenance: Provenance | undefined
   ) => Response
 }
 
-const sourceOf = (native: Guard["native"]): ReturnType<typeof webSource> => webSource(() => native.stream)
+// Apart from `receive`, so that the body does not refer to the response, which could then never be collected.
+const sourceOf = (native: Guard["native"]): Source => webSource(() => native.stream)
 
 /** Takes over a response's body, so that it can be looked at, timed and aborted. */
 export const receive = (response: Response, limit: IdleLimit, tie: Tie): Received => {
   // A response from another createFetch is guarded already, and only its stream may be used.
   const nested = GuardKey in response
   const native = typeof response.body?.getReader === "function" ? { stream: response.body } : undefined
-  const body = native && new Incoming(sourceOf(native), limit)
+  const body = native && new ResponseBody(sourceOf(native), limit)
   return {
     body,
     present(marks, provenance) {

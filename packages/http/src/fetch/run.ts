@@ -6,30 +6,31 @@ import * as Fiber from "effect/Fiber"
 import * as FiberId from "effect/FiberId"
 import * as Option from "effect/Option"
 import * as Runtime from "effect/Runtime"
-import { marksOf } from "../client/Call.ts"
-import { type Errand, Flight, Thrown } from "./Flight.ts"
+import { marksOf } from "../client/marks.ts"
+import { type FetchCall, FetchAttempt, Thrown } from "./FetchAttempt.ts"
 import { errorResponse, isFromSdk } from "./sdks.ts"
 import { onAbort } from "./signals.ts"
 
 /** The response that a failed call resolves with, if there is one. */
-const responseFor = (error: unknown, { call, request }: Errand): Response | undefined => {
+const responseFor = (error: unknown, { call, request }: FetchCall): Response | undefined => {
   if (!isSeawallError(error)) return undefined
   return call.last?.present(marksOf(error)) ?? (isFromSdk(request, call.terms) ? errorResponse(error) : undefined)
 }
 
 /** Runs the call on a fiber. Its `first` attempt may be under way. */
 const runOnFiber = (
-  errand: Errand,
+  shared: FetchCall,
   runtime: Runtime.Runtime<never>,
   start?: HeadStart<Response>,
-  first?: Flight
+  first?: FetchAttempt
 ): Promise<Response> =>
   new Promise((resolve, reject) => {
-    const { call, signal } = errand
-    const flightOf = (attempt: Attempt): Flight => (attempt.number === 1 && first) || new Flight(errand, attempt)
+    const { call, signal } = shared
+    const attemptOf = (attempt: Attempt): FetchAttempt =>
+      (attempt.number === 1 && first) || new FetchAttempt(shared, attempt)
     const fiber = Runtime.runFork(
       runtime,
-      call.run((attempt) => flightOf(attempt).effect, true, start)
+      call.run((attempt) => attemptOf(attempt).effect, true, start)
     )
     const interrupt = (): void => fiber.unsafeInterruptAsFork(FiberId.none)
     const unwatch = signal && onAbort(signal, interrupt)
@@ -42,7 +43,7 @@ const runOnFiber = (
         return reject(signal.reason)
       }
       const error = Cause.originalError(Cause.squash(exit.cause))
-      const response = responseFor(error, errand)
+      const response = responseFor(error, shared)
       if (response === undefined) reject(error instanceof Thrown ? error.error : error)
       else resolve(response)
     })
@@ -53,26 +54,30 @@ export const callersFrame = (): Frame | undefined =>
   Option.getOrUndefined(Option.map(Fiber.getCurrentFiber(), frameAround))
 
 /** Makes a call. Most succeed at once, and fibers would cost those more than all else that Seawall does. */
-export const run = (errand: Errand, runtime: Runtime.Runtime<never>, frame: Frame | undefined): Promise<Response> => {
-  if (frame !== undefined) return runOnFiber(errand, Runtime.setFiberRef(runtime, currentFrame, frame))
-  const { call, signal } = errand
+export const run = (
+  shared: FetchCall,
+  runtime: Runtime.Runtime<never>,
+  frame: Frame | undefined
+): Promise<Response> => {
+  if (frame !== undefined) return runOnFiber(shared, Runtime.setFiberRef(runtime, currentFrame, frame))
+  const { call, signal } = shared
   const start = call.headStart()
-  if (start === undefined) return runOnFiber(errand, runtime)
+  if (start === undefined) return runOnFiber(shared, runtime)
   return new Promise((resolve, reject) => {
     const { attempt } = start
-    const flight = new Flight(errand, attempt)
+    const first = new FetchAttempt(shared, attempt)
     let open = true
     const finish = (response?: Response): void => {
       if (!open) return
       open = false
       timer?.cancel()
       unwatch?.()
-      resolve(response ?? runOnFiber(errand, runtime, start, flight))
+      resolve(response ?? runOnFiber(shared, runtime, start, first))
     }
     const handOver = (): void => finish()
     const timer = attempt.until === Infinity ? undefined : call.idleLimit.timers.at(attempt.until, handOver)
     const unwatch = signal && onAbort(signal, handOver)
     if (signal?.aborted) handOver()
-    flight.reply.then((reply) => open && finish(call.acceptAtOnce(reply, start)), handOver).catch(reject)
+    first.reply.then((reply) => open && finish(call.acceptAtOnce(reply, start)), handOver).catch(reject)
   })
 }

@@ -1,14 +1,14 @@
 // Provider SDKs send a request again after any rejection, even a write that may have been applied.
 import { OutcomeUnknownError, type SeawallError } from "@seawall/core/Errors"
 import * as Duration from "effect/Duration"
-import { marksOf } from "../client/Call.ts"
+import { marksOf } from "../client/marks.ts"
 import type { Outgoing, Terms } from "../client/terms.ts"
 
 /** OpenAI's and Anthropic's SDKs number their tries in this header, from 0. */
 const retryCountHeader = "x-stainless-retry-count"
 
 export const isFromSdk = (request: Outgoing, terms: Terms<Response>): boolean =>
-  terms.profile !== undefined || request.header(retryCountHeader) !== undefined
+  terms.profile !== undefined || request.headers[retryCountHeader] !== undefined
 
 const statusOf = (error: SeawallError): number => {
   if (error._tag === "AuthenticationError") return 401
@@ -38,6 +38,6 @@ export const errorResponse = (error: SeawallError): Response => {
  * told the SDK to stop, so the earlier try was cut off, as by the SDK's own timeout, and may have been applied.
  */
 export const refusalOfResend = (request: Outgoing, terms: Terms<Response>): Response | undefined => {
-  const attempts = terms.callerMayRepeat ? 0 : Number(request.header(retryCountHeader))
+  const attempts = terms.callerMayRepeat ? 0 : Number(request.headers[retryCountHeader])
   return attempts > 0 ? errorResponse(new OutcomeUnknownError({ attempts })) : undefined
 }

@@ -5,9 +5,10 @@ import type * as HttpClientResponse from "@effect/platform/HttpClientResponse"
 import { isSeawallError, type PolicyError, type SeawallError } from "@seawall/core/Errors"
 import * as Effect from "effect/Effect"
 import * as FiberRef from "effect/FiberRef"
-import { Call, marksOf } from "../client/Call.ts"
+import { Call } from "../client/Call.ts"
 import type { Client } from "../client/Client.ts"
 import { isSecretHeader } from "../client/credentials.ts"
+import { marksOf } from "../client/marks.ts"
 import { noOptions, type RequestOptions } from "../client/options.ts"
 import { controllers } from "./controllers.ts"
 import { redactedRequest } from "./redacted.ts"
@@ -21,7 +22,7 @@ export const currentOptions: FiberRef.FiberRef<RequestOptions<Response>> =
   FiberRef.unsafeMake<RequestOptions<Response>>(noOptions)
 
 /** How a call ends for a client that may fail only with the platform's errors. */
-const standIn = (
+const endAsStandIn = (
   error: SeawallError,
   call: Call<Response>,
   original: Request
@@ -56,7 +57,7 @@ const makeCall = <E, R>(
       prepare(original),
       (prepared): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> => {
         const call = new Call(client, prepared, options)
-        const errand = { inner, call, replay: prepared.replay, scope: controllers.get(original)?.signal }
+        const shared = { inner, call, replay: prepared.replay, scope: controllers.get(original)?.signal }
         let { request } = prepared
         // The request is built again after a 401, for the sake of a step such as `mapRequestEffect` that sets a token.
         const renew = Effect.map(build, ({ headers }) => {
@@ -68,13 +69,13 @@ const makeCall = <E, R>(
         const attempts = call.run(
           (attempt) =>
             call.wasUnauthorized
-              ? Effect.flatMap(renew, () => send(errand, request, attempt))
-              : send(errand, request, attempt),
+              ? Effect.flatMap(renew, () => send(shared, request, attempt))
+              : send(shared, request, attempt),
           standsIn
         )
         if (!standsIn) return attempts
         return Effect.catchAll(attempts, (error): Effect.Effect<Response, E | HttpClientError.HttpClientError> =>
-          isSeawallError(error) ? standIn(error, call, request) : Effect.fail(error)
+          isSeawallError(error) ? endAsStandIn(error, call, request) : Effect.fail(error)
         )
       }
     )

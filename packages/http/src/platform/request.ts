@@ -6,9 +6,9 @@ import * as Either from "effect/Either"
 import { identity } from "effect/Function"
 import * as Stream from "effect/Stream"
 import { freeze } from "../client/body.ts"
-import { webSource } from "../client/Incoming.ts"
 import { multipart } from "../client/multipart.ts"
 import { Replay } from "../client/Replay.ts"
+import { lazySource } from "../client/sources.ts"
 import type { Outgoing } from "../client/terms.ts"
 
 type Request = HttpClientRequest.HttpClientRequest
@@ -28,8 +28,7 @@ const describe = (request: Request, body: unknown, replay?: Replay): Prepared =>
     method: request.method,
     address: url?.href ?? request.url,
     url,
-    header: (name) => request.headers[name],
-    headers: () => Object.entries(request.headers),
+    headers: request.headers,
     body,
     replay
   }
@@ -76,8 +75,7 @@ export const prepare = (request: Request): Effect.Effect<Prepared> => {
     case "Stream":
       // Running a Stream again need not give the same bytes, so it is run once and recorded.
       return Effect.map(Effect.runtime(), (runtime) => {
-        let stream: ReadableStream<Uint8Array> | undefined
-        const source = webSource(() => (stream ??= Stream.toReadableStreamRuntime(body.stream, runtime)))
+        const source = lazySource(() => Stream.toReadableStreamRuntime(body.stream, runtime))
         return replayed(request, new Replay(source))
       })
   }

@@ -12,14 +12,14 @@ import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import type { Call } from "../client/Call.ts"
 import { isSecretHeader } from "../client/credentials.ts"
-import { closeWhenDropped, Incoming } from "../client/Incoming.ts"
+import { closeWhenDropped, ResponseBody } from "../client/ResponseBody.ts"
 import type { Reply } from "../client/inspect.ts"
-import { follow, newTrail, type Trail } from "../client/redirects.ts"
+import { follow, noRedirectsYet, type Redirects } from "../client/redirects.ts"
 import type { Replay } from "../client/Replay.ts"
 import { controllers } from "./controllers.ts"
 import { redactedError, redactedRequest, withRedactedSpans } from "./redacted.ts"
-import { PolicyResponse } from "./Response.ts"
-import { transported } from "./source.ts"
+import { PolicyResponse } from "./PolicyResponse.ts"
+import { nativeBodyOf } from "./nativeBody.ts"
 import { watchFetch } from "./watchFetch.ts"
 
 /** The two halves that `HttpClient.makeWith` builds every client from. */
@@ -41,18 +41,18 @@ const replyOf = (
   call: Call<HttpClientResponse>,
   sent: HttpClientRequest,
   inner: HttpClientResponse,
-  trail: Trail,
+  redirects: Redirects,
   refused: boolean
 ): PlatformReply => {
-  const { redirected, sizeLimited, source } = transported(inner)
+  const { redirected, sizeLimited, source } = nativeBodyOf(inner)
   const { headers, request, status } = inner
-  const body = source && new Incoming(source, call.idleLimit)
-  trail.answered ||= redirected || wasRedirected(sent, request)
+  const body = source && new ResponseBody(source, call.idleLimit)
+  redirects.answered ||= redirected || wasRedirected(sent, request)
   return {
     status,
     header: (name) => headers[name],
     body,
-    trail,
+    redirects,
     refused,
     present(marks) {
       const response = new PolicyResponse(
@@ -67,7 +67,7 @@ const replyOf = (
 }
 
 /** What all the attempts of one call have in common. */
-export interface Errand<E, R> {
+export interface PlatformCall<E, R> {
   readonly inner: Halves<E, R>
   readonly call: Call<HttpClientResponse>
   readonly replay: Replay | undefined
@@ -79,13 +79,13 @@ const failureOf = <E>(
   error: E,
   call: Call<HttpClientResponse>,
   sent: HttpClientRequest,
-  trail: Trail
+  redirects: Redirects
 ): E | Diagnosed => {
   if (!HttpClientError.isHttpClientError(error) || error._tag === "ResponseError") return error
   // Of the clients, only fetch follows redirects by itself, and it fails with a TypeError.
-  trail.watched ||= !(error.cause instanceof TypeError)
-  trail.answered ||= wasRedirected(sent, error.request)
-  return call.diagnose(error, trail) ?? redactedError(error, call.secrets())
+  redirects.watched ||= !(error.cause instanceof TypeError)
+  redirects.answered ||= wasRedirected(sent, error.request)
+  return call.diagnose(error, redirects) ?? redactedError(error, call.secrets())
 }
 
 const isRefusal = (error: unknown): error is HttpClientError.ResponseError =>
@@ -97,14 +97,14 @@ const isSafeToFollow = ({ headers, method }: HttpClientRequest): boolean =>
 
 /** Makes one attempt with the inner client. */
 export const send = <E, R>(
-  { call, inner, replay, scope }: Errand<E, R>,
+  { call, inner, replay, scope }: PlatformCall<E, R>,
   prepared: HttpClientRequest,
   attempt: Attempt
 ): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed, R> => {
   const added = call.addedHeaders(attempt)
   // Always a copy, since each attempt's controller is found by its request's identity.
   const request = added ? setHeaders(prepared, added) : setMethod(prepared, prepared.method)
-  const trail = newTrail(false)
+  const redirects = noRedirectsYet()
   const { credentials } = call
   const controller = new AbortController()
   controllers.set(request, controller)
@@ -116,19 +116,19 @@ export const send = <E, R>(
       : FiberRef.modify(FiberRef.currentContext, (context) => [
           request,
           watchFetch(context, (fetch, url, init) =>
-            follow(fetch, { input: url, url, init, replay, credentials }, trail)
+            follow(fetch, { input: url, url, init, replay, credentials }, redirects)
           )
         ])
 
   const answered = (response: HttpClientResponse, refused: boolean): Effect.Effect<Reply<HttpClientResponse>> =>
-    Effect.succeed(call.received(replyOf(call, request, response, trail, refused)))
+    Effect.succeed(call.received(replyOf(call, request, response, redirects, refused)))
   const ended = (exit: Exit.Exit<HttpClientResponse, E>): Effect.Effect<Reply<HttpClientResponse>, E | Diagnosed> => {
     controllers.delete(request)
     if (Exit.isSuccess(exit)) return answered(exit.value, false)
     const error = Option.getOrUndefined(Cause.failureOption(exit.cause))
     if (isRefusal(error)) return answered(error.response, true)
     if (!Predicate.isTagged(error, "ResponseError")) controller.abort()
-    return Effect.failCause(Cause.map(exit.cause, (each) => failureOf(each, call, request, trail)))
+    return Effect.failCause(Cause.map(exit.cause, (each) => failureOf(each, call, request, redirects)))
   }
   return Effect.uninterruptibleMask((restore) =>
     Effect.withFiberRuntime((fiber) => {

@@ -1,6 +1,6 @@
 import type { HttpServerResponse } from "@effect/platform/HttpServerResponse"
 import type { Frame } from "@seawall/core/internal/frame"
-import { marksOf } from "../client/Call.ts"
+import { marksOf } from "../client/marks.ts"
 import { deadlineHeader } from "../client/deadline.ts"
 import { problem } from "./problem.ts"
 

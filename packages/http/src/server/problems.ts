@@ -14,7 +14,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
-import { marksOf } from "../client/Call.ts"
+import { marksOf } from "../client/marks.ts"
 import { type Failure, headersFor, responseFor } from "./problemsResponse.ts"
 
 type Response = HttpServerResponse.HttpServerResponse

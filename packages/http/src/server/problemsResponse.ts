@@ -3,7 +3,7 @@ import type { AttemptError, SeawallError } from "@seawall/core/Errors"
 import type { FallbackError } from "@seawall/core/FallbackError"
 import { type Wording, wordings } from "@seawall/core/internal/outward"
 import * as Duration from "effect/Duration"
-import { marksOf } from "../client/Call.ts"
+import { marksOf } from "../client/marks.ts"
 import { problem, retryAfter } from "./problem.ts"
 
 export type Failure = SeawallError | FallbackError

@@ -1,28 +1,11 @@
 import type { Timer, Timers } from "@seawall/core/internal/timers"
-
-/** Where a response's bytes come from. */
-export interface Source {
-  read(): Promise<{ readonly done?: boolean | undefined; readonly value?: Uint8Array | undefined }>
-  /** Frees the connection. */
-  cancel(reason: unknown): void
-}
+import type { Source } from "./sources.ts"
 
 export interface IdleLimit {
   readonly timers: Timers
   /** The longest wait for one chunk, in milliseconds. */
   readonly timeout: number
   stalled(): unknown
-}
-
-export const ignore = (): void => {}
-
-/** It takes the stream's lock only at the first read, so until then the stream can be cloned or handed on. */
-export const webSource = (stream: () => ReadableStream<Uint8Array>): Source => {
-  let reader: ReadableStreamDefaultReader<Uint8Array> | undefined
-  return {
-    read: () => (reader ??= stream().getReader()).read(),
-    cancel: (reason) => void (reader ?? stream()).cancel(reason).catch(ignore)
-  }
 }
 
 export const concat = (chunks: ReadonlyArray<Uint8Array>): Uint8Array<ArrayBuffer> => {
@@ -43,7 +26,7 @@ export const textOf = (chunks: ReadonlyArray<Uint8Array>): string =>
 const complete = { error: undefined }
 
 /** A response's body. It can be looked at without being used up, and a read that stalls fails. */
-export class Incoming {
+export class ResponseBody {
   /** Whether anything has been asked of the source. */
   touched = false
   aborted = false
@@ -200,12 +183,12 @@ export class Incoming {
   }
 }
 
-const abandoned = new FinalizationRegistry<Incoming>((body) => {
+const abandoned = new FinalizationRegistry<ResponseBody>((body) => {
   if (!body.awaited) body.close(new Error("The response was dropped unread."))
 })
 
 /** Ends the body if its `owner` is collected first, so that a forgotten response holds nothing for ever. */
-export const closeWhenDropped = (owner: object, body: Incoming): void => {
+export const closeWhenDropped = (owner: object, body: ResponseBody): void => {
   if (body.ended) return
   abandoned.register(owner, body, body)
   body.onEnd(() => abandoned.unregister(body))

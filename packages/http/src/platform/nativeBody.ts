@@ -1,7 +1,7 @@
 import type * as HttpClientResponse from "@effect/platform/HttpClientResponse"
 import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
-import { ignore, type Source, webSource } from "../client/Incoming.ts"
+import { ignore, iterableSource, lazySource, type Source, webSource } from "../client/sources.ts"
 
 interface NodeReadable extends AsyncIterable<Uint8Array> {
   destroy(): void
@@ -14,20 +14,18 @@ const isNodeReadable = (value: unknown): value is NodeReadable =>
 const field = (value: unknown, name: string): unknown => (Predicate.hasProperty(value, name) ? value[name] : undefined)
 
 const readableSource = (readable: NodeReadable): Source => {
-  let chunks: AsyncIterator<Uint8Array> | undefined
   readable.on("error", ignore)
-  return { read: () => (chunks ??= readable[Symbol.asyncIterator]()).next(), cancel: () => readable.destroy() }
+  return { ...iterableSource(readable), cancel: () => readable.destroy() }
 }
 
 const streamSource = (response: HttpClientResponse.HttpClientResponse): Source => {
   const bytes = Stream.catchAll(response.stream, (error) =>
     error.reason === "EmptyBody" ? Stream.empty : Stream.fail(error.cause)
   )
-  let stream: ReadableStream<Uint8Array> | undefined
-  return webSource(() => (stream ??= Stream.toReadableStream(bytes)))
+  return lazySource(() => Stream.toReadableStream(bytes))
 }
 
-export interface Transported {
+export interface NativeBody {
   readonly source: Source | undefined
   readonly redirected: boolean
   /** Whether its client applies `MaxBodySize`, as Node's does. */
@@ -38,7 +36,7 @@ export interface Transported {
  * Finds the body under a response of the Fetch, Node or Undici client. Their `stream` will not do: on Node it
  * ends without an error when the connection broke before the first read, which would pass a part off as the whole.
  */
-export const transported = (response: HttpClientResponse.HttpClientResponse): Transported => {
+export const nativeBodyOf = (response: HttpClientResponse.HttpClientResponse): NativeBody => {
   const native = field(field(response, "original") ?? response, "source")
   const body = isNodeReadable(native) ? native : field(native, "body")
   const source =

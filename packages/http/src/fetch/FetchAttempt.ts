@@ -1,10 +1,11 @@
 import type { Attempt, Diagnosed } from "@seawall/core/internal/contract"
 import * as Effect from "effect/Effect"
 import type { Call } from "../client/Call.ts"
-import { closeWhenDropped, ignore } from "../client/Incoming.ts"
+import { closeWhenDropped, type ResponseBody } from "../client/ResponseBody.ts"
 import type { Reply } from "../client/inspect.ts"
 import { merged } from "../client/merged.ts"
-import { type Fetch, follow, newTrail } from "../client/redirects.ts"
+import { type Fetch, follow, noRedirectsYet } from "../client/redirects.ts"
+import { ignore } from "../client/sources.ts"
 import { type Snapshot, withoutSecrets } from "./request.ts"
 import { receive, type Tie } from "./response.ts"
 import { onAbort } from "./signals.ts"
@@ -28,12 +29,7 @@ const tieTo =
   }
 
 // Apart from `tieTo`, so that nothing the signal refers to can reach the response.
-const watch = (
-  signal: AbortSignal,
-  controller: AbortController,
-  body: Parameters<Tie>[1],
-  input: unknown
-): (() => void) => {
+const watch = (signal: AbortSignal, controller: AbortController, body: ResponseBody, input: unknown): (() => void) => {
   const abort = Object.assign(
     () => {
       body.abort(signal.reason)
@@ -46,14 +42,8 @@ const watch = (
   return ignore
 }
 
-const headersOf = (own: Headers, added: Readonly<Record<string, string>> | undefined): Headers => {
-  const headers = new Headers(own)
-  for (const name in added) headers.set(name, added[name]!)
-  return headers
-}
-
 /** What all the attempts of one call have in common. */
-export interface Errand {
+export interface FetchCall {
   readonly fetch: Fetch
   readonly call: Call<Response>
   readonly request: Snapshot
@@ -61,25 +51,26 @@ export interface Errand {
 }
 
 /** One attempt with `fetch`. It starts when it is made. */
-export class Flight {
+export class FetchAttempt {
   readonly reply: Promise<Reply<Response>>
-  private readonly errand: Errand
+  private readonly shared: FetchCall
   private readonly controller = new AbortController()
-  private readonly trail = newTrail(false)
+  private readonly redirects = noRedirectsYet()
   private interrupted = false
 
-  constructor(errand: Errand, attempt: Attempt) {
-    this.errand = errand
+  constructor(shared: FetchCall, attempt: Attempt) {
+    this.shared = shared
     this.reply = this.exchange(attempt)
   }
 
   /** Waits for the reply. Interrupting it aborts the request. */
   get effect(): Effect.Effect<Reply<Response>, Diagnosed | Thrown> {
-    const { call, signal } = this.errand
+    const { call, signal } = this.shared
     return Effect.async((resume) => {
       this.reply.then(
         (reply) => resume(Effect.succeed(reply)),
-        (error: unknown) => resume(Effect.failSync(() => call.diagnose(error, this.trail) ?? new Thrown(error, call)))
+        (error: unknown) =>
+          resume(Effect.failSync(() => call.diagnose(error, this.redirects) ?? new Thrown(error, call)))
       )
       return Effect.sync(() => this.abort(signal?.reason))
     })
@@ -91,13 +82,15 @@ export class Flight {
   }
 
   private async exchange(attempt: Attempt): Promise<Reply<Response>> {
-    const { controller, trail } = this
-    const { call, fetch, request, signal } = this.errand
+    const { controller, redirects } = this
+    const { call, fetch, request, signal } = this.shared
     const { input, replay, url } = request
-    const headers = headersOf(request.init.headers, call.addedHeaders(attempt))
+    const fields = merged(request.headers, call.addedHeaders(attempt) ?? {})
+    // An injected fetch may count on the form that the caller uses.
+    const headers = request.init.headers instanceof Headers ? new Headers(fields) : fields
     const init = merged(request.init, { headers, signal: controller.signal })
     if (replay !== undefined) init.body = replay.open()
-    const response = await follow(fetch, { input, url, init, replay, credentials: call.credentials }, trail)
+    const response = await follow(fetch, { input, url, init, replay, credentials: call.credentials }, redirects)
     // An injected fetch may not obey the signal.
     if (this.interrupted) response.body?.cancel().catch(ignore)
     const { body, present } = receive(response, call.idleLimit, tieTo(signal, controller, input))
@@ -105,8 +98,8 @@ export class Flight {
       status: response.status,
       header: (name) => response.headers.get(name) ?? undefined,
       body,
-      trail,
-      present: (marks) => present(marks, trail.redirects > 0 ? { redirected: true } : undefined)
+      redirects,
+      present: (marks) => present(marks, redirects.count > 0 ? { redirected: true } : undefined)
     })
   }
 }

@@ -13,7 +13,7 @@ import * as Inspectable from "effect/Inspectable"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
 import { isSecretHeader } from "../client/credentials.ts"
-import { concat, type Incoming, textOf } from "../client/Incoming.ts"
+import { concat, type ResponseBody, textOf } from "../client/ResponseBody.ts"
 import { redactedRequest } from "./redacted.ts"
 
 type Chunks = Array<Uint8Array>
@@ -23,7 +23,7 @@ export interface Parts {
   readonly inner: HttpClientResponse.HttpClientResponse
   readonly request: HttpClientRequest
   readonly headers: Headers.Headers
-  readonly body: Incoming | undefined
+  readonly body: ResponseBody | undefined
   readonly sizeLimited: boolean
 }
 
