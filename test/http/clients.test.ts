@@ -276,6 +276,20 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     expect(api.seen[0]!.headers).toHaveProperty("traceparent")
   })
 
+  test("keeps a token that was renewed after a 401 out of the error", function* () {
+    const api = yield* server((response, { headers }) =>
+      json(401, { message: `${String(headers["api-key"])} is no good` })(response)
+    )
+    let token = 1
+    const policy = yield* Policy.make({ ...quick, refresh: Effect.sync(() => token++) })
+    const client = (yield* HttpClient.HttpClient).pipe(
+      HttpClient.mapRequest((request) => HttpClientRequest.setHeader(request, "api-key", `hush-000${token}`)),
+      PolicyClient.wrap(policy)
+    )
+    expect((yield* Effect.flip(client.get(api.url))).message).toContain("[redacted] is no good")
+    expect(api.seen).toHaveLength(2)
+  })
+
   if (name === "Node") {
     test("keeps to MaxBodySize", function* () {
       const api = yield* server(endless(200))

@@ -4,7 +4,7 @@ import { Effect, Layer } from "effect"
 import { createFetch } from "seawall/fetch"
 import { afterEach, describe, expect, it, vi } from "vitest"
 import { replayLimit } from "../src/client/Replay.ts"
-import { address, answer, bytes, gapsOf, hang, refused, reset, staged } from "./stage.ts"
+import { address, answer, bytes, gapsOf, hang, refused, reset, type Sent, staged } from "./stage.ts"
 
 const test = (name: string, body: Parameters<typeof staged>[0]) => it(name, staged(body))
 const put = (body: unknown) => ({ method: "PUT", body, duplex: "half" }) as RequestInit
@@ -413,6 +413,22 @@ describe("what calls share", () => {
     valid++
     expect(await twenty()).toEqual(Array(20).fill(200))
     expect(authenticate).toHaveBeenCalledTimes(2)
+  })
+
+  test("a token that another call has since replaced stays out of errors", async (stage) => {
+    let logins = 0
+    const details: Array<string> = []
+    const classify = (error: unknown) => void details.push(String(error))
+    const echo = ({ headers }: Sent) =>
+      stage.sleep(500).then(answer(400, { message: `${headers["x-tenant"]} is no good` }))
+    const fetch = stage.client(
+      { classify, authenticate: () => ({ "x-tenant": `hush-000${++logins}` }) },
+      echo,
+      401,
+      200
+    )
+    await Promise.all([fetch(address), stage.sleep(100).then(() => fetch(address))])
+    expect([logins, details.at(-1)]).toEqual([2, expect.stringContaining("[redacted] is no good")])
   })
 
   test("a lookup's response is the result, its 404 is absence, and its 500 is neither", async (stage) => {

@@ -12,11 +12,11 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type { Client } from "./Client.ts"
 import { deadlineHeaders } from "./deadline.ts"
-import type { IdleLimit, ResponseBody } from "./ResponseBody.ts"
 import { judge, peek, peekTime, type Reading, readingOf, type Reply } from "./inspect.ts"
 import type { RequestOptions } from "./options.ts"
-import { type Outgoing, type Terms, termsOf } from "./terms.ts"
 import type { Redirects } from "./redirects.ts"
+import type { IdleLimit, ResponseBody } from "./ResponseBody.ts"
+import { type Outgoing, type Terms, termsOf } from "./terms.ts"
 import { StreamUsage } from "./usage.ts"
 
 const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
@@ -49,6 +49,8 @@ export class Call<Response extends { readonly status: number }> {
   private readonly request: Outgoing
   private readonly replies: Array<Reply<Response>> = []
   private readonly plan: Plan<Response>
+  /** The credentials that attempts were given after the request was made. A server may quote one that is no longer current. */
+  private readonly laterCredentials: Array<Readonly<Record<string, string>>> = []
   private presented: Map<Response, Reply<Response>> | undefined
   private usage: Cost | undefined
 
@@ -79,6 +81,7 @@ export class Call<Response extends { readonly status: number }> {
   addedHeaders(attempt: Attempt): Readonly<Record<string, string>> | undefined {
     const { keyHeaders } = this.terms
     const { credentials } = this
+    if (credentials !== undefined) this.keepSecret(credentials)
     const fixed = credentials && keyHeaders ? { ...credentials, ...keyHeaders } : (credentials ?? keyHeaders)
     if (!this.client.options.sendDeadlineTo?.includes(this.request.url?.origin ?? "")) return fixed
     const left = Math.min(this.terms.timeout, attempt.deadline - this.client.engine.timers.now())
@@ -91,9 +94,13 @@ export class Call<Response extends { readonly status: number }> {
     return reply
   }
 
+  keepSecret(credentials: Readonly<Record<string, string>>): void {
+    if (!this.laterCredentials.includes(credentials)) this.laterCredentials.push(credentials)
+  }
+
   secrets(): ReadonlyArray<string> {
     const { address, body, headers } = this.request
-    const credentials = Object.entries(this.credentials ?? {})
+    const credentials = this.laterCredentials.flatMap((each) => Object.entries(each))
     return [
       ...secretsOf({ url: address, headers: [...Object.entries(headers), ...credentials], body }),
       ...credentials.map(([, value]) => value)

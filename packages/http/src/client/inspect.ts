@@ -1,8 +1,8 @@
 import { classifyHiddenError, classifyPayload, classifyResponse, mayHideError } from "@seawall/kernel/classifyResponse"
 import type { Diagnosis } from "@seawall/kernel/Diagnosis"
 import { firstEvent } from "./events.ts"
-import type { ResponseBody } from "./ResponseBody.ts"
 import type { Redirects } from "./redirects.ts"
+import type { ResponseBody } from "./ResponseBody.ts"
 import { longestUsageText } from "./usage.ts"
 
 /** One attempt's response, whichever client received it. */

@@ -64,6 +64,7 @@ const makeCall = <E, R>(
           const credentials = Object.entries(headers).filter(
             ([name]) => isSecretHeader(name) && name !== call.terms.keyHeader
           )
+          call.keepSecret(Object.fromEntries(credentials))
           request = HttpClientRequest.setHeaders(request, credentials)
         })
         const attempts = call.run(
