@@ -78,6 +78,15 @@ describe("a fleet's rate limit", () => {
     })
   )
 
+  it.live("fetches no spare turn that a steady caller would have to give back", () =>
+    inWorld(function* ({ fleet, store }) {
+      const [a] = yield* fleet(1, { rateLimit: { limit: 100_000, per: "1 minute" } })
+      yield* Effect.repeatN(Effect.delay(a!.call(Effect.void), 30), 29)
+      yield* Effect.sleep(100)
+      expect(store.trips).toBe(20)
+    })
+  )
+
   it.live("lets no crowd of busy users tie up a common limit with spare turns", () =>
     inWorld(function* ({ fleet }) {
       const limit = { limit: 10_000, per: "1 minute", unit: "tokens" } as const

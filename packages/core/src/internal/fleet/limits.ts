@@ -152,7 +152,11 @@ export class SharedLimits {
   private spareFor(ask: LaneAsk, now: number): number {
     const latest = this.latest.get(holderOf(ask))
     if (latest?.user !== ask.user || now > latest.usableUntil) return 0
-    return this.fleet.logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost) ? 2 * latest.used : 0
+    const { logs } = this.fleet
+    if (!logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost)) return 0
+    // No more than the recent rate will use in time, since giving one back costs as much as taking it.
+    const elapsed = now - (latest.usableUntil - logs.leeway)
+    return Math.floor((latest.used * logs.leeway) / Math.max(elapsed, logs.leeway / 2))
   }
 
   private receive(asks: ReadonlyArray<LaneAsk>, { answers, at }: Receipt, sentAt: number): ReadonlyArray<Grant> {
