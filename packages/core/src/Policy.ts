@@ -107,9 +107,9 @@ export const make = (options: Options = {}): Effect.Effect<Policy, never, Scope.
     const { listeners } = gates.telemetry
     let current = { ...options }
     const policy: Policy = {
-      run: calling((self, given) => engine.call(given ?? read, self, given, readRunOptions)),
+      run: calling((self, given) => engine.run(given ?? read, self, given, readRunOptions)),
       write: calling((self, given) =>
-        engine.call(given ? Object.assign({}, given, written) : written, self, given, readWriteOptions)
+        engine.run(given ? Object.assign({}, given, written) : written, self, given, readWriteOptions)
       ),
       stream: streaming((self, given) => streamUnder(engine, self, given)),
       events: Stream.asyncPush<Event>(

@@ -5,13 +5,11 @@ import * as Option from "effect/Option"
 import type { Call, Step } from "./call.ts"
 import { logIn } from "./credential.ts"
 import { end, overLimit } from "./ending.ts"
-import { Frame, type Slot } from "./frame.ts"
 import type { Pass, Refusal } from "./gate/pass.ts"
 import { hedged } from "./hedge.ts"
 import { recover } from "./recover.ts"
-import { begin, send } from "./send.ts"
-import { attemptFailed, attemptSucceeded, type Failure } from "./settle.ts"
-import { readyForLightAttempts } from "./sweep.ts"
+import { send } from "./send.ts"
+import type { Failure } from "./settle.ts"
 
 const failed = <A>(call: Call<A>, cause: Cause.Cause<unknown>): Step<never> => {
   call.failed(cause)
@@ -30,7 +28,7 @@ export const shielded = <A>(call: Call<A>, rest: () => Step<A>): Step<A> =>
     return Effect.catchAllCause(rest(), (cause) => failed(call, cause))
   })
 
-const afterFailure = <A>(call: Call<A>, failure: Failure): Step<A> =>
+export const afterFailure = <A>(call: Call<A>, failure: Failure): Step<A> =>
   Effect.flatMap(call.restore(recover(call, failure)), (result) =>
     Option.isSome(result) ? succeeded(call, result.value, call.timers.now()) : attempt(call, call.timers.now())
   )
@@ -86,40 +84,4 @@ const firstAttempt = <A>(call: Call<A>): Step<A> => {
   return Effect.flatMap(call.restore(logIn(call, credential.refresh)), () => attempt(call, call.timers.now()))
 }
 
-/** A first attempt is light if it has no time limit and holds no place that another call could want. */
-const isLight = <A>({ deadline, plan, policy, settings }: Call<A>): boolean =>
-  settings.timeout === Infinity &&
-  deadline === Infinity &&
-  settings.hedge === undefined &&
-  policy.bulkhead === Infinity &&
-  plan.cost === undefined &&
-  !plan.credential?.missing
-
-/** `send` at a third of the cost: it sets no FiberRef, and is not shielded unless it fails. See `sweep.ts`. */
-const sendLightly = <A>(call: Call<A>, pass: Pass, slot: Slot): Step<A> => {
-  const outside = slot.frame
-  const frame = (slot.frame = pass.frame = new Frame(call.outer, call.timers, Infinity, pass))
-  return Effect.matchCauseEffect(begin(call, pass), {
-    onSuccess: (result) => {
-      frame.active = false
-      slot.frame = outside
-      return succeeded(call, result, attemptSucceeded(call, pass, result))
-    },
-    onFailure: (cause) =>
-      shielded(call, () => {
-        frame.active = false
-        slot.frame = outside
-        return attemptFailed(call, pass, cause, (failure) => afterFailure(call, failure))
-      })
-  })
-}
-
-/** Runs a call, on the fiber that it was made on and with that fiber's slot. */
-export const start = <A>(call: Call<A>, slot: Slot | undefined): Step<A> => {
-  if (isLight(call)) {
-    if (slot?.owner === undefined) return Effect.flatMap(readyForLightAttempts(call.fiber!), (own) => start(call, own))
-    const pass = call.shared.gates.enterAtOnce(call, call.startedAt)
-    if (pass !== undefined) return sendLightly(call, pass, slot)
-  }
-  return shielded(call, () => overLimit(call) ?? firstAttempt(call))
-}
+export const start = <A>(call: Call<A>): Step<A> => shielded(call, () => overLimit(call) ?? firstAttempt(call))

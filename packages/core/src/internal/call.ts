@@ -1,12 +1,11 @@
 import { retryDefaults } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import type * as Fiber from "effect/Fiber"
 import * as Option from "effect/Option"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
 import type { Happening } from "../Events.ts"
 import type { Attempt, Plan } from "./contract.ts"
-import { type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
+import { type AnyFiber, type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass } from "./gate/pass.ts"
 import type { Refresher } from "./refresher.ts"
@@ -32,7 +31,7 @@ export class Call<A> implements Entrant {
   readonly work: Work<A>
   readonly settings: RetrySettings
   /** Absent for a call that had a head start. */
-  readonly fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined
+  readonly fiber: AnyFiber | undefined
   /** Makes a step as interruptible as the caller was. The rest of a call is uninterruptible. */
   restore: Restore = Effect.interruptible
   /** The frame that the call was made in. */
@@ -63,18 +62,18 @@ export class Call<A> implements Entrant {
     plan: Plan<A>,
     work: Work<A>,
     settings: RetrySettings,
-    fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined,
+    fiber: AnyFiber | undefined,
+    startedAt: number,
     outer: Frame | undefined
   ) {
-    const { timers } = shared.gates
     this.shared = shared
     this.plan = plan
     this.work = work
     this.settings = settings
     this.fiber = fiber
     this.outer = outer
-    this.startedAt = timers.now()
-    this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(outer, timers))
+    this.startedAt = startedAt
+    this.deadline = Math.min(startedAt + settings.deadline, inheritedDeadline(outer, this.timers))
     this.patience = this.fullPatience
     this.idempotencyKey = plan.idempotencyKey
     this.backoffState = settings.backoff.initial

@@ -10,19 +10,13 @@ import { start } from "./attempts.ts"
 import { Call, type Shared, type Step, type Work } from "./call.ts"
 import type { Engine, HeadStart, Plan } from "./contract.ts"
 import { joinFleet } from "./fleet/fleet.ts"
-import { frameAround, outsideFrames, slotOf } from "./frame.ts"
+import { frameAround, outsideFrames } from "./frame.ts"
 import { Gates } from "./gate/gates.ts"
 import { headStart } from "./headStart.ts"
 import { watchLastHops } from "./lastHop.ts"
+import { startLightly } from "./lightCall.ts"
 import { Refresher } from "./refresher.ts"
-import {
-  overridden,
-  type Overrides,
-  readPlanOptions,
-  type RetrySettings,
-  type Settings,
-  settingsOf
-} from "./settings.ts"
+import { overridden, type Overrides, readPlanOptions, type Settings, settingsOf } from "./settings.ts"
 import { Telemetry } from "./telemetry.ts"
 import { currentTimers, type Timers } from "./timers.ts"
 
@@ -67,12 +61,19 @@ export class PolicyEngine implements Engine, Shared {
     return this.call(plan as Plan<never>, attempt as Work<never>, plan, read) as Effect.Effect<never>
   }
 
-  call<A>(plan: Plan<A>, work: Work<A>, given: object | undefined, read: OptionReader): Step<A> {
+  /** A call whose attempts an adapter or a stream makes. */
+  call<A>(plan: Plan<A>, work: Work<A>, given: object, read: OptionReader): Step<A> {
     return Effect.withFiberRuntime((fiber) => {
-      const policy: RetrySettings = this.gates.settings
-      const settings = given === undefined ? policy : overridden(policy, read(given, ""))
-      const slot = slotOf(fiber)
-      return start(new Call(this, plan, work, settings, fiber, frameAround(fiber, slot)), slot)
+      const settings = overridden(this.settings, read(given, ""))
+      return start(new Call(this, plan, work, settings, fiber, this.timers.now(), frameAround(fiber)))
+    })
+  }
+
+  /** A call of a user's effect. */
+  run<A>(plan: Plan<A>, effect: Step<A>, given: object | undefined, read: OptionReader): Step<A> {
+    return Effect.withFiberRuntime((fiber) => {
+      const settings = given === undefined ? this.settings : overridden(this.settings, read(given, ""))
+      return startLightly(this, plan, effect, settings, fiber)
     })
   }
 }

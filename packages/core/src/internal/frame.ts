@@ -15,12 +15,8 @@ export interface Place {
   readonly underDistress: boolean
 }
 
-let framesMade = 0
-
 /** What an attempt tells the calls nested in it, and what they tell it. */
 export class Frame {
-  /** Of two frames around one call, the later is the inner. */
-  readonly number = framesMade++
   readonly parent: Frame | undefined
   readonly timers: Timers
   readonly deadline: number
@@ -54,13 +50,20 @@ export const currentFrame: FiberRef.FiberRef<Frame | undefined> = FiberRef.unsaf
   join: (parent) => parent
 })
 
+export type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
+
+/** An attempt that keeps its frame in a slot. It has none once it is over. */
+export interface Slotted {
+  readonly frame: Frame | undefined
+}
+
 /**
- * Setting a FiberRef costs as much as all the rest of a call. So a fiber gets one slot, once, and its light attempts
- * put their frames there. A child gets a copy, with no owner, of what the slot held when it was forked.
+ * Setting a FiberRef costs more than a whole light call. So a fiber gets one slot, once, for the attempt of the light
+ * call that it is in. A child gets a copy, with no owner, of what the slot held when it was forked.
  */
 export interface Slot {
   readonly owner: FiberId | undefined
-  frame: Frame | undefined
+  attempt: Slotted | undefined
 }
 
 const currentSlot = FiberRef.unsafeMake<Slot | undefined>(undefined, {
@@ -68,12 +71,10 @@ const currentSlot = FiberRef.unsafeMake<Slot | undefined>(undefined, {
     if (slot?.owner === undefined) return slot
     // A runtime that was captured earlier holds the slot too, but what it runs is not nested in the owner's attempt.
     const forkedByOwner = Option.getOrUndefined(Fiber.getCurrentFiber())?.id() === slot.owner
-    return forkedByOwner && slot.frame !== undefined ? { owner: undefined, frame: slot.frame } : undefined
+    return forkedByOwner && slot.attempt !== undefined ? { owner: undefined, attempt: slot.attempt } : undefined
   },
   join: (parent) => parent
 })
-
-type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
 
 /** The fiber's own slot, or the copy that it was forked with. */
 export const slotOf = (fiber: AnyFiber): Slot | undefined => {
@@ -82,16 +83,13 @@ export const slotOf = (fiber: AnyFiber): Slot | undefined => {
 }
 
 export const giveSlot = (fiber: AnyFiber): Effect.Effect<Slot> => {
-  const slot = { owner: fiber.id(), frame: slotOf(fiber)?.frame }
+  const slot = { owner: fiber.id(), attempt: undefined }
   return Effect.as(FiberRef.set(currentSlot, slot), slot)
 }
 
-/** The innermost frame that a fiber is in. */
-export const frameAround = (fiber: AnyFiber, slot: Slot | undefined = slotOf(fiber)): Frame | undefined => {
-  const set = fiber.getFiberRef(currentFrame)
-  const light = slot?.frame
-  return light === undefined || (set !== undefined && set.number > light.number) ? set : light
-}
+/** The innermost frame that a fiber is in. A light call is never nested, so its frame is the outermost. */
+export const frameAround = (fiber: AnyFiber, slot: Slot | undefined = slotOf(fiber)): Frame | undefined =>
+  fiber.getFiberRef(currentFrame) ?? slot?.attempt?.frame
 
 export const enclosingFrame: Effect.Effect<Frame | undefined> = Effect.withFiberRuntime((fiber) =>
   Effect.succeed(frameAround(fiber))

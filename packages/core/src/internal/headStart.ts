@@ -10,7 +10,15 @@ import { attemptSucceeded } from "./settle.ts"
 export const headStart = <A>(shared: Shared, plan: Plan<A>, settings: RetrySettings): HeadStart<A> | undefined => {
   if (settings.hedge !== undefined || plan.credential?.missing) return undefined
   let work: (attempt: Attempt) => Step<A>
-  const call = new Call(shared, plan, (attempt) => work(attempt), settings, undefined, undefined)
+  const call = new Call(
+    shared,
+    plan,
+    (attempt) => work(attempt),
+    settings,
+    undefined,
+    shared.gates.timers.now(),
+    undefined
+  )
   const pass = overLimit(call) === undefined ? shared.gates.enterAtOnce(call, call.startedAt) : undefined
   if (pass === undefined) return undefined
   pass.credential = call.refresher.generation

@@ -29,7 +29,7 @@ export const viewOf = <A>(call: Call<A>, pass: Pass, number = call.attempts): At
 })
 
 /** Counts an attempt, and gives its effect. */
-export const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
+const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
   const { work } = call
   call.attempts++
   pass.credential ??= call.refresher.generation
