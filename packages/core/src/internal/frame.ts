@@ -125,13 +125,19 @@ export const whenCleared = <A, E>(attempt: Effect.Effect<A, E>, frame: Frame | u
 export const isHurried = (innermost: Frame | undefined): boolean =>
   innermost !== undefined && ((innermost.active && innermost.hurried) || isHurried(innermost.parent))
 
-/** `Effect.locally` costs twice as much. */
+/** `inFrame`, for a caller that is already uninterruptible. `Effect.locally` costs twice as much. */
+export const withFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): Effect.Effect<A, E, R> =>
+  Effect.flatMap(FiberRef.getAndSet(currentFrame, frame), (outside) => {
+    const leave = (exit: Effect.Effect<A, E>): Effect.Effect<A, E> => {
+      frame.active = false
+      return Effect.flatMap(FiberRef.set(currentFrame, outside), () => exit)
+    }
+    return Effect.matchCauseEffect(effect, {
+      onSuccess: (result) => leave(Effect.succeed(result)),
+      onFailure: (cause) => leave(Effect.failCause(cause))
+    })
+  })
+
+/** Runs an effect in a frame, which ends with it. */
 export const inFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): Effect.Effect<A, E, R> =>
-  Effect.uninterruptibleMask((restore) =>
-    Effect.flatMap(FiberRef.getAndSet(currentFrame, frame), (outside) =>
-      Effect.flatMap(Effect.exit(restore(effect)), (exit) => {
-        frame.active = false
-        return Effect.flatMap(FiberRef.set(currentFrame, outside), () => exit)
-      })
-    )
-  )
+  Effect.uninterruptibleMask((restore) => withFrame(restore(effect), frame))

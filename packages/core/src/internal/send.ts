@@ -2,7 +2,7 @@ import type { Cost } from "@seawall/kernel/Diagnosis"
 import * as Effect from "effect/Effect"
 import type { Call, Step } from "./call.ts"
 import type { Attempt } from "./contract.ts"
-import { Frame, inFrame, whenCleared } from "./frame.ts"
+import { Frame, whenCleared, withFrame } from "./frame.ts"
 import type { Pass } from "./gate/pass.ts"
 import { attemptFailed, attemptSucceeded, type Failure } from "./settle.ts"
 import { type Restore, supervise } from "./supervise.ts"
@@ -58,7 +58,7 @@ export const send = <A, B>(
   const until = cutAt(call, pass)
   const frame = (pass.frame = new Frame(outer, timers, deadline, pass))
   const running =
-    until === Infinity ? inFrame(restore(effect), frame) : supervise(effect, frame, until, restore, plan.discard)
+    until === Infinity ? withFrame(restore(effect), frame) : supervise(effect, frame, until, restore, plan.discard)
   return Effect.matchCauseEffect(running, {
     onSuccess: (result) => onSuccess(result, attemptSucceeded(call, pass, result)),
     onFailure: (cause) => attemptFailed(call, pass, cause, onFailure)
