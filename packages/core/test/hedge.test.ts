@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Duration, Effect, Exit, Fiber, FiberRef, Logger, LogLevel, Random } from "effect"
-import { Policy } from "seawall"
+import { Policy, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
 import { ok, play, write } from "./support.ts"
 
@@ -32,6 +32,26 @@ describe("the race", () => {
         expect([run.value, run.elapsed, gaps]).toEqual([winner, elapsed, [100]])
         expect(stopped).toEqual([winner === "first" ? "second" : "first"])
         expect((yield* policy.snapshot).inFlight).toBe(0)
+      }
+    })
+  )
+
+  it.scoped.each([
+    ["first", 150, 100],
+    ["second", 300, 50]
+  ] as const)("is left to the %s copy, if that starts a nested write", ([, first, second]) =>
+    Effect.gen(function* () {
+      for (const [rest, ending] of [
+        [ok, "Success"],
+        [Effect.fail(new ServerError()), "OutcomeUnknownError"]
+      ] as const) {
+        let writes = 0
+        const slowWrite = Effect.suspend(() => after(500, writes++))
+        const { policy, run } = yield* play([after(first, 1), after(second, 2)], { hedge }, (policy, read) =>
+          policy.run(Effect.all([read, policy.write(slowWrite), rest]))
+        )
+        const outcome = Exit.isSuccess(run.exit) ? "Success" : run.error._tag
+        expect([writes, outcome, (yield* policy.snapshot).inFlight]).toEqual([1, ending, 0])
       }
     })
   )

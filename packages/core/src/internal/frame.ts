@@ -35,7 +35,7 @@ export class Frame {
   ending: "GaveUpError" | "OutcomeUnknownError" | undefined = undefined
   /** A fallback is at hand, so nested calls do not wait for a gate. */
   hurried = false
-  /** Runs before each attempt nested in it. The journal holds attempts back here while its lease is in doubt. */
+  /** Runs before each attempt nested in it. The journal checks its lease here, and a hedge stops a second write. */
   beforeAttempt: Effect.Effect<void> | undefined = undefined
 
   constructor(parent: Frame | undefined, timers: Timers, deadline: number, place?: Place) {

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
+import * as FiberId from "effect/FiberId"
 import * as Runtime from "effect/Runtime"
 import type { Call, Step } from "./call.ts"
 import type { Pass } from "./gate/pass.ts"
@@ -33,16 +34,21 @@ const secondPass = <A>(call: Call<A>, first: Pass): Pass | undefined => {
   return allowed ? call.shared.gates.enterAtOnce(call, now) : undefined
 }
 
-/** The copies of one attempt. The first success decides, and a second copy's failure never outranks the first copy. */
+/**
+ * The copies of one attempt. The first success decides, and a second copy's failure never outranks the first copy.
+ * But a copy that starts a nested write goes on alone, since the other would send that write too.
+ */
 class Race<A> {
-  readonly copies: Array<Fiber.RuntimeFiber<unknown>> = []
+  readonly copies = new Map<Pass, Fiber.RuntimeFiber<unknown>>()
   readonly decision: Deferred.Deferred<Either.Either<A, Failure>, unknown>
   decided: Arrival<A> | undefined = undefined
   winner: Fiber.RuntimeFiber<unknown> | undefined = undefined
   private readonly call: Call<A>
   private readonly runtime: Runtime.Runtime<never>
   private flying = 0
-  private firstFailure: Failure | undefined = undefined
+  /** The failure that the call goes on from, if no copy succeeds. */
+  private deciding: Failure | undefined = undefined
+  private writer: Pass | undefined = undefined
 
   constructor(call: Call<A>, runtime: Runtime.Runtime<never>) {
     this.call = call
@@ -51,7 +57,7 @@ class Race<A> {
   }
 
   launch(pass: Pass): void {
-    const isFirst = this.copies.length === 0
+    const isFirst = this.copies.size === 0
     const sent = send<A, Either.Either<A, Failure>>(
       this.call,
       pass,
@@ -59,26 +65,34 @@ class Race<A> {
       (result) => Effect.succeed(Either.right(result)),
       (failure) => Effect.succeed(Either.left(failure))
     )
+    pass.frame!.beforeAttempt = Effect.suspend(() => (pass.frame!.openWrites > 0 ? this.goOnAlone(pass) : Effect.void))
     this.flying++
     // The runtime is uninterruptible, as the call's own steps are.
     const copy = Effect.flatMap(Effect.exit(sent), (arrival) =>
-      Effect.withFiberRuntime<void>((fiber) => Effect.succeed(this.arrive(arrival, isFirst, fiber)))
+      Effect.withFiberRuntime<void>((fiber) => Effect.succeed(this.arrive(arrival, pass, isFirst, fiber)))
     )
-    this.copies.push(Runtime.runFork(this.runtime, copy))
+    this.copies.set(pass, Runtime.runFork(this.runtime, copy))
   }
 
   discard(arrival: Arrival<A> | undefined): void {
     if (arrival?._tag === "Success" && Either.isRight(arrival.value)) this.call.plan.discard?.(arrival.value.right)
   }
 
-  private arrive(arrival: Arrival<A>, isFirst: boolean, fiber: Fiber.RuntimeFiber<unknown>): void {
+  private goOnAlone(pass: Pass): Effect.Effect<void> {
+    if ((this.writer ??= pass) !== pass) return Effect.interrupt
+    for (const [other, fiber] of this.copies) if (other !== pass) fiber.unsafeInterruptAsFork(FiberId.none)
+    return Effect.void
+  }
+
+  private arrive(arrival: Arrival<A>, pass: Pass, isFirst: boolean, fiber: Fiber.RuntimeFiber<unknown>): void {
     this.flying--
-    if (this.decided !== undefined) return this.discard(arrival)
+    if (this.decided !== undefined || (this.writer ?? pass) !== pass) return this.discard(arrival)
     const failure = Exit.isSuccess(arrival) && Either.isLeft(arrival.value) ? arrival.value.left : undefined
-    if (isFirst) this.firstFailure = failure
+    const alone = this.writer === pass
+    if (isFirst || alone) this.deciding = failure
     else this.call.hadUnknownOutcome ||= failure?.known?.diagnosis?.mayHaveApplied === true
-    if (failure !== undefined && this.flying > 0 && (!isFirst || mightPass(failure))) return
-    this.decided = failure === undefined ? arrival : Exit.succeed(Either.left(this.firstFailure!))
+    if (failure !== undefined && !alone && this.flying > 0 && (!isFirst || mightPass(failure))) return
+    this.decided = failure === undefined ? arrival : Exit.succeed(Either.left(this.deciding!))
     this.winner = fiber
     Deferred.unsafeDone(this.decision, this.decided)
   }
@@ -113,7 +127,7 @@ export const hedged = <A>(
       timer?.cancel()
       if (Exit.isFailure(exit)) race.discard(race.decided)
       race.decided ??= exit
-      return Effect.flatMap(Effect.zipRight(Fiber.interruptAll(race.copies), exit), (outcome) => {
+      return Effect.flatMap(Effect.zipRight(Fiber.interruptAll(race.copies.values()), exit), (outcome) => {
         if (Either.isLeft(outcome)) return onFailure(outcome.left)
         hedging.observe(settings, now - first.admittedAt)
         return Effect.zipRight(race.winner!.inheritAll, onSuccess(outcome.right, now))
