@@ -73,6 +73,26 @@ describe("refresh", () => {
     })
   )
 
+  it.scoped("can renew another policy's credential on the way", () =>
+    Effect.gen(function* () {
+      const [vault, cloud] = [keystone(), keystone()]
+      const secrets = yield* Policy.make({ refresh: vault.login })
+      const policy = yield* Policy.make({ refresh: Effect.zipRight(secrets.run(vault.request(10)), cloud.login) })
+      const run = yield* fastForward(policy.run(cloud.request(10)))
+      expect([run.value, vault.cloud.logins, cloud.cloud.logins]).toEqual(["done", 1, 1])
+    })
+  )
+
+  it.scoped("does not wait for itself when its login needs one that needs it", () =>
+    Effect.gen(function* () {
+      const denied = Effect.fail(new AuthenticationError())
+      const other = yield* Policy.make({ refresh: Effect.suspend(() => policy.run(denied)) })
+      const policy: Policy.Policy = yield* Policy.make({ refresh: other.run(denied) })
+      const run = yield* fastForward(policy.run(denied))
+      expect([run.elapsed, run.error._tag]).toEqual([0, "AuthenticationError"])
+    })
+  )
+
   it.scoped("does not wait for itself when the login goes through the same policy", () =>
     Effect.gen(function* () {
       const denied = Effect.fail(new AuthenticationError())

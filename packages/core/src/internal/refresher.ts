@@ -3,8 +3,8 @@ import * as Effect from "effect/Effect"
 import * as FiberId from "effect/FiberId"
 import * as FiberRef from "effect/FiberRef"
 
-/** Set while a refresh runs, so that a 401 on the login itself does not wait for that same login. */
-const refreshing = FiberRef.unsafeMake(false)
+/** The refreshes that are waiting for this fiber, so that a 401 on a login does not wait for that same login. */
+const refreshing = FiberRef.unsafeMake<ReadonlyArray<Refresher>>([])
 
 /** Renews a credential once for all the attempts that were sent with it. */
 export class Refresher {
@@ -21,10 +21,10 @@ export class Refresher {
 
   /** Whether there is now a newer credential than the one of `sentWith`. Fails as the refresh did. */
   renew(sentWith: number, refresh: Effect.Effect<unknown, unknown>): Effect.Effect<boolean, unknown> {
-    return Effect.flatMap(FiberRef.get(refreshing), (nested) => {
-      if (nested) return Effect.succeed(false)
+    return Effect.flatMap(FiberRef.get(refreshing), (around) => {
+      if (around.includes(this)) return Effect.succeed(false)
       if (this.latest === undefined || (!this.running && sentWith === this.generation)) {
-        return Effect.as(Deferred.await(this.start(refresh)), true)
+        return Effect.as(Deferred.await(this.start(Effect.locally(refresh, refreshing, [...around, this]))), true)
       }
       return Effect.as(Deferred.await(this.latest), true)
     })
@@ -33,7 +33,7 @@ export class Refresher {
   private start(refresh: Effect.Effect<unknown, unknown>): Deferred.Deferred<unknown, unknown> {
     const done = (this.latest = Deferred.unsafeMake<unknown, unknown>(FiberId.none))
     this.running = true
-    const finished = Effect.onExit(Effect.locally(refresh, refreshing, true), (exit) => {
+    const finished = Effect.onExit(refresh, (exit) => {
       this.running = false
       this.generation++
       return Deferred.done(done, exit)
