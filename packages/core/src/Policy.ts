@@ -15,7 +15,7 @@ import * as Backoff from "./Backoff.ts"
 import type { ErrorTypeId, PolicyError } from "./Errors.ts"
 import type { Event, Snapshot } from "./Events.ts"
 import type { Step } from "./internal/call.ts"
-import { optionsConfig } from "./internal/config.ts"
+import { onTopOf, optionsConfig } from "./internal/config.ts"
 import { EngineKey, makeEngine } from "./internal/engine.ts"
 import { readRunOptions, readWriteOptions, settingsOf } from "./internal/settings.ts"
 import { streaming, streamUnder } from "./internal/stream/stream.ts"
@@ -192,7 +192,7 @@ export const Tag =
       write: calling<Write<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.write(self, options))),
       stream: streaming<Self>((self, options) => Stream.flatMap(tag, (policy) => policy.stream(self, options))),
       layer,
-      layerConfig: (prefix: string, defaults?: Options) =>
-        Layer.unwrapEffect(Effect.map(config(prefix), (found) => layer({ ...defaults, ...found })))
+      layerConfig: (prefix: string, defaults: Options = {}) =>
+        Layer.unwrapEffect(Effect.map(config(prefix), (found) => layer(onTopOf(defaults, found))))
     })
   }

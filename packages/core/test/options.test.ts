@@ -124,6 +124,15 @@ describe("Config", () => {
       expect(api.attempts).toHaveLength(2)
     })
   )
+
+  it.effect("keeps the layer's options for a part that it turns on", () =>
+    Effect.gen(function* () {
+      const api = yield* Script.effect(["hang", 200])
+      const layer = Nova.layerConfig("NOVA", { hedge: { after: 100 }, timeout: 1000 })
+      yield* fastForward(Nova.run(api.call).pipe(Effect.provide(layer), fromEnv({ NOVA_HEDGE: "true" })))
+      expect(api.gaps).toEqual([100])
+    })
+  )
 })
 
 describe("a newcomer's mistake", () => {

@@ -3,6 +3,7 @@ import * as Config from "effect/Config"
 import * as ConfigError from "effect/ConfigError"
 import * as Either from "effect/Either"
 import * as Option from "effect/Option"
+import * as Predicate from "effect/Predicate"
 import * as Record from "effect/Record"
 import type { Options } from "../Options.ts"
 import { settingsOf } from "./settings.ts"
@@ -67,3 +68,12 @@ export const optionsConfig: Config.Config<Options> = Config.all({
     })
   )
 )
+
+/** What was found, on top of `defaults`. Turning a part on keeps the options that the defaults give it. */
+export const onTopOf = (defaults: Options, found: Options): Options => {
+  const isTuned = (part: string): boolean => Predicate.isObject(defaults[part as keyof Options])
+  return {
+    ...defaults,
+    ...Record.filter(found as Record<string, unknown>, (value, name) => value !== true || !isTuned(name))
+  } as Options
+}
