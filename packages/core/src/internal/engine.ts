@@ -23,7 +23,7 @@ import { currentTimers, type Timers } from "./timers.ts"
 export const EngineKey: unique symbol = Symbol.for("seawall/Engine")
 
 /** Checks a call's options, and gives those that override the policy's. */
-export type OptionReader = (plan: object, name: string) => Overrides
+type OptionReader = (options: object, name: string) => Overrides
 
 /** What runs behind a `Policy`. */
 export class PolicyEngine implements Engine, Shared {
@@ -57,14 +57,13 @@ export class PolicyEngine implements Engine, Shared {
   }
 
   execute(plan: object, attempt: unknown, overrides?: Overrides): Effect.Effect<never> {
-    const read = overrides === undefined ? readPlanOptions : () => overrides
-    return this.call(plan as Plan<never>, attempt as Work<never>, plan, read) as Effect.Effect<never>
+    return this.call(plan as Plan<never>, attempt as Work<never>, overrides) as Effect.Effect<never>
   }
 
-  /** A call whose attempts an adapter or a stream makes. */
-  call<A>(plan: Plan<A>, work: Work<A>, given: object, read: OptionReader): Step<A> {
+  /** `execute`, for a stream, whose attempts also need their pass and their call. */
+  call<A>(plan: Plan<A>, work: Work<A>, overrides: Overrides | undefined): Step<A> {
     return Effect.withFiberRuntime((fiber) => {
-      const settings = overridden(this.settings, read(given, ""))
+      const settings = overridden(this.settings, overrides ?? readPlanOptions(plan, ""))
       return start(new Call(this, plan, work, settings, fiber, this.timers.now(), frameAround(fiber)))
     })
   }

@@ -49,7 +49,7 @@ class Reading<A> {
   private readonly engine: PolicyEngine
   private readonly source: Stream.Stream<A, unknown>
   private readonly options: StreamOptions<A, unknown, unknown>
-  private readonly idleTimeout: number | undefined
+  private readonly checked: ReturnType<typeof readStreamOptions>
   private readonly connections = new Set<Connection<A>>()
   private current: Opened<A> | undefined = undefined
   private last: Option.Option<A> = Option.none()
@@ -59,7 +59,7 @@ class Reading<A> {
     this.engine = engine
     this.source = source
     this.options = options
-    this.idleTimeout = readStreamOptions(options, "").idleTimeout
+    this.checked = readStreamOptions(options, "")
   }
 
   get pull(): Effect.Effect<Chunk.Chunk<A>, Option.Option<unknown>> {
@@ -82,7 +82,7 @@ class Reading<A> {
       discard: ({ connection }) => connection.fiber.unsafeInterruptAsFork(FiberId.none)
     }
     const connect = this.connect.bind(this)
-    return Effect.map(this.engine.call(plan, connect, options, readStreamOptions), (opened) => this.adopt(opened))
+    return Effect.map(this.engine.call(plan, connect, this.checked), (opened) => this.adopt(opened))
   }
 
   private connect(attempt: Attempt, pass: Pass, call: Call<Opened<A>>): Step<Opened<A>> {
@@ -121,7 +121,7 @@ class Reading<A> {
   private readOn(opened: Opened<A>): Step<Batch<A>> {
     const { call, connection } = opened
     const now = call.timers.now()
-    const idle = this.idleTimeout ?? call.settings.timeout
+    const idle = this.checked.idleTimeout ?? call.settings.timeout
     const next =
       now >= call.deadline ? Effect.fail(Cut) : connection.next(call.timers, Math.min(now + idle, call.deadline))
     return Effect.catchAllCause(next, (cause) =>
