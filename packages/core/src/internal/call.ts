@@ -1,4 +1,3 @@
-import { retryDefaults } from "@seawall/kernel/retry"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
@@ -9,7 +8,7 @@ import { type AnyFiber, type Frame, inheritedDeadline, isHurried, noteWrite } fr
 import type { Gates } from "./gate/gates.ts"
 import type { Entrant, Pass } from "./gate/pass.ts"
 import type { Refresher } from "./refresher.ts"
-import type { RetrySettings, Settings } from "./settings.ts"
+import { fullPatience, type RetrySettings, type Settings } from "./settings.ts"
 import type { Restore } from "./supervise.ts"
 import type { Timers } from "./timers.ts"
 
@@ -74,7 +73,7 @@ export class Call<A> implements Entrant {
     this.outer = outer
     this.startedAt = startedAt
     this.deadline = Math.min(startedAt + settings.deadline, inheritedDeadline(outer, this.timers))
-    this.patience = this.fullPatience
+    this.patience = fullPatience(this.settings, this.deadline)
     this.idempotencyKey = plan.idempotencyKey
     this.backoffState = settings.backoff.initial
   }
@@ -109,7 +108,7 @@ export class Call<A> implements Entrant {
   /** Counts the latest attempt as the first. */
   startOver(): void {
     this.attempts = 1
-    this.patience = this.fullPatience
+    this.patience = fullPatience(this.settings, this.deadline)
     this.backoffState = this.settings.backoff.initial
     this.refreshed = false
   }
@@ -146,9 +145,5 @@ export class Call<A> implements Entrant {
     if (open === this.exposed || this.plan.idempotent === true) return
     this.exposed = open
     for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.openWrites += open ? 1 : -1
-  }
-
-  private get fullPatience(): number {
-    return this.settings.patience ?? (this.deadline === Infinity ? retryDefaults.patience : Infinity)
   }
 }

@@ -10,7 +10,7 @@ import { Call, type Shared, type Step } from "./call.ts"
 import type { Plan } from "./contract.ts"
 import { type AnyFiber, Frame, frameAround, giveSlot, type Slot, type Slotted, slotOf } from "./frame.ts"
 import type { Entrant, Pass } from "./gate/pass.ts"
-import type { RetrySettings } from "./settings.ts"
+import { fullPatience, type RetrySettings } from "./settings.ts"
 import { attemptFailed } from "./settle.ts"
 
 /** A call during its first attempt. It becomes a `Call` if that does not succeed. */
@@ -20,8 +20,7 @@ class LightCall<A> implements Entrant, Slotted {
   readonly fiber: AnyFiber
   readonly outer = undefined
   readonly attempts = 0
-  /** It never waits. */
-  patience = 0
+  patience: number
   private readonly shared: Shared
   private readonly work: Step<A>
   private pass: Pass | undefined = undefined
@@ -32,6 +31,7 @@ class LightCall<A> implements Entrant, Slotted {
     this.work = work
     this.settings = settings
     this.fiber = fiber
+    this.patience = fullPatience(settings, Infinity)
   }
 
   get deadline(): number {

@@ -161,6 +161,10 @@ export const overridden = (base: RetrySettings, read: Overrides): RetrySettings 
   queue: read.queue ?? base.queue
 })
 
+/** How long a call that must end by `deadline` waits for an unhealthy dependency. */
+export const fullPatience = ({ patience }: RetrySettings, deadline: number): number =>
+  patience ?? (deadline === Infinity ? retryDefaults.patience : Infinity)
+
 const defaults: RetrySettings = {
   attempts: retryDefaults.attempts,
   backoff: standardDelays,
