@@ -56,6 +56,13 @@ describe("the race", () => {
     })
   )
 
+  it.scoped("ends only after the loser's finalizers", () =>
+    Effect.gen(function* () {
+      const { run } = yield* play([Effect.ensuring(Effect.never, Effect.sleep(30)), after(50, "second")], { hedge })
+      expect([run.value, run.elapsed]).toEqual(["second", 180])
+    })
+  )
+
   it.scoped("is not lost to the second copy's failure", () =>
     Effect.gen(function* () {
       for (const failure of [503, 404, 409, 412, Effect.fail("own")]) {

@@ -127,7 +127,7 @@ export const hedged = <A>(
       timer?.cancel()
       if (Exit.isFailure(exit)) race.discard(race.decided)
       race.decided ??= exit
-      return Effect.flatMap(Effect.zipRight(Fiber.interruptAll(race.copies.values()), exit), (outcome) => {
+      return Effect.flatMap(Effect.zipRight(Fiber.interruptAll([...race.copies.values()]), exit), (outcome) => {
         if (Either.isLeft(outcome)) return onFailure(outcome.left)
         hedging.observe(settings, now - first.admittedAt)
         return Effect.zipRight(race.winner!.inheritAll, onSuccess(outcome.right, now))
