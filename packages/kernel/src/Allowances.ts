@@ -3,6 +3,8 @@ import { Meter, type Tally } from "./Meter.ts"
 
 /** More units than any server reports, so that a hostile one cannot fill memory. */
 const mostUnits = 16
+/** While attempts are in flight, a wait is looked at again this often. */
+const recheckAfter = 1000
 
 /** Holds calls back by what a server's headers say is left of its limits. */
 export class Allowances {
@@ -12,7 +14,7 @@ export class Allowances {
   readyAt(now: number, cost: Cost | undefined, busy: boolean): number {
     let time = now
     for (const meter of this.meters) time = Math.max(time, meter.readyAt(now, cost, busy))
-    return busy ? Math.min(time, now + 1000) : time
+    return busy ? Math.min(time, now + recheckAfter) : time
   }
 
   spend(now: number, cost: Cost | undefined): void {

@@ -32,6 +32,7 @@ export class Meter {
   /** Recent use by the server's count and by ours. Their ratio covers wrong estimates, and other clients too. */
   private theirs = 0
   private ours = 0
+  /** Set once the server's count shows that other clients draw on this limit. */
   private shared = false
 
   constructor(allowance: Allowance, tally: Tally, declared: boolean) {
@@ -73,6 +74,7 @@ export class Meter {
     return tally.number > this.reportedFor.number && tally.startedAt >= this.reportedResetAt
   }
 
+  /** Whether it is a fixed window with at most a tenth left. */
   isSpent(now: number): boolean {
     return this.refill === 0 && this.levelOf(now) <= this.limit / 10
   }
@@ -81,10 +83,12 @@ export class Meter {
     return this.levelOf(now) >= this.limit
   }
 
+  /** Whether the client knows what each attempt costs, rather than having to learn it. */
   private get isKnown(): boolean {
     return this.declared || this.unit === "requests"
   }
 
+  /** What the server counts for each unit that this client counts. */
   private get ratio(): number {
     const ratio = this.ours > 0 ? Math.max(this.theirs, 0) / this.ours : 1
     // A quiet client must not take a busy neighbour's use for the cost of its own calls.

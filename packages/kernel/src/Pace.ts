@@ -13,6 +13,7 @@ export const paceDefaults: PaceSettings = { min: 0.1 }
 /** One attempt in flight. Hand it to `finish` exactly once. */
 export type PaceTicket = Tally
 
+/** A hint too long to wait for. Calls fail at once until it ends, but for a trial now and then. */
 interface Ban {
   readonly until: number
   /** The last attempt sent before it. Only a later one can lift it. */
@@ -34,7 +35,7 @@ export class Pace {
   pausedUntil = -Infinity
   private settings: PaceSettings | undefined
   private readonly random: () => number
-  private learned = new LearnedRate()
+  private learned: LearnedRate
   private allowances: Allowances | undefined = undefined
   private banned: Ban | undefined = undefined
   private latest = nothingSent
@@ -44,14 +45,12 @@ export class Pace {
   constructor(settings: PaceSettings | undefined, random: () => number) {
     this.settings = settings
     this.random = random
+    this.learned = new LearnedRate(random)
   }
 
   configure(settings: PaceSettings | undefined): void {
     this.settings = settings
-    if (settings !== undefined) return
-    this.pausedUntil = -Infinity
-    this.learned = new LearnedRate()
-    this.allowances = this.banned = undefined
+    if (settings === undefined) this.forget()
   }
 
   /** Calls a second. Infinity while unpaced. */
@@ -84,6 +83,7 @@ export class Pace {
 
   finish(ticket: PaceTicket, now: number, outcome: "success" | "throttled" | "other", hint?: number): void {
     this.inFlight--
+    this.learned.finish(now, outcome === "success")
     if (outcome === "success") this.allowances?.succeeded(ticket)
     if (this.banned !== undefined && outcome === "success" && !this.isBanned(ticket, now)) this.banned = undefined
     if (outcome !== "throttled" || this.settings === undefined || this.isBanned(ticket, now)) return
@@ -91,20 +91,18 @@ export class Pace {
       ? (hint ?? defaultPause)
       : this.learned.throttled(this.settings.min, now, ticket.number, this.latest.number, hint)
     // One draw of jitter per pause: the longest of many would always be the longest possible.
-    if (now + pause > this.pausedUntil) this.pause(now, now + pause * (1 + this.random() / 10))
+    if (now + pause > this.pausedUntil) this.pause(now + pause * (1 + this.random() / 10))
   }
 
-  pause(_now: number, until: number): void {
+  pause(until: number): void {
     if (this.settings !== undefined) this.pausedUntil = Math.max(this.pausedUntil, until)
   }
 
   /** The server asked for a wait too long to sit out. The ban replaces all else, which would block its trials. */
   ban(now: number, duration: number): void {
     if (this.settings === undefined) return
+    this.forget()
     this.banned = { until: now + duration, lastBefore: this.latest.number, trialAt: now + trialGap }
-    this.pausedUntil = -Infinity
-    this.learned = new LearnedRate()
-    this.allowances = undefined
   }
 
   /** For how long a ban still stands, unless there is none or a trial is due. */
@@ -117,6 +115,12 @@ export class Pace {
   isIdle(now: number): boolean {
     const quietAt = Math.max(this.banned?.until ?? now, this.learned.liftsAt(this.pausedUntil))
     return this.inFlight === 0 && now >= quietAt && (this.allowances?.isIdle(now) ?? true)
+  }
+
+  private forget(): void {
+    this.pausedUntil = -Infinity
+    this.learned = new LearnedRate(this.random)
+    this.allowances = this.banned = undefined
   }
 
   /** Whether a ban that stands came after this attempt was sent, which makes its result old news. */

@@ -6,7 +6,10 @@ import { Pace, paceDefaults, type PaceTicket } from "../src/Pace.ts"
 /** A Pace with a clock of its own, which ticks in whole milliseconds as timers do. */
 class Rig {
   now = 0
-  readonly pace = new Pace(paceDefaults, () => 0)
+  readonly pace: Pace
+  constructor(chance = 0) {
+    this.pace = new Pace(paceDefaults, () => chance)
+  }
   start(cost?: Cost) {
     this.now = Math.max(this.now, Math.ceil(this.pace.readyAt(this.now, cost)))
     return this.pace.start(this.now, cost)
@@ -67,11 +70,18 @@ describe("the learned rate", () => {
     expect([rig.pace.pausedUntil, rig.pace.rate]).toEqual([2010, 40])
   })
 
-  it("doubles its pause while nothing passes, and keeps its rate", () => {
+  const timesOfRefusals = (rig: Rig, hint?: number) =>
+    Array.from({ length: 7 }, () => (rig.throttle(hint), Math.round(rig.now / 1000)))
+
+  it("doubles its pause while nothing passes, and slows to the least rate", () => {
     const rig = new Rig()
-    const times = Array.from({ length: 7 }, () => (rig.throttle(), rig.now / 1000))
-    expect(times).toEqual([0, 1, 3, 7, 15, 23, 31])
-    expect(rig.pace.rate).toBe(1)
+    expect(timesOfRefusals(rig)).toEqual([0, 1, 3, 7, 15, 23, 31])
+    expect(rig.pace.rate).toBe(paceDefaults.min)
+  })
+
+  it("spreads those pauses once the server's hints have failed", () => {
+    expect(timesOfRefusals(new Rig(0.5))).toEqual([0, 1, 3, 7, 16, 24, 33])
+    expect(timesOfRefusals(new Rig(0.5), 1000)).toEqual([0, 1, 4, 11, 23, 36, 48])
   })
 
   it("lifts within half a minute of a stray refusal, used or not", () => {

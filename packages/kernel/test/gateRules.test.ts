@@ -192,7 +192,7 @@ describe("an account's pace", () => {
     pace.configure({ min: 1 })
     expect(pace.readyAt(0)).toBe(5000)
     pace.configure(undefined)
-    refuse(pace, 0, 1000, window(0)).pause(0, 1000)
+    refuse(pace, 0, 1000, window(0)).pause(1000)
     pace.ban(0, 1e6)
     expect([pace.readyAt(0), pace.refusal(0)]).toEqual([0, undefined])
   })

@@ -91,7 +91,7 @@ export class SharedPause {
       if (wait > 0 || this.wasBanned) pace.ban(now, wait)
       this.wasBanned = wait > 0
     } else if (wait === 0) return
-    else if (wasPaused || now - this.usedAt > lately) pace.pause(now, pause.until)
+    else if (wasPaused || now - this.usedAt > lately) pace.pause(pause.until)
     else pace.finish(pace.start(now), now, "throttled", wait)
 
     if (!wasPaused && isPaused(pace, now)) {
