@@ -7,6 +7,7 @@ const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
   overhead: () => import("./overhead.ts"),
   http: () => import("./http.ts"),
   scale: () => import("./scale.ts"),
+  throttling: () => import("./throttling.ts"),
   tokens: () => import("./tokens.ts"),
   hedging: () => import("./hedging.ts"),
   fallback: () => import("./fallback.ts"),
