@@ -8,6 +8,9 @@ import {
   Exit,
   Fiber,
   FiberRef,
+  Logger,
+  LogLevel,
+  Random,
   Request,
   RequestResolver,
   Runtime,
@@ -17,7 +20,7 @@ import {
 } from "effect"
 import { Backoff, GaveUpError, NotFoundError, Policy, QuotaError, RateLimitError, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
-import { ok, play } from "./support.ts"
+import { now, ok, play } from "./support.ts"
 
 class Own extends Data.TaggedError("Own")<{ cause?: unknown }> {}
 const reset = Object.assign(new Error("read ECONNRESET"), { code: "ECONNRESET" })
@@ -327,6 +330,31 @@ describe("a call with no time limit", () => {
         })
       )
       expect(run.value).toBe("done")
+    })
+  )
+
+  it.effect.each([1, 2, 3])("meets the same gate without a key as with one (seed %i)", (seed) =>
+    Effect.gen(function* () {
+      const history = (key: string | undefined) =>
+        Effect.gen(function* () {
+          const policy = yield* Effect.withRandom(Policy.make({ breaker: { slowCall: 900 } }), Random.make(seed))
+          const start = yield* now
+          const sent: Array<number> = []
+          const reply = Effect.gen(function* () {
+            const time = (yield* now) - start
+            sent.push(time)
+            yield* Effect.sleep(yield* Random.nextIntBetween(10, 1000))
+            if (time > 3000 && time < 6000) return yield* new ServerError()
+            if (sent.length % 50 === 0) return yield* new RateLimitError({ retryAfter: 300 })
+            return time
+          })
+          const calls = Array.from({ length: 120 }, (_, i) => Effect.delay(policy.run(reply, { key }), 150 * i))
+          const run = yield* fastForward(Effect.all(calls, { concurrency: "unbounded", mode: "either" }), { seed })
+          return { sent, results: run.value.map(({ _tag }) => _tag), inFlight: (yield* policy.snapshot).inFlight }
+        }).pipe(Effect.scoped, Logger.withMinimumLogLevel(LogLevel.None))
+      const keyed = yield* history("a")
+      expect(keyed.sent.length).toBeGreaterThan(125)
+      expect(yield* history(undefined)).toEqual({ ...keyed, inFlight: 0 })
     })
   )
 

@@ -1,6 +1,6 @@
 /**
  * Most calls have no time limit, hold no place that another call could want, and succeed at the first attempt. A
- * `Call`, a FiberRef and an uninterruptible region would cost those five times as much, so they start without.
+ * `Call`, a `Pass`, a FiberRef and an uninterruptible region would cost those five times as much, so they start without.
  */
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
@@ -9,7 +9,7 @@ import { afterFailure, shielded, start } from "./attempts.ts"
 import { Call, type Shared, type Step } from "./call.ts"
 import type { Plan } from "./contract.ts"
 import { type AnyFiber, Frame, frameAround, giveSlot, type Slot, type Slotted, slotOf } from "./frame.ts"
-import type { Entrant, Pass } from "./gate/pass.ts"
+import { type Entrant, Pass } from "./gate/pass.ts"
 import { fullPatience, type RetrySettings } from "./settings.ts"
 import { attemptFailed } from "./settle.ts"
 
@@ -21,9 +21,14 @@ class LightCall<A> implements Entrant, Slotted {
   readonly outer = undefined
   readonly attempts = 0
   patience: number
+  /** Set if it entered without a Pass. */
+  ticket: Pass["ticket"] = undefined
+  paceTicket: Pass["paceTicket"] = undefined
   private readonly shared: Shared
   private readonly work: Step<A>
-  private pass: Pass | undefined = undefined
+  private readonly credential: number
+  private madePass: Pass | undefined = undefined
+  private over = false
 
   constructor(shared: Shared, plan: Plan<A>, work: Step<A>, settings: RetrySettings, fiber: AnyFiber) {
     this.shared = shared
@@ -31,6 +36,7 @@ class LightCall<A> implements Entrant, Slotted {
     this.work = work
     this.settings = settings
     this.fiber = fiber
+    this.credential = shared.refresher.generation
     this.patience = fullPatience(settings, Infinity)
   }
 
@@ -40,31 +46,30 @@ class LightCall<A> implements Entrant, Slotted {
 
   /** Made when a nested call first asks for it. */
   get frame(): Frame | undefined {
-    const pass = this.pass!
-    return pass.settled ? undefined : (pass.frame ??= new Frame(undefined, this.shared.gates.timers, Infinity, pass))
+    if (this.over) return undefined
+    const { pass } = this
+    return (pass.frame ??= new Frame(undefined, this.shared.gates.timers, Infinity, pass))
   }
 
   /** Gives nothing if the gate does not admit it at once. */
   send(slot: Slot): Step<A> | undefined {
-    const { gates, refresher } = this.shared
-    const pass = (this.pass = gates.enterAtOnce(this, gates.timers.now()))
-    if (pass === undefined) return undefined
-    pass.credential = refresher.generation
+    const { gates } = this.shared
+    const now = gates.timers.now()
+    if (this.plan.key !== undefined || !gates.unkeyed.enterWithoutPass(this, now)) {
+      this.madePass = gates.enterAtOnce(this, now)
+      if (this.madePass === undefined) return undefined
+    }
     slot.attempt = this
     return Effect.matchCauseEffect(this.work, {
       onSuccess: (result) => {
-        const now = gates.timers.now()
-        this.vacate(slot)
-        pass.gate.settle(pass, now, "success")
-        pass.gate.leave(pass, now)
-        gates.telemetry.metrics.callEnded("success", now - pass.admittedAt)
+        this.succeed(slot)
         return Effect.succeed(result)
       },
       onFailure: (cause) => {
         const call = this.toCall()
         return shielded(call, () => {
           this.vacate(slot)
-          return attemptFailed(call, pass, cause, (failure) => afterFailure(call, failure))
+          return attemptFailed(call, this.pass, cause, (failure) => afterFailure(call, failure))
         })
       }
     })
@@ -73,27 +78,43 @@ class LightCall<A> implements Entrant, Slotted {
   interrupt(slot: Slot, cause: Cause.Cause<never>): void {
     const call = this.toCall()
     this.vacate(slot)
-    this.pass!.gate.abandon(this.pass!, call.timers.now())
+    this.pass.gate.abandon(this.pass, call.timers.now())
     call.failed(cause)
   }
 
+  private get pass(): Pass {
+    if (this.madePass !== undefined) return this.madePass
+    const gate = this.shared.gates.unkeyed
+    const { paceTicket, ticket } = this
+    const admitted = { admittedAt: ticket!.startedAt, paceTicket, ticket }
+    return (this.madePass = Object.assign(new Pass(this, gate, gate.pace), admitted))
+  }
+
+  private succeed(slot: Slot): void {
+    const { telemetry, timers, unkeyed } = this.shared.gates
+    const now = timers.now()
+    this.vacate(slot)
+    if (this.madePass === undefined && unkeyed.room === undefined) unkeyed.leaveWithoutPass(this, now, this.fiber)
+    else {
+      const { pass } = this
+      pass.gate.settle(pass, now, "success")
+      pass.gate.leave(pass, now)
+    }
+    telemetry.metrics.callEnded("success", now - (this.madePass?.admittedAt ?? this.ticket!.startedAt))
+  }
+
   private vacate(slot: Slot): void {
-    const { frame } = this.pass!
+    const frame = this.madePass?.frame
     if (frame !== undefined) frame.active = false
+    this.over = true
     slot.attempt = undefined
   }
 
   private toCall(): Call<A> {
-    const call = new Call(
-      this.shared,
-      this.plan,
-      this.work,
-      this.settings,
-      this.fiber,
-      this.pass!.admittedAt,
-      undefined
-    )
+    const { fiber, pass, plan, settings, shared, work } = this
+    const call = new Call(shared, plan, work, settings, fiber, pass.admittedAt, undefined)
     call.attempts = 1
+    pass.credential = this.credential
     return call
   }
 }

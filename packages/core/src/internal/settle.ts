@@ -65,7 +65,7 @@ export const recordFailure = <A>(
     const mayRepeat = call.isRepeatable || call.plan.lookup !== undefined || !leavesDoubt(diagnosis, call.isWrite)
     if (call.attempts >= call.settings.attempts) gate.health.exhausted(now, call.attempts, call.startedAt)
     else if (mayRepeat) affordable = gate.health.spendRetry()
-    gate.notice(now, pass)
+    gate.notice(now, call.fiber)
   }
   gate.leave(pass, now)
   return {

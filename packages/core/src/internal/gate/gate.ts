@@ -6,11 +6,14 @@ import { RateLimits } from "@seawall/kernel/RateLimits"
 import * as Duration from "effect/Duration"
 import type { Circuit, GateSnapshot } from "../../Events.ts"
 import type { SharedGate } from "../fleet/sharedGate.ts"
+import type { AnyFiber } from "../frame.ts"
 import type { Gates } from "./gates.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
 import { closureOf, isolated, isPaused, paceClosure, reasonNotToWait } from "./refusals.ts"
 import { shortestReprieve, WaitingRoom } from "./waitingRoom.ts"
+
+type Tickets = Pick<Pass, "ticket" | "paceTicket">
 
 /** An open circuit that was tried this recently is in use. */
 const inUseFor = 60_000
@@ -74,6 +77,29 @@ export class Gate {
       (this.shared?.hasTurn(pass, now) ?? true)
     if (clear) this.admit(pass, now)
     return clear
+  }
+
+  /**
+   * `tryEnter` without a Pass, for a light call at a gate that has only its health and its pace to ask. Either
+   * `leaveWithoutPass` follows, or the tickets go into a Pass.
+   */
+  enterWithoutPass(tickets: Tickets, now: number): boolean {
+    const { health, pace, site } = this
+    const plain = site.fleet === undefined && this.limits === undefined && site.settings.userLimits.length === 0
+    if (!plain || this.room !== undefined || health.distressed) return false
+    if (pace.readyAt(now) > now || pace.refusal(now) !== undefined) return false
+    this.inFlight++
+    tickets.ticket = health.start(now, 1, Infinity)
+    tickets.paceTicket = pace.start(now)
+    return true
+  }
+
+  /** `settle` and `leave` for a success, while nobody waits. */
+  leaveWithoutPass({ paceTicket, ticket }: Tickets, now: number, caller: AnyFiber): void {
+    this.health.finish(ticket!, now, "success")
+    this.pace.finish(paceTicket!, now, "success")
+    this.inFlight--
+    this.notice(now, caller)
   }
 
   /** Puts the attempt in line. `resume` is called once, perhaps at once. */
@@ -140,7 +166,7 @@ export class Gate {
     if (diagnosis === undefined) pass.pace.finish(pass.paceTicket!, now, outcome === "success" ? "success" : "other")
     else this.heed(pass, now, diagnosis)
     this.shared?.settled(pass, now, outcome, diagnosis)
-    this.notice(now, pass)
+    this.notice(now, pass.entrant.fiber)
   }
 
   /** An admitted attempt came to no outcome. */
@@ -193,7 +219,7 @@ export class Gate {
   }
 
   /** Reports a change in the dependency's health, and acts on it. */
-  notice(now: number, by?: Pass): void {
+  notice(now: number, caller?: AnyFiber): void {
     const wasDistressed = this.reportedCircuit !== "closed" || this.reportedWindow
     if (!wasDistressed && !this.health.distressed) return
     this.shared?.circuit.report(now)
@@ -203,12 +229,12 @@ export class Gate {
     if (circuit !== reportedCircuit) {
       this.reportedCircuit = circuit
       if (circuit !== "closed") this.sleepers?.forEach((wake) => wake())
-      telemetry.emit(this.key, { _tag: "CircuitChanged", from: reportedCircuit, to: circuit }, by?.entrant.fiber)
+      telemetry.emit(this.key, { _tag: "CircuitChanged", from: reportedCircuit, to: circuit }, caller)
     }
     if (windowed !== this.reportedWindow) {
       this.reportedWindow = windowed
       const limit = windowed ? this.health.limit : undefined
-      telemetry.emit(this.key, { _tag: "WindowChanged", limit }, by?.entrant.fiber)
+      telemetry.emit(this.key, { _tag: "WindowChanged", limit }, caller)
     }
     if (room === undefined) return
     if (circuit === "isolated") this.turnAway(room.everyone(), now, isolated)

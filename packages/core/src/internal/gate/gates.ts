@@ -34,7 +34,7 @@ export class Gates implements Surroundings {
   readonly random: () => number
   readonly telemetry: Telemetry
   readonly spawn: (effect: Effect<unknown>) => void
-  private readonly unkeyed: Gate
+  readonly unkeyed: Gate
   private readonly gates = new Keyed(
     (key) => new Gate(this, key),
     (gate) => gate.retire()
