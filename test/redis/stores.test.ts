@@ -1,6 +1,7 @@
 import { FleetStore } from "@seawall/core/internal/fleet/store"
 import { currentTimers } from "@seawall/core/internal/timers"
-import { type Draw, fulfil, type Order, SharedLog } from "@seawall/kernel/Ledger"
+import type { Draw, Order } from "@seawall/kernel/Ledger"
+import { fulfil, SharedLog } from "../../packages/kernel/test/ledgerModel.ts"
 import { seededRandom } from "@seawall/kernel/random"
 import { orderSource } from "@seawall/redis/internal/orderScript"
 import { readReceipt, writeOrder } from "@seawall/redis/internal/wire"

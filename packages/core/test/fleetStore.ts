@@ -1,4 +1,4 @@
-import { fulfil, SharedLog } from "@seawall/kernel/Ledger"
+import { fulfil, SharedLog } from "../../kernel/test/ledgerModel.ts"
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import type { Timers } from "../src/internal/timers.ts"
