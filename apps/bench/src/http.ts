@@ -1,122 +1,119 @@
 // Client CPU time per successful loopback request.
-import { fork } from "node:child_process"
-import { once } from "node:events"
-import { FetchHttpClient, HttpBody, HttpClient } from "@effect/platform"
-import { Effect, Exit, Schedule, Scope } from "effect"
-import got from "got"
-import ky from "ky"
-import { createFetch } from "seawall/fetch"
-import { PolicyClient } from "seawall/http"
-import { median } from "./cpu.ts"
+import { type ChildProcess, fork } from "node:child_process"
+import type { Contestant, Turn } from "./httpClient.ts"
+import { printTable } from "./table.ts"
 
 interface Workload {
   readonly name: string
   readonly path: string
   readonly body?: string
+  /** In one turn. */
   readonly requests: number
+  /** In one block. The first block is a warm-up. */
+  readonly rounds: number
 }
 
+const json = JSON.stringify({ text: "x".repeat(1000) })
+
+// A full collection comes every few thousand small requests, and costs about 25 µs for each. So a block has as many.
 const workloads: ReadonlyArray<Workload> = [
-  { name: "GET, 100 B", path: "/small", requests: 400 },
-  { name: "POST, 1 kB", path: "/small", body: JSON.stringify({ text: "x".repeat(1000) }), requests: 300 },
-  { name: "GET, 1 MiB", path: "/large", requests: 60 }
+  { name: "GET, 100 B", path: "/small", requests: 200, rounds: 25 },
+  { name: "POST, 1 kB", path: "/small", body: json, requests: 200, rounds: 20 },
+  { name: "GET, 1 MiB", path: "/large", requests: 20, rounds: 20 }
 ]
 
 const concurrency = 20
-const warmUps = 4
-const rounds = 9
-const headers = { authorization: "Bearer 0123456789abcdef0123456789abcdef" }
+const blocks = 4
 
-/** Makes `count` requests, one after another, and reads each as JSON. */
-type Worker = (url: string, body: string | undefined, count: number) => Promise<unknown>
+/** Each client, and the one that it is built on or stands in for. */
+const bases: Readonly<Record<Contestant, Contestant | undefined>> = {
+  fetch: undefined,
+  createFetch: "fetch",
+  ky: "fetch",
+  got: "fetch",
+  HttpClient: undefined,
+  PolicyClient: "HttpClient",
+  "Effect.timeout and retryTransient": "HttpClient"
+}
+const names = Object.keys(bases) as Array<Contestant>
 
-const withPromises =
-  (
-    send: (url: string, init: { method: "GET" | "POST"; headers: typeof headers; body?: string }) => Promise<unknown>
-  ): Worker =>
-  async (url, body, count) => {
-    for (let index = 0; index < count; index++) {
-      await send(url, body === undefined ? { method: "GET", headers } : { method: "POST", headers, body })
+const answerOf = (child: ChildProcess): Promise<number> =>
+  new Promise((resolve, reject) => {
+    const died = (): void => reject(new Error(`A process of the benchmark died: ${child.spawnargs.at(-1)}`))
+    child.once("exit", died).once("message", (answer: number) => {
+      child.off("exit", died)
+      resolve(answer)
+    })
+  })
+
+/** Each client's CPU µs per request, in each block. They are totals, since a median would leave out the collections. */
+type Column = ReadonlyMap<Contestant, ReadonlyArray<number>>
+
+const measure = async (clients: ReadonlyArray<ChildProcess>, turn: Turn, rounds: number): Promise<Column> => {
+  const totals = clients.map((): Array<number> => [])
+  for (let block = 0; block <= blocks; block++) {
+    // Short turns put every client under the same conditions, whatever else the machine is doing.
+    for (let round = 0; round < rounds; round++) {
+      for (const [index, client] of clients.entries()) {
+        client.send(turn)
+        totals[index]![block] = await answerOf(client)
+      }
     }
   }
-
-const withClient =
-  (client: HttpClient.HttpClient.With<unknown>): Worker =>
-  (url, body, count) => {
-    const send = Effect.suspend(() =>
-      body === undefined ? client.get(url, { headers }) : client.post(url, { headers, body: HttpBody.text(body) })
-    )
-    return Effect.runPromise(
-      Effect.replicateEffect(
-        Effect.flatMap(send, (response) => response.json),
-        count,
-        { discard: true }
-      )
-    )
-  }
-
-const microsPerRequest = async (
-  worker: Worker,
-  origin: string,
-  { body, path, requests }: Workload
-): Promise<number> => {
-  const before = process.cpuUsage()
-  await Promise.all(Array.from({ length: concurrency }, () => worker(origin + path, body, requests / concurrency)))
-  const { system, user } = process.cpuUsage(before)
-  return (system + user) / requests
+  const perRequest = (used: ReadonlyArray<number>): ReadonlyArray<number> =>
+    used.slice(1).map((total, block) => (total - used[block]!) / (rounds * turn.requests))
+  return new Map(names.map((name, index) => [name, perRequest(totals[index]!)]))
 }
+
+const mean = (values: ReadonlyArray<number>): number => values.reduce((sum, value) => sum + value) / values.length
+
+/** What a client adds to its base, and the standard error of that. */
+const added = (column: Column, name: Contestant): { readonly micros: number; readonly error: number } => {
+  const base = column.get(bases[name] ?? name)!
+  const differences = column.get(name)!.map((micros, block) => micros - base[block]!)
+  const micros = mean(differences)
+  return { micros, error: Math.sqrt(mean(differences.map((each) => (each - micros) ** 2)) / (blocks - 1)) }
+}
+
+const cell = (column: Column, name: Contestant): string => {
+  const { error, micros } = added(column, name)
+  const extra = ` (${micros < 0 ? "" : "+"}${micros.toFixed(0)} ± ${error.toFixed(0)})`
+  return mean(column.get(name)!).toFixed(0) + (bases[name] === undefined ? "" : extra)
+}
+
+const ratio = (column: Column, ours: Contestant, theirs: Contestant): string => {
+  const { error, micros } = added(column, theirs)
+  return micros > 3 * error ? (added(column, ours).micros / micros).toFixed(2) : "too close to tell"
+}
+
+const rivals: ReadonlyArray<readonly [ours: Contestant, theirs: Contestant]> = [
+  ["createFetch", "ky"],
+  ["PolicyClient", "Effect.timeout and retryTransient"]
+]
 
 export const run = async (): Promise<void> => {
   const server = fork(new URL("httpServer.ts", import.meta.url))
-  const [port] = await once(server, "message")
-  const scope = Effect.runSync(Scope.make())
-  const [plain, wrapped] = await Effect.runPromise(
-    Effect.all([HttpClient.HttpClient, PolicyClient.make()]).pipe(
-      Effect.provide(FetchHttpClient.layer),
-      Scope.extend(scope)
-    )
-  )
-  const byHand = plain.pipe(
-    HttpClient.transformResponse(Effect.timeout("60 seconds")),
-    HttpClient.retryTransient({ times: 4, schedule: Schedule.exponential("1 second") })
-  )
-  const seawall = createFetch()
-  const limits = { retry: { limit: 4 } }
-
-  const clients: ReadonlyArray<readonly [name: string, worker: Worker, base?: number]> = [
-    ["fetch", withPromises(async (url, init) => (await fetch(url, init)).json())],
-    ["createFetch", withPromises(async (url, init) => (await seawall(url, init)).json()), 0],
-    ["ky", withPromises((url, init) => ky(url, { ...init, ...limits, timeout: 60_000 }).json()), 0],
-    ["got", withPromises((url, init) => got(url, { ...init, ...limits, timeout: { request: 60_000 } }).json()), 0],
-    ["HttpClient on fetch", withClient(plain)],
-    ["PolicyClient", withClient(wrapped), 4],
-    ["Effect.timeout and retryTransient", withClient(byHand), 4]
-  ]
-
-  const rows = clients.map(([name]) => [name])
+  const clients = names.map((name) => fork(new URL("httpClient.ts", import.meta.url), [name]))
+  const columns: Array<Column> = []
   try {
-    for (const workload of workloads) {
-      const samples = clients.map((): Array<number> => [])
-      // Each round starts with another client, so that none always pays for its neighbour's garbage.
-      for (let round = -warmUps; round < rounds; round++) {
-        for (let turn = 0; turn < clients.length; turn++) {
-          const index = (turn * (1 + ((round + warmUps) % (clients.length - 1))) + round + warmUps) % clients.length
-          const micros = await microsPerRequest(clients[index]![1], `http://127.0.0.1:${port}`, workload)
-          if (round >= 0) samples[index]!.push(micros)
-        }
-      }
-      const medians = samples.map((values) => Math.round(median(values)))
-      for (const [index, [, , base]] of clients.entries()) {
-        const added = base === undefined ? undefined : medians[index]! - medians[base]!
-        rows[index]!.push(`${medians[index]}${added === undefined ? "" : ` (${added < 0 ? "" : "+"}${added})`}`)
-      }
+    const [port] = await Promise.all([server, ...clients].map(answerOf))
+    for (const { body, path, requests, rounds } of workloads) {
+      const url = `http://127.0.0.1:${port}${path}`
+      columns.push(await measure(clients, { url, body, requests, concurrency }, rounds))
     }
   } finally {
-    server.disconnect()
-    await Effect.runPromise(Scope.close(scope, Exit.void))
+    for (const child of [server, ...clients]) if (child.connected) child.disconnect()
   }
 
   console.log(`CPU µs per request, ${concurrency} at a time; in brackets, what is added to fetch or to HttpClient.\n`)
-  const header = ["Client", ...workloads.map(({ name }) => name)]
-  for (const row of [header, header.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`)
+  printTable(
+    ["Client", ...workloads.map(({ name }) => name)],
+    [
+      ...names.map((name) => [name, ...columns.map((column) => cell(column, name))]),
+      ...rivals.map(([ours, theirs]) => [
+        `What ${ours} adds ÷ what ${theirs} adds`,
+        ...columns.map((column) => ratio(column, ours, theirs))
+      ])
+    ]
+  )
 }
