@@ -41,10 +41,12 @@ export const run = async (): Promise<void> => {
   const semaphore = Effect.unsafeMakeSemaphore(100)
   const plain = policyWith({})
   const timed = policyWith({ timeout: "10 seconds" })
+  const bounded = policyWith({ bulkhead: 100 })
   const limited = policyWith({ rateLimit: { limit: 1e9, per: "1 second" } })
   const wrappers: Record<string, Wrapper> = {
     Seawall: (work) => plain.run(work),
     "Seawall with a key and a rate limit": (work) => limited.run(work, { key: "tenant" }),
+    "Seawall with a bulkhead": (work) => bounded.run(work),
     "Effect.retry": (work) => Effect.retry(work, schedule),
     "Seawall with a timeout": (work) => timed.run(work),
     "Effect retry + semaphore + timeout": (work) =>

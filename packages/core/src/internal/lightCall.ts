@@ -1,6 +1,7 @@
 /**
  * Most calls have no time limit, hold no place that another call could want, and succeed at the first attempt. A
- * `Call`, a `Pass`, a FiberRef and an uninterruptible region would cost those five times as much, so they start without.
+ * `Call`, a `Pass`, a FiberRef and an uninterruptible region would make those five times as dear, so they start
+ * without.
  */
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
