@@ -2,7 +2,7 @@ import { claimGrace, spareShare } from "@seawall/kernel/Ledger"
 import { slicesPerSpan } from "@seawall/kernel/RateLimits"
 
 /**
- * `fulfil` of kernel/test/ledgerModel.ts, as one atomic step. The rules are explained there, and a test holds both to the
+ * `fulfil` of kernel/test/ledgerModel.ts, as one atomic step. It explains the rules, and a test holds both to the
  * same answers. Each key is one log, packed as: version, start of the newest slice, slices, claims. The order and the
  * reply are flat lists (wire.ts), since most of the script's time would otherwise go to making tables.
  */
