@@ -1,7 +1,8 @@
 // Rate limits that the default policy is not told about, in virtual time.
 import { describe, expect, it } from "@effect/vitest"
-import { Effect } from "effect"
-import { type Scenario, simulate } from "seawall/testing"
+import { Effect, Fiber, Random } from "effect"
+import { Policy, RateLimitError } from "seawall"
+import { fastForward, type Scenario, simulate } from "seawall/testing"
 
 type Limit = NonNullable<NonNullable<Scenario["dependency"]>["limits"]>[number]
 
@@ -48,6 +49,40 @@ describe("the learned pace", { timeout: 60_000 }, () => {
         expect(load).toSatisfy((each: number) => each > 1 && each < 1.1)
         expect(p50).toBeLessThan(1000)
       }
+    )
+  )
+
+  it.scoped.each([
+    [10, 0.01],
+    [10, 0.05],
+    [50, 0.02]
+  ])("keeps up with %d calls a second when %d of the requests get a 429 at random", ([rate, share]) =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make({ deadline: "30 seconds" })
+      const request = Effect.flatMap(Random.next, (chance) =>
+        chance < share! ? Effect.delay(Effect.fail(new RateLimitError()), 10) : Effect.sleep(100)
+      )
+      const arrive = Effect.delay(Effect.fork(Effect.isFailure(policy.run(request))), 1000 / rate!)
+      const { value } = yield* fastForward(Effect.flatMap(Effect.replicateEffect(arrive, 3000), Fiber.joinAll))
+      expect(value.filter(Boolean).length).toBeLessThanOrEqual(15)
+    }).pipe(Effect.withRandom(Random.make(1)))
+  )
+})
+
+describe("a line that is longer than the deadline", { timeout: 60_000 }, () => {
+  const limit = { limit: 20, per: "1s" }
+  it.live.each<[string, Scenario["policy"], Array<Limit>]>([
+    ["a learned pace", {}, [limit]],
+    ["a rate limit", { rateLimit: limit }, []],
+    ["a bulkhead alone", { bulkhead: 2, breaker: false, budget: false, window: false, pace: false }, []]
+  ])("still uses most of what %s allows", ([, policy, limits]) =>
+    Effect.map(
+      simulate({
+        traffic: { rate: 30, lasts: "2m" },
+        dependency: { latency: "95ms", limits },
+        policy: { ...policy, deadline: "10s" }
+      }),
+      ({ calls, lost }) => expect(calls - lost).toBeGreaterThan(0.9 * 20 * 120)
     )
   )
 })

@@ -137,6 +137,7 @@ export class Health {
     if (ticket.probe) return this.judgeProbe(ticket, now, slow ? "failure" : outcome)
     if (failed && ticket.place === 0 && this.solo === 0 && !this.distressed) this.budget.charge()
     if (this.settings.window !== undefined) this.steer(this.settings.window, ticket, now, outcome)
+    else if (outcome === "success") this.congestion.succeeded(ticket, now, this.inFlight, false)
     if (breaker === undefined) return
     // Retries are left out, so that one bad call cannot open the circuit.
     const counts = (failed || slow) && ticket.place > 0

@@ -1,3 +1,5 @@
+import { Runs } from "./Runs.ts"
+
 const second = 1000
 /** The pause after a refusal that gave no hint. */
 export const defaultPause = second
@@ -31,6 +33,7 @@ interface Episode {
   readonly rate: number
   readonly share: number
   readonly doubt: number
+  readonly pilesUp: boolean
 }
 
 /** A short run measures mostly luck, and the average lags behind a rate that rose through a long one. */
@@ -65,6 +68,11 @@ export class LearnedRate {
   private refusals = 0
   /** 1 if lately a turn went by with no call to take it, and towards 0 otherwise. */
   private spare = 0
+  /** The new calls that have had to wait since the last episode, less the attempts that have ended. */
+  private pile = 0
+  /** Whether calls have piled up since the last episode. The workers of a batch do not. */
+  private pilesUp = false
+  private runs: Runs | undefined = undefined
   private everPassed = false
   private finishedAt = -Infinity
 
@@ -92,8 +100,16 @@ export class LearnedRate {
     this.sent++
   }
 
+  /** A new call has to wait. */
+  held(): void {
+    if (this.episode === undefined || ++this.pile <= 2) return
+    this.pilesUp = true
+    this.spare = Math.max(this.spare, 0.6)
+  }
+
   /** An attempt ended, in whatever way. */
   finish(now: number, succeeded: boolean): void {
+    this.pile--
     this.finishedAt = now
     this.everPassed ||= succeeded
   }
@@ -110,6 +126,8 @@ export class LearnedRate {
     }
     this.passed = Math.max(0, this.passed - 1)
     this.rate = this.share = Math.max(min, (second * this.passed) / this.span, leastShareAfter(episode))
+    // Otherwise stray refusals would push the rate below the traffic, and calls would be lost for nothing.
+    if (this.isStray(episode)) this.rate = this.share = Math.max(this.share, 1.5 * episode.rate)
     // Clients that were refused together must not return together.
     const chance = this.random()
     if (this.everPassed) this.nextAt = now + (chance * second) / this.rate
@@ -124,15 +142,21 @@ export class LearnedRate {
     return Math.max(pause, defaultPause * 2 ** Math.min(episode.shutFor, 3) * spread)
   }
 
+  private isStray({ pilesUp, refused, sent }: Episode): boolean {
+    return pilesUp && refused <= 1 + sent / 20 && this.runs!.lookRandom
+  }
+
   private begin(now: number, lastBefore: number, pause: number): Episode {
-    const { doubt, episode: previous, rate, sent, share } = this
+    const { doubt, episode: previous, pilesUp, rate, sent, share } = this
     const shutFor = previous !== undefined && previous.refused >= previous.sent ? previous.shutFor + 1 : 0
     if (previous === undefined) this.span = Math.max(now - this.countedFrom, second)
+    else (this.runs ??= new Runs()).note(sent, rate <= 1.1 * share)
     this.nextAt = this.countedFrom = now
-    this.sent = this.progress = 0
+    this.sent = this.progress = this.pile = 0
+    this.pilesUp = false
     this.spare *= 0.9
     const caution = Math.min(Math.max(pause / defaultPause, 1), 5)
-    return { lastBefore, sent, refused: 0, shutFor, caution, rate, share, doubt }
+    return { lastBefore, sent, refused: 0, shutFor, caution, rate, share, doubt, pilesUp }
   }
 
   /** A first burst may have found the allowance taken by others, so part of it is assumed to fit. */

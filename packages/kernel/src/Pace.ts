@@ -64,6 +64,11 @@ export class Pace {
     return Math.max(allowedAt, this.pausedUntil, this.learned.nextAt)
   }
 
+  /** A call has to wait for its first attempt. */
+  held(): void {
+    this.learned.held()
+  }
+
   start(now: number, cost?: Cost): PaceTicket {
     const { declared, number } = this.latest
     this.inFlight++

@@ -111,6 +111,7 @@ export class Gate {
     }
     const room = (this.room ??= new WaitingRoom(this))
     pass.queuedAt = now
+    if (pass.entrant.attempts === 0) pass.pace.held()
     room.add(pass, resume)
     this.pump(now)
     if (pass.resume === undefined) return

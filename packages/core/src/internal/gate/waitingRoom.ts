@@ -97,11 +97,14 @@ export class WaitingRoom {
     return this.shrinking && circuit === "closed" && now - health.answeredAt < retryDefaults.patience
   }
 
-  /** Under a window, a place is wasted on a call that is about to meet its deadline, if another could use it. */
+  /**
+   * A turn is wasted on a call that is about to meet its deadline, if another could use it. In a line that is longer
+   * than the deadline, that would be every turn.
+   */
   private isHopeless(pass: Pass, now: number): boolean {
-    const { health } = this.gate
-    if (health.limit === Infinity || this.size === 1) return false
-    return pass.entrant.deadline - now < Math.min(1.5 * health.expectedLatency, (now - pass.queuedAt) / 3)
+    const { expectedLatency, usualLatency } = this.gate.health
+    const needed = Math.max(1.5 * expectedLatency, 2 * usualLatency)
+    return this.size > 1 && pass.entrant.deadline - now < Math.min(needed, (now - pass.queuedAt) / 3)
   }
 
   private lineOf({ inherits }: Pass): Lanes<Pass> {
