@@ -10,19 +10,20 @@ import { afterFailure, shielded, start } from "./attempts.ts"
 import { Call, type Shared, type Step } from "./call.ts"
 import type { Plan } from "./contract.ts"
 import { type AnyFiber, Frame, frameAround, giveSlot, type Slot, type Slotted, slotOf } from "./frame.ts"
-import { type Entrant, Pass } from "./gate/pass.ts"
+import { type Admission, type Entrant, Pass } from "./gate/pass.ts"
 import { fullPatience, type RetrySettings } from "./settings.ts"
 import { attemptFailed } from "./settle.ts"
 
 /** A call during its first attempt. It becomes a `Call` if that does not succeed. */
-class LightCall<A> implements Entrant, Slotted {
+class LightCall<A> implements Admission, Entrant, Slotted {
   readonly plan: Plan<A>
   readonly settings: RetrySettings
   readonly fiber: AnyFiber
   readonly outer = undefined
   readonly attempts = 0
   patience: number
-  /** Set if it entered without a Pass. */
+  /** These three are set if it entered without a Pass. */
+  admittedAt = 0
   ticket: Pass["ticket"] = undefined
   paceTicket: Pass["paceTicket"] = undefined
   private readonly shared: Shared
@@ -86,9 +87,8 @@ class LightCall<A> implements Entrant, Slotted {
   private get pass(): Pass {
     if (this.madePass !== undefined) return this.madePass
     const gate = this.shared.gates.unkeyed
-    const { paceTicket, ticket } = this
-    const admitted = { admittedAt: ticket!.startedAt, paceTicket, ticket }
-    return (this.madePass = Object.assign(new Pass(this, gate, gate.pace), admitted))
+    const { admittedAt, paceTicket, ticket } = this
+    return (this.madePass = Object.assign(new Pass(this, gate, gate.pace), { admittedAt, paceTicket, ticket }))
   }
 
   private succeed(slot: Slot): void {
@@ -101,7 +101,7 @@ class LightCall<A> implements Entrant, Slotted {
       pass.gate.settle(pass, now, "success")
       pass.gate.leave(pass, now)
     }
-    telemetry.metrics.callEnded("success", now - (this.madePass?.admittedAt ?? this.ticket!.startedAt))
+    telemetry.metrics.callEnded("success", now - (this.madePass ?? this).admittedAt)
   }
 
   private vacate(slot: Slot): void {

@@ -1,7 +1,7 @@
 import type { Outcome } from "@seawall/kernel/Health"
 import { isConfirmed, type Outage, overruled, testified } from "@seawall/kernel/Outage"
 import type { Gate } from "../gate/gate.ts"
-import type { Pass } from "../gate/pass.ts"
+import type { Admission, Pass } from "../gate/pass.ts"
 import type { Fleet } from "./fleet.ts"
 import { circuitFormat, type Recovery } from "./formats.ts"
 import { ProbeLease, outageIn } from "./probeLease.ts"
@@ -44,6 +44,10 @@ export class SharedCircuit {
     this.lease = new ProbeLease(fleet, gate, this.shared, onChange)
   }
 
+  get isCalm(): boolean {
+    return this.cause === undefined && this.doubt === undefined
+  }
+
   catchUp(now: number): void {
     this.shared.refresh(now)
   }
@@ -68,15 +72,15 @@ export class SharedCircuit {
     if (this.doubt !== undefined) this.doubt.testedAt ??= now
   }
 
-  settled(pass: Pass, now: number, outcome: Outcome): void {
+  settled({ admittedAt, ticket }: Admission, now: number, outcome: Outcome): void {
     const slowCall = this.gate.site.settings.health.breaker?.slowCall ?? Infinity
-    if (outcome === "neutral" || (outcome === "success" && now - pass.admittedAt <= slowCall)) {
+    if (outcome === "neutral" || (outcome === "success" && now - admittedAt <= slowCall)) {
       this.answeredAt = now
-      this.answeredFrom = Math.max(this.answeredFrom, pass.admittedAt)
+      this.answeredFrom = Math.max(this.answeredFrom, admittedAt)
       this.credible = true
       if (this.doubt !== undefined || (this.cause === "other members" && this.gate.circuit === "open"))
         this.dissent(now)
-    } else if (this.doubt !== undefined && outcome !== "abandoned" && pass.ticket?.place) {
+    } else if (this.doubt !== undefined && outcome !== "abandoned" && ticket?.place) {
       if (outageIn(this.shared.current(now)) === undefined) this.doubt = undefined
       else if (++this.doubt.failures >= (now - this.answeredAt < lately ? 2 : 1)) this.gate.health.trip(now)
     }

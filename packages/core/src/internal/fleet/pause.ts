@@ -2,7 +2,7 @@ import type { Diagnosis } from "@seawall/kernel/Diagnosis"
 import type { Pace } from "@seawall/kernel/Pace"
 import * as Duration from "effect/Duration"
 import type { Gate } from "../gate/gate.ts"
-import type { Pass } from "../gate/pass.ts"
+import type { Admission } from "../gate/pass.ts"
 import { isPaused } from "../gate/refusals.ts"
 import type { Fleet } from "./fleet.ts"
 import { type Pause, pauseFormat } from "./formats.ts"
@@ -40,11 +40,11 @@ export class SharedPause {
     if (this.unshared !== undefined && this.unshared.until > now) this.shared.update(this.announce)
   }
 
-  settled(pass: Pass, now: number, succeeded: boolean, diagnosis: Diagnosis | undefined): void {
+  settled({ admittedAt }: Admission, now: number, succeeded: boolean, diagnosis: Diagnosis | undefined): void {
     this.usedAt = now
     if (diagnosis !== undefined) return this.refused(now, diagnosis)
     const pause = this.shared.current(now)
-    if (succeeded && pause?.kind === "ban" && pause.until > now && pass.admittedAt > this.shared.writtenAt) {
+    if (succeeded && pause?.kind === "ban" && pause.until > now && admittedAt > this.shared.writtenAt) {
       this.tell({ kind: "ban", until: -Infinity })
     }
   }

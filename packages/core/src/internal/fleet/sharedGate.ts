@@ -2,7 +2,7 @@ import type { Chain } from "@seawall/kernel/Chain"
 import type { Cost, Diagnosis } from "@seawall/kernel/Diagnosis"
 import type { Outcome } from "@seawall/kernel/Health"
 import type { Gate } from "../gate/gate.ts"
-import type { Pass, Refusal } from "../gate/pass.ts"
+import type { Admission, Pass, Refusal } from "../gate/pass.ts"
 import { reasonNotToWait } from "../gate/refusals.ts"
 import { SharedCircuit } from "./circuit.ts"
 import type { Fleet } from "./fleet.ts"
@@ -41,6 +41,11 @@ export class SharedGate {
     return !this.fleet.isUp && this.gate.site.settings.strict ? storeDown : undefined
   }
 
+  /** Whether, rate limits apart, the fleet has no reason to hold a call back. */
+  get isCalm(): boolean {
+    return this.circuit.isCalm && this.closure === undefined
+  }
+
   /** Whether the fleet's rate limits let it go without asking. */
   hasTurn(pass: Pass, now: number): boolean {
     return this.fleet.isLimiting ? this.limits.grantFor(pass, now) !== undefined : this.closure === undefined
@@ -75,9 +80,15 @@ export class SharedGate {
     limits.grants.spend((pass.grant = limits.grantFor(pass, now)!))
   }
 
-  settled(pass: Pass, now: number, outcome: Outcome, diagnosis: Diagnosis | undefined): void {
-    this.circuit.settled(pass, now, outcome)
-    ;(pass.sharedPause ?? this.pause).settled(pass, now, outcome === "success", diagnosis)
+  settled(
+    attempt: Admission,
+    now: number,
+    outcome: Outcome,
+    diagnosis?: Diagnosis,
+    pause: SharedPause = this.pause
+  ): void {
+    this.circuit.settled(attempt, now, outcome)
+    pause.settled(attempt, now, outcome === "success", diagnosis)
   }
 
   /** A call has left the line without a turn. */

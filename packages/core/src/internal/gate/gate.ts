@@ -8,12 +8,10 @@ import type { Circuit, GateSnapshot } from "../../Events.ts"
 import type { SharedGate } from "../fleet/sharedGate.ts"
 import type { AnyFiber } from "../frame.ts"
 import type { Gates } from "./gates.ts"
-import { Inherits, type Pass, type Refusal } from "./pass.ts"
+import { type Admission, Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
 import { closureOf, isolated, isPaused, paceClosure, reasonNotToWait } from "./refusals.ts"
 import { shortestReprieve, WaitingRoom } from "./waitingRoom.ts"
-
-type Tickets = Pick<Pass, "ticket" | "paceTicket">
 
 /** An open circuit that was tried this recently is in use. */
 const inUseFor = 60_000
@@ -81,23 +79,26 @@ export class Gate {
 
   /**
    * `tryEnter` without a Pass, for a light call at a gate that has only its health and its pace to ask. Either
-   * `leaveWithoutPass` follows, or the tickets go into a Pass.
+   * `leaveWithoutPass` follows, or the admission goes into a Pass.
    */
-  enterWithoutPass(tickets: Tickets, now: number): boolean {
+  enterWithoutPass(admission: Admission, now: number): boolean {
     const { health, pace, site } = this
-    const plain = site.fleet === undefined && this.limits === undefined && site.settings.userLimits.length === 0
-    if (!plain || this.room !== undefined || health.distressed) return false
+    const unlimited = site.settings.sharedLimits.length === 0 && site.settings.userLimits.length === 0
+    const fleetIsCalm = site.fleet === undefined || this.shared?.isCalm === true
+    if (!unlimited || !fleetIsCalm || this.room !== undefined || health.distressed) return false
     if (pace.readyAt(now) > now || pace.refusal(now) !== undefined) return false
     this.inFlight++
-    tickets.ticket = health.start(now, 1, Infinity)
-    tickets.paceTicket = pace.start(now)
+    admission.admittedAt = now
+    admission.ticket = health.start(now, 1, Infinity)
+    admission.paceTicket = pace.start(now)
     return true
   }
 
   /** `settle` and `leave` for a success, while nobody waits. */
-  leaveWithoutPass({ paceTicket, ticket }: Tickets, now: number, caller: AnyFiber): void {
-    this.health.finish(ticket!, now, "success")
-    this.pace.finish(paceTicket!, now, "success")
+  leaveWithoutPass(admission: Admission, now: number, caller: AnyFiber): void {
+    this.health.finish(admission.ticket!, now, "success")
+    this.pace.finish(admission.paceTicket!, now, "success")
+    this.shared?.settled(admission, now, "success")
     this.inFlight--
     this.notice(now, caller)
   }
@@ -166,7 +167,7 @@ export class Gate {
     if (pass.ticket !== undefined) this.health.finish(pass.ticket, now, outcome)
     if (diagnosis === undefined) pass.pace.finish(pass.paceTicket!, now, outcome === "success" ? "success" : "other")
     else this.heed(pass, now, diagnosis)
-    this.shared?.settled(pass, now, outcome, diagnosis)
+    this.shared?.settled(pass, now, outcome, diagnosis, pass.sharedPause)
     this.notice(now, pass.entrant.fiber)
   }
 

@@ -32,6 +32,9 @@ export interface Entrant {
   patience: number
 }
 
+/** What is kept of an attempt's admission. A light call holds this much in place of a whole Pass. */
+export type Admission = Pick<Pass, "admittedAt" | "ticket" | "paceTicket">
+
 export interface Refusal {
   readonly reason: GaveUpReason
   readonly retryAfter?: number | undefined
