@@ -1,4 +1,4 @@
-import { FetchHttpClient, HttpServerResponse } from "@effect/platform"
+import { FetchHttpClient, HttpRouter, HttpServerResponse } from "@effect/platform"
 import { describe, expect, it } from "@effect/vitest"
 import { Duration, Effect, Queue, Schedule, Stream } from "effect"
 import OpenAI from "openai"
@@ -47,6 +47,20 @@ describe("incoming", () => {
       const app = Effect.onInterrupt(Effect.never, () => Effect.sync(() => (stopped = true)))
       const reply = yield* (yield* serve(Deadline.middleware()(app))).send("/", within(20))
       expect([reply.status, stopped, reply.headers["seawall-finished"]]).toEqual([504, true, undefined])
+    })
+  )
+
+  it.scopedLive("lets a client's disconnect interrupt the handler", () =>
+    Effect.gen(function* () {
+      const [started, stopped] = [yield* Effect.makeLatch(), yield* Effect.makeLatch()]
+      const handler = Effect.onInterrupt(Effect.zipRight(started.open, Effect.never), () => stopped.open)
+      const routes = HttpRouter.get(HttpRouter.empty, "/", handler)
+      const { url } = yield* serve(Deadline.middleware({ limit: "20 seconds" })(routes))
+      yield* Effect.race(
+        Effect.tryPromise((signal) => fetch(url, { signal })),
+        started.await
+      )
+      expect(yield* Effect.isSuccess(Effect.timeout(stopped.await, "4 seconds"))).toBe(true)
     })
   )
 

@@ -39,7 +39,8 @@ export const middleware = (options: Options = {}): (<E, R>(app: HttpApp.Default<
       const frame = new Frame(yield* enclosingFrame, timers, timers.now() + allowed)
       // What the handler forks, such as the source of a streamed body, must last as long as it would with no deadline.
       const timed = Effect.transplant((graft) => before(graft(app), timers, frame.deadline + grace))
-      return yield* Effect.catchAll(inFrame(timed, frame), (error) =>
+      // A server runs middleware uninterruptibly, which would hide a client's disconnect from the handler.
+      return yield* Effect.catchAll(inFrame(Effect.interruptible(timed), frame), (error) =>
         error === Cut ? cutShort(frame) : Effect.fail(error)
       )
     })
