@@ -49,6 +49,16 @@ describe("an upstream's failure", () => {
     )
   }
 
+  it.scopedLive("does not invite a retry once the handler has made a write", () =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make({ attempts: 1 })
+      const app = Effect.zipRight(policy.write(Effect.void), policy.run(Effect.fail(new ServerError())))
+      const { headers, status, text } = yield* (yield* serve(problems(app))).send()
+      expect([status, headers["seawall-finished"]]).toEqual([502, "OutcomeUnknownError"])
+      expect(JSON.parse(text).code).toBe("outcome_unknown")
+    })
+  )
+
   it.scopedLive("keeps its kind and its wait for Seawall's client", () =>
     Effect.gen(function* () {
       const through = (step: Parameters<typeof mock>[0]) =>

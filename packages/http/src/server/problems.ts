@@ -49,6 +49,10 @@ const failureIn = (
   return diagnosis.finished || chainOf(error).some(isSeawallError) ? { failure: last, wrapped } : undefined
 }
 
+/** Its problem says to try again, which would double a write that the handler has made. */
+const invitesRetry = (failure: Failure): boolean =>
+  failure._tag === "FallbackError" || failure._tag === "GaveUpError" || failure.category === "transient"
+
 /** However the handler words its failure, one that follows a call that gave up must not be retried. */
 const marked = (response: Response, { ending }: Frame): Response =>
   ending === undefined || finishedHeader in response.headers || (response.status < 500 && response.status !== 429)
@@ -95,7 +99,8 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
       )
     }
     const { failure } = gravest
-    const response = responseFor(failure, options.status?.(failure))
+    const told = frame.wrote && invitesRetry(failure) ? new OutcomeUnknownError({ attempts: 1 }) : failure
+    const response = responseFor(told, options.status?.(told))
     return Effect.as(log(failure, response), response)
   }
 
