@@ -121,7 +121,7 @@ export class LearnedRate {
     const { episode } = this
     episode.refused++
     if (episode.share === Infinity) {
-      this.guess(min, episode)
+      this.guess(min, episode, pause)
       return pause
     }
     this.passed = Math.max(0, this.passed - 1)
@@ -159,9 +159,10 @@ export class LearnedRate {
     return { lastBefore, sent, refused: 0, shutFor, caution, rate, share, doubt, pilesUp }
   }
 
-  /** A first burst may have found the allowance taken by others, so part of it is assumed to fit. */
-  private guess(min: number, { refused, sent }: Episode): void {
-    this.rate = this.share = Math.max(min, (second * (sent - refused)) / this.span, sent / 4)
+  /** A first burst may have found the allowance taken by others, so part of it is assumed to fit: more, if the hint is short. */
+  private guess(min: number, { refused, sent }: Episode, pause: number): void {
+    const assumed = (sent / 4) * (second / Math.min(Math.max(pause, 100), second))
+    this.rate = this.share = Math.max(min, (second * (sent - refused)) / this.span, assumed)
     this.passed = (this.share * this.span) / second
     this.doubt = 1
     this.refusals = refused

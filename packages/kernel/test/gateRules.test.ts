@@ -200,6 +200,9 @@ describe("an account's pace", () => {
   it("pauses for the hint and a little more, never less", () =>
     expect(refuse(paceOf(0.99), 0, 200).pausedUntil).toSatisfy((until: number) => until > 200 && until <= 240))
 
+  it("guesses a higher rate from a first refusal if its hint is short", () =>
+    expect([0, 250, 1000, 5000].map((hint) => refuse(paceOf(), 0, hint).rate)).toEqual([2.5, 1, 0.25, 0.25]))
+
   it("draws the jitter of a pause once, however many calls are refused", () => {
     const chances = [0, 0.99]
     const pace = new Pace(paceDefaults, () => chances.shift()!)
