@@ -146,6 +146,19 @@ describe("a backlog that takes 100 s to drain", () => {
   )
 })
 
+it.scoped("the last in line is sent however near its deadline, unless it is a write", () =>
+  Effect.gen(function* () {
+    for (const [method, last] of [
+      ["run", "deadline"],
+      ["write", "overloaded"]
+    ] as const) {
+      const policy = yield* Policy.make({ bulkhead: 1, deadline: 2500 })
+      const { value } = yield* fastForward(crowd(3, policy[method](Effect.sleep(1000))))
+      expect(value).toMatchObject([{ _tag: "Right" }, { _tag: "Right" }, { left: { reason: last } }])
+    }
+  })
+)
+
 describe("a health check", () => {
   it.scoped("goes in place of calls, may use the policy itself, and stops when nobody waits", () =>
     Effect.gen(function* () {

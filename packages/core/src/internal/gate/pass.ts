@@ -20,6 +20,7 @@ export interface Entrant {
     readonly account?: string | undefined
     readonly user?: string | undefined
     readonly cost?: Cost | undefined
+    readonly write?: boolean | undefined
   }
   readonly settings: RetrySettings
   readonly fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined

@@ -99,12 +99,13 @@ export class WaitingRoom {
 
   /**
    * A turn is wasted on a call that is about to meet its deadline, if another could use it. In a line that is longer
-   * than the deadline, that would be every turn.
+   * than the deadline, that would be every turn. A write would also be left in doubt.
    */
   private isHopeless(pass: Pass, now: number): boolean {
     const { expectedLatency, usualLatency } = this.gate.health
     const needed = Math.max(1.5 * expectedLatency, 2 * usualLatency)
-    return this.size > 1 && pass.entrant.deadline - now < Math.min(needed, (now - pass.queuedAt) / 3)
+    const { deadline, plan } = pass.entrant
+    return (this.size > 1 || plan.write === true) && deadline - now < Math.min(needed, (now - pass.queuedAt) / 3)
   }
 
   private lineOf({ inherits }: Pass): Lanes<Pass> {
