@@ -93,7 +93,7 @@ const responseFor = <E>(error: Journal.RunError | Unkept<E>): Effect.Effect<Resp
 export const middleware = <E2 = never, R2 = never>(
   options: Options<E2, R2>
 ): (<E, R>(app: HttpApp.Default<E, R>) => HttpApp.Default<E | E2, R | R2 | Journal.Journal>) => {
-  validate.effect(readOptions(options, "").caller, "caller")
+  void validate.effect(readOptions(options, "").caller, "caller")
   const { notApplied = ({ status }) => refusals.has(status), required, retention = "24 hours" } = options
   return <E, R>(app: HttpApp.Default<E, R>) =>
     Effect.gen(function* () {
