@@ -34,8 +34,10 @@ describe.each([
   })
 
   it("can be signalled by its process id at once", async () => {
-    const { exited, pid } = run("sleep", "600")
-    process.kill((await pid)!, "SIGTERM")
-    expect(await exited).toBe("SIGTERM")
+    for (let round = 0; round < 40; round++) {
+      const { exited, pid } = run("sleep", "2")
+      process.kill((await pid)!, "SIGTERM")
+      expect(await exited).toBe("SIGTERM")
+    }
   })
 })

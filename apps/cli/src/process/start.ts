@@ -35,7 +35,8 @@ export const startDirectly = ({ argv: [program, ...args], env, stdio }: Invocati
 const perl = "/usr/bin/perl"
 
 // It reads the command and its environment from the channel, and answers with the process id and the wait status.
-// Once the command exists, signals are the command's to act on.
+// Once the command exists, signals are the command's to act on. Perl defers its handlers, so a signal that one caught
+// just before the exec would be lost.
 const script = String.raw`
 ($fd, $ignored, @outlived) = @ARGV; $0 = "seawall-parent";
 open(CHANNEL, "+<&=", $fd) or exit 125;
@@ -43,6 +44,7 @@ open(CHANNEL, "+<&=", $fd) or exit 125;
 @command = splice(@words, 0, $count); %ENV = @words;
 $SIG{$_} = $_ eq $ignored ? "IGNORE" : sub { $pid or $SIG{$_[0]} = "DEFAULT", kill $_[0], $$ } for @outlived;
 unless ($pid = fork) {
+  $SIG{$_} = "DEFAULT" for grep { $_ ne $ignored } @outlived;
   exec { $command[0] } @command if defined $pid;
   syswrite CHANNEL, sprintf("errno %d\n", $!); exit 125
 }
