@@ -1,3 +1,5 @@
+import { clamp } from "./clamp.ts"
+
 export interface BreakerSettings {
   /** Opens after this many first attempts fail in a row. */
   readonly consecutive: number
@@ -93,7 +95,7 @@ export class Breaker {
 
   /** Waits a tenth of the outage's age, so that noticing its end adds little to its length. */
   rest(now: number, chance: number): void {
-    const gap = Math.min(Math.max((now - this.openedAt) / 10, shortestGap), longestGap)
+    const gap = clamp((now - this.openedAt) / 10, shortestGap, longestGap)
     this.release(now + gap * (1 - chance / 4))
   }
 

@@ -1,3 +1,4 @@
+import { clamp } from "./clamp.ts"
 import { Runs } from "./Runs.ts"
 
 const second = 1000
@@ -66,7 +67,7 @@ export class LearnedRate {
   private doubt = 0
   /** The refusals behind the guess. One may be a stray, but many suggest a crowd. */
   private refusals = 0
-  /** 1 if lately a turn went by with no call to take it, and towards 0 otherwise. */
+  /** 1 if lately a turn went by with no call to take it, less if calls piled up, and towards 0 otherwise. */
   private spare = 0
   /** The new calls that have had to wait since the last episode, less the attempts that have ended. */
   private pile = 0
@@ -155,13 +156,13 @@ export class LearnedRate {
     this.sent = this.progress = this.pile = 0
     this.pilesUp = false
     this.spare *= 0.9
-    const caution = Math.min(Math.max(pause / defaultPause, 1), 5)
+    const caution = clamp(pause / defaultPause, 1, 5)
     return { lastBefore, sent, refused: 0, shutFor, caution, rate, share, doubt, pilesUp }
   }
 
   /** A first burst may have found the allowance taken by others, so part of it is assumed to fit: more, if the hint is short. */
   private guess(min: number, { refused, sent }: Episode, pause: number): void {
-    const assumed = (sent / 4) * (second / Math.min(Math.max(pause, 100), second))
+    const assumed = (sent / 4) * (second / clamp(pause, 100, second))
     this.rate = this.share = Math.max(min, (second * (sent - refused)) / this.span, assumed)
     this.passed = (this.share * this.span) / second
     this.doubt = 1

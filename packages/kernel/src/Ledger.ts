@@ -1,4 +1,5 @@
 // What the members of a fleet and their store say to each other about shared rate limits.
+import { clamp } from "./clamp.ts"
 import type { RateLimitSettings } from "./RateLimits.ts"
 
 /** What one turn takes from one limit's log. */
@@ -58,7 +59,7 @@ export const spareShare = 0.001
  * How soon after it was asked for a turn must be used. The store counts each use for that much longer than `per`,
  * so the limit holds for the times at which calls leave, and not only for those at which they were allowed.
  */
-export const leewayOf = ({ per }: RateLimitSettings): number => Math.min(Math.max(Math.round(per / 100), 2), 50)
+export const leewayOf = ({ per }: RateLimitSettings): number => clamp(Math.round(per / 100), 2, 50)
 
 /** One member's part of a limit, for while the store is out of reach. Less than a call is one call, less often. */
 export const shareOf = (settings: RateLimitSettings, members: number): RateLimitSettings => {

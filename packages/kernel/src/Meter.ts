@@ -1,3 +1,4 @@
+import { clamp } from "./clamp.ts"
 import type { Allowance, Cost } from "./Diagnosis.ts"
 
 /** What a client has sent, up to and including one attempt. */
@@ -92,7 +93,7 @@ export class Meter {
   private get ratio(): number {
     const ratio = this.ours > 0 ? Math.max(this.theirs, 0) / this.ours : 1
     // A quiet client must not take a busy neighbour's use for the cost of its own calls.
-    return this.isKnown ? Math.min(Math.max(ratio, this.declared ? 0.1 : 1), 64) : Math.min(ratio, this.limit)
+    return this.isKnown ? clamp(ratio, this.declared ? 0.1 : 1, 64) : Math.min(ratio, this.limit)
   }
 
   /** Room for what other clients send at the same moment, and for a cost above the typical one. */

@@ -1,3 +1,4 @@
+import { clamp } from "./clamp.ts"
 import { type Congestion, noise, type Sent } from "./Congestion.ts"
 
 export interface WindowSettings {
@@ -10,8 +11,6 @@ export const windowDefaults: WindowSettings = { min: 1 }
 const longestRest = 10_000
 /** For a dependency whose calls take seconds, and whose queue takes longer to drain. */
 const longestSlowRest = 40_000
-
-const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high)
 
 /** When an attempt counts as hung, and stops keeping others waiting. */
 export const hungAt = (sent: Sent, expectedLatency: number): number =>

@@ -1,8 +1,6 @@
-import type * as Fiber from "effect/Fiber"
 import type { FiberId } from "effect/FiberId"
 import * as Scheduler from "effect/Scheduler"
-
-type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
+import type { AnyFiber } from "./frame.ts"
 
 /**
  * Effect's default scheduler, but one child uses the task queue of the parent that waits for it. The default makes a

@@ -3,14 +3,13 @@ import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import type * as Fiber from "effect/Fiber"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import * as Tracer from "effect/Tracer"
 import { isSeawallError, type OutcomeUnknownError } from "../../Errors.ts"
 import type * as Fallback from "../../Fallback.ts"
 import { FallbackError } from "../../FallbackError.ts"
-import { Frame, frameAround, inFrame } from "../frame.ts"
+import { type AnyFiber, Frame, frameAround, inFrame } from "../frame.ts"
 import { recognise, type Recognised, recogniseNow } from "../recognise.ts"
 import { type Timers, timersOf } from "../timers.ts"
 import * as validate from "../validate.ts"
@@ -23,7 +22,6 @@ type Reason = Fallback.Reason<Link>
 type Findings = ReadonlyArray<Recognised | undefined>
 type Answer = Fallback.Answer<readonly [Handler, Fallback.LastGood<unknown, never>]>
 type Answered = Effect.Effect<Answer, FallbackError<Reason> | OutcomeUnknownError>
-type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
 
 /** These answers say that the value is gone, or no longer this user's to see. */
 const withdrawals: ReadonlySet<unknown> = new Set(["NotFoundError", "PermissionError", "AuthenticationError"])
