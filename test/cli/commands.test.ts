@@ -1,4 +1,4 @@
-import { statusRows } from "@seawall/kernel/statusMap"
+import { statusRows } from "@seawall/kernel/classify/statusMap"
 import { describe, expect } from "vitest"
 import manifest from "../../package.json" with { type: "json" }
 import { failing, it } from "./harness.ts"

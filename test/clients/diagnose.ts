@@ -1,5 +1,5 @@
-import { readErrorBody } from "@seawall/core/internal/errorBody"
-import { classifyError } from "@seawall/kernel/classifyError"
+import { readErrorBody } from "@seawall/core/errors/errorBody"
+import { classifyError } from "@seawall/kernel/classify/classifyError"
 import { Cause, Effect } from "effect"
 import { inspect } from "node:util"
 

@@ -1,7 +1,7 @@
 import { FetchHttpClient, HttpClient } from "@effect/platform"
 import { NodeHttpClient } from "@effect/platform-node"
 import { describe, expect, it } from "@effect/vitest"
-import { readErrorBody } from "@seawall/core/internal/errorBody"
+import { readErrorBody } from "@seawall/core/errors/errorBody"
 import { Effect, Fiber, TestClock } from "effect"
 import { once } from "node:events"
 import { json, serve } from "./loopback.ts"

@@ -13,7 +13,7 @@ import {
 } from "@effect/platform"
 import { NodeHttpServer } from "@effect/platform-node"
 import { expect, it } from "@effect/vitest"
-import { makeMemoryStore } from "@seawall/core/internal/journal/memoryStore"
+import { makeMemoryStore } from "@seawall/core/journal/memoryStore"
 import { Context, Deferred, Effect, Layer, Logger, Option, Schema, Stream } from "effect"
 import { createServer } from "node:http"
 import { Journal, JournalStoreError } from "seawall"

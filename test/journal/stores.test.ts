@@ -1,4 +1,4 @@
-import { makeMemoryStore } from "@seawall/core/internal/journal/memoryStore"
+import { makeMemoryStore } from "@seawall/core/journal/memoryStore"
 import { Effect } from "effect"
 import { describe } from "vitest"
 import { storeContract } from "./contract.ts"

@@ -1,5 +1,5 @@
 // A policy among random calls, faults and meddling, stepped by hand so that an interruption can land anywhere.
-import { engineOf } from "@seawall/core/internal/engine"
+import { engineOf } from "@seawall/core/call/engine"
 import { seededRandom } from "@seawall/kernel/random"
 import {
   Cause,

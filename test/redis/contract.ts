@@ -1,5 +1,5 @@
-import type { Done, FleetStore, Note, WriteResult } from "@seawall/core/internal/fleet/store"
-import type { Ask, Draw, Order, Receipt } from "@seawall/kernel/Ledger"
+import type { Done, FleetStore, Note, WriteResult } from "@seawall/core/fleet/store"
+import type { Ask, Draw, Order, Receipt } from "@seawall/kernel/control/Ledger"
 import { Effect, Exit, Scope } from "effect"
 import { expect, it, onTestFinished } from "vitest"
 import { eventually } from "./servers.ts"

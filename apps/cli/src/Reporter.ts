@@ -1,4 +1,4 @@
-import { spoken } from "@seawall/core/internal/messages"
+import { spoken } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { isatty } from "node:tty"

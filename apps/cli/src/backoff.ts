@@ -1,7 +1,7 @@
 import * as Backoff from "@seawall/core/Backoff"
-import { exponentialDelay, type Jitter, jitterRange, type Range, standardDelays } from "@seawall/kernel/delay"
+import { exponentialDelay, type Jitter, jitterRange, type Range, standardDelays } from "@seawall/kernel/control/delay"
 import { parseDuration } from "@seawall/kernel/parseDuration"
-import { retryDefaults } from "@seawall/kernel/retry"
+import { retryDefaults } from "@seawall/kernel/control/retry"
 import type * as Schedule from "effect/Schedule"
 import { duration, type Kind, option, wholeNumber } from "./parsing/values.ts"
 

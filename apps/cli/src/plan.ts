@@ -1,5 +1,5 @@
 import * as Command from "@effect/cli/Command"
-import type { Range } from "@seawall/kernel/delay"
+import type { Range } from "@seawall/kernel/control/delay"
 import { backoffOptions, rangeOf, type Waits, waitsOf } from "./backoff.ts"
 import { table } from "./layout.ts"
 import type { Subcommand } from "./parsing/Subcommand.ts"

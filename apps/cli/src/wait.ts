@@ -1,5 +1,5 @@
 import * as Command from "@effect/cli/Command"
-import { spoken } from "@seawall/core/internal/messages"
+import { spoken } from "@seawall/core/adapter"
 import * as Resource from "@seawall/core/Resource"
 import { scrub } from "@seawall/kernel/redact"
 import { stepsOf } from "@seawall/kernel/tools/steps"

@@ -2,8 +2,8 @@
  * Retry delays as plain Schedules. They compose with each other and with Effect's own, their output is the real
  * delay, and no delay is too long to wake from.
  */
-import * as delay from "@seawall/kernel/delay"
-import { hintIsTooLong, leavesDoubt, retryDefaults, waitBeforeRetry } from "@seawall/kernel/retry"
+import * as delay from "@seawall/kernel/control/delay"
+import { hintIsTooLong, leavesDoubt, retryDefaults, waitBeforeRetry } from "@seawall/kernel/control/retry"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
@@ -11,9 +11,9 @@ import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import * as ScheduleDecision from "effect/ScheduleDecision"
 import * as ScheduleInterval from "effect/ScheduleInterval"
-import { diagnose } from "./internal/diagnose.ts"
-import { currentTimers } from "./internal/timers.ts"
-import * as validate from "./internal/validate.ts"
+import { diagnose } from "./errors/diagnose.ts"
+import { currentTimers } from "./call/timers.ts"
+import * as validate from "./options/validate.ts"
 
 type Delays<In = unknown, R = never> = Schedule.Schedule<Duration.Duration, In, R>
 

@@ -1,7 +1,7 @@
 import * as Predicate from "effect/Predicate"
 import * as Schema from "effect/Schema"
-import { ending, type EndingDetails, ErrorTypeId, fault } from "./internal/errorClass.ts"
-import { gaveUpMessage, outcomeUnknownMessage } from "./internal/messages.ts"
+import { ending, type EndingDetails, ErrorTypeId, fault } from "./errors/errorClass.ts"
+import { gaveUpMessage, outcomeUnknownMessage } from "./errors/messages.ts"
 
 export { ErrorTypeId }
 

@@ -3,7 +3,7 @@ import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type { OutcomeUnknownError } from "./Errors.ts"
 import type { FallbackError } from "./FallbackError.ts"
-import { chainOf } from "./internal/fallback/chain.ts"
+import { chainOf } from "./fallback/chain.ts"
 
 /** A handler in a chain. */
 export interface Step<Name extends string, Input, A, E, R> {

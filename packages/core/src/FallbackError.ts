@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema"
-import { outwardFields, outwardStatus } from "./internal/outward.ts"
+import { outwardFields, outwardStatus } from "./errors/outward.ts"
 
 /** Why one step of a chain gave no answer. */
 export interface StepReason {

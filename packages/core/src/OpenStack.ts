@@ -2,7 +2,7 @@
  * State checks for OpenStack. Each takes an effect that reads the resource as its API gives it, with or without the
  * envelope, and fits a call's `state` option and `Resource.until`.
  */
-import { loadBalancerState, serverState, volumeState } from "@seawall/kernel/openStackStates"
+import { loadBalancerState, serverState, volumeState } from "@seawall/kernel/classify/openStackStates"
 import * as Effect from "effect/Effect"
 import type { ParseError } from "effect/ParseResult"
 import * as Predicate from "effect/Predicate"

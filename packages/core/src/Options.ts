@@ -1,4 +1,4 @@
-import type { Cost } from "@seawall/kernel/Diagnosis"
+import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import type { DurationInput } from "effect/Duration"
 import type { Effect } from "effect/Effect"
 import type { Option } from "effect/Option"

@@ -2,10 +2,10 @@
 import type { DurationInput } from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { GaveUpError, StateConflictError } from "./Errors.ts"
-import { enclosingFrame, inheritedDeadline } from "./internal/frame.ts"
-import { currentTimers } from "./internal/timers.ts"
-import * as validate from "./internal/validate.ts"
-import { longestWatch, watch } from "./internal/watch.ts"
+import { enclosingFrame, inheritedDeadline } from "./call/frame.ts"
+import { currentTimers } from "./call/timers.ts"
+import * as validate from "./options/validate.ts"
+import { longestWatch, watch } from "./call/watch.ts"
 import type { ResourceState } from "./Options.ts"
 
 export type { ResourceState as State }

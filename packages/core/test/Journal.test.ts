@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Cause, Clock, Effect, Exit, Fiber, Option, Redacted, Schema, Stream, TestClock } from "effect"
 import * as Seawall from "../src/index.ts"
-import { makeMemoryStore } from "../src/internal/journal/memoryStore.ts"
+import { makeMemoryStore } from "../src/journal/memoryStore.ts"
 
 const { Journal } = Seawall
 const k = { key: "k", schema: Schema.Number }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Duration, Effect, Fiber, Logger } from "effect"
 import { Policy } from "seawall"
-import { FleetStore } from "../src/internal/fleet/store.ts"
+import { FleetStore } from "../src/fleet/store.ts"
 import { busiest, down, fine, inWorld, type Member } from "./fleetSupport.ts"
 
 const perSecond = (limit: number, more: Policy.Options = {}): Policy.Options => ({

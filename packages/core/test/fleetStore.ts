@@ -1,8 +1,8 @@
 import { fulfil, SharedLog } from "../../kernel/test/ledgerModel.ts"
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
-import type { Timers } from "../src/internal/timers.ts"
-import type { Done, NoteWrite, StoreListener, StoreClient, Note, WriteResult } from "../src/internal/fleet/store.ts"
+import type { Timers } from "../src/call/timers.ts"
+import type { Done, NoteWrite, StoreListener, StoreClient, Note, WriteResult } from "../src/fleet/store.ts"
 
 interface Stored extends Omit<Note, "age"> {
   readonly writtenAt: number

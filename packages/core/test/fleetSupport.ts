@@ -1,9 +1,9 @@
 import { Effect, Logger, LogLevel, type Scope } from "effect"
 import { Policy, ServerError } from "seawall"
 import { fastForward } from "seawall/testing"
-import { FleetStore } from "../src/internal/fleet/store.ts"
-import { Listener } from "../src/internal/telemetry.ts"
-import { currentTimers } from "../src/internal/timers.ts"
+import { FleetStore } from "../src/fleet/store.ts"
+import { Listener } from "../src/telemetry/telemetry.ts"
+import { currentTimers } from "../src/call/timers.ts"
 import { MemoryStore } from "./fleetStore.ts"
 
 const makeWorld = Effect.map(currentTimers, (timers) => {

@@ -2,9 +2,9 @@
 import { Either } from "effect"
 import * as fc from "effect/FastCheck"
 import { describe, expect, it } from "vitest"
-import { circuitFormat, type Format, pauseFormat } from "../src/internal/fleet/formats.ts"
-import { decodeRecord, encodeRecord } from "../src/internal/journal/record.ts"
-import { describe as publicEntry } from "../src/internal/journal/upkeep.ts"
+import { circuitFormat, type Format, pauseFormat } from "../src/fleet/formats.ts"
+import { decodeRecord, encodeRecord } from "../src/journal/record.ts"
+import { describe as publicEntry } from "../src/journal/upkeep.ts"
 
 const runs = { seed: 1, numRuns: 1000 }
 

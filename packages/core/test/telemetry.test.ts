@@ -2,7 +2,7 @@ import { describe, expect, it } from "@effect/vitest"
 import { Chunk, Effect, Fiber, Logger, LogLevel, Metric, Stream } from "effect"
 import { Policy } from "seawall"
 import { fastForward, Script } from "seawall/testing"
-import { Listener } from "../src/internal/telemetry.ts"
+import { Listener } from "../src/telemetry/telemetry.ts"
 import { ok, play } from "./support.ts"
 
 const metricsOf = (policy: string) =>

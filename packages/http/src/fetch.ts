@@ -1,5 +1,4 @@
-import { checkOptions } from "@seawall/core/internal/engine"
-import { refuse } from "@seawall/core/internal/validate"
+import { checkOptions, refuse } from "@seawall/core/adapter"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Context from "effect/Context"

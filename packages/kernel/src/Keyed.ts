@@ -1,4 +1,4 @@
-import { Chain, type Linked } from "./Chain.ts"
+import { LinkedList, type Linked } from "./LinkedList.ts"
 
 export interface Forgettable {
   /** Whether forgetting it would lose nothing that matters. */
@@ -23,7 +23,7 @@ const sweptPerUse = 3
 export class Keyed<State extends Forgettable> {
   private readonly entries = new Map<string, Entry<State>>()
   /** Least recently used first. */
-  private readonly unheld = new Chain<Entry<State>>()
+  private readonly unheld = new LinkedList<Entry<State>>()
   private readonly create: (key: string) => State
   private readonly forget: ((state: State) => void) | undefined
   private readonly capacity: number

@@ -1,6 +1,6 @@
 import * as fc from "effect/FastCheck"
 import { expect, it } from "vitest"
-import { Breaker, breakerDefaults } from "../src/Breaker.ts"
+import { Breaker, breakerDefaults } from "../src/control/Breaker.ts"
 
 const settings = { ...breakerDefaults, consecutive: 4, sample: 8, failureRate: 0.6 }
 

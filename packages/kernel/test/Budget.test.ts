@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { Budget } from "../src/Budget.ts"
+import { Budget } from "../src/control/Budget.ts"
 
 const settings = { reserve: 4, ratio: 0.25 }
 

@@ -1,6 +1,6 @@
 import * as fc from "effect/FastCheck"
 import { describe, expect, it } from "vitest"
-import * as Entry from "../src/Entry.ts"
+import * as Entry from "../src/journal/Entry.ts"
 
 const request = (owner: string, canSettle = false) => ({ key: "k", fingerprint: "f", owner, lease: 30, canSettle })
 const running = Entry.claim(undefined, 0, request("a")) as Extract<Entry.Claim, { _tag: "Granted" }>

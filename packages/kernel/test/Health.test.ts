@@ -1,9 +1,9 @@
 import { describe, expect, it } from "@effect/vitest"
 import { FastCheck as fc } from "effect"
-import { breakerDefaults } from "../src/Breaker.ts"
-import { budgetDefaults } from "../src/Budget.ts"
-import { Health, type HealthSettings, type Outcome, type Ticket } from "../src/Health.ts"
-import { windowDefaults } from "../src/Window.ts"
+import { breakerDefaults } from "../src/control/Breaker.ts"
+import { budgetDefaults } from "../src/control/Budget.ts"
+import { Health, type HealthSettings, type Outcome, type Ticket } from "../src/control/Health.ts"
+import { windowDefaults } from "../src/control/Window.ts"
 
 const defaults = { breaker: breakerDefaults, budget: budgetDefaults, window: windowDefaults }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { hedgeDefaults, Hedging } from "../src/Hedging.ts"
+import { hedgeDefaults, Hedging } from "../src/control/Hedging.ts"
 
 const observe = (hedging: Hedging, count: number, latency: (index: number) => number, settings = hedgeDefaults) => {
   for (let index = 0; index < count; index++) hedging.observe(settings, latency(index))

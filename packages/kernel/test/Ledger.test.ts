@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { type Ask, claimGrace, type Correction, leewayOf, shareOf } from "../src/Ledger.ts"
+import { type Ask, claimGrace, type Correction, leewayOf, shareOf } from "../src/control/Ledger.ts"
 import { fulfil, SharedLog } from "./ledgerModel.ts"
 
 const draw = (amount = 1, limit = 10, log = "all") => ({ log, limit, span: 1000, amount })

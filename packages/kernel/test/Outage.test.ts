@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
-import { Breaker } from "../src/Breaker.ts"
-import * as Outage from "../src/Outage.ts"
+import { Breaker } from "../src/control/Breaker.ts"
+import * as Outage from "../src/control/Outage.ts"
 
 const testify = (outage: Outage.Outage | undefined, member: string, credible = true) =>
   Outage.testified(outage, member, credible, 1000, 2000, 0)

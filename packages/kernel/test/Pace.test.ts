@@ -1,7 +1,7 @@
 import { describe, expect, it } from "@effect/vitest"
 import { FastCheck as fc } from "effect"
-import type { Allowance, Cost } from "../src/Diagnosis.ts"
-import { Pace, paceDefaults, type PaceTicket } from "../src/Pace.ts"
+import type { Allowance, Cost } from "../src/classify/Diagnosis.ts"
+import { Pace, paceDefaults, type PaceTicket } from "../src/control/Pace.ts"
 
 /** A Pace with a clock of its own, which ticks in whole milliseconds as timers do. */
 class Rig {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { FastCheck as fc } from "effect"
-import { RateLimits } from "../src/RateLimits.ts"
+import { RateLimits } from "../src/control/RateLimits.ts"
 
 const tokens = (limit: number, per: number) => ({ limit, per, unit: "tokens" })
 

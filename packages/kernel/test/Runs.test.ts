@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { Runs } from "../src/Runs.ts"
+import { Runs } from "../src/control/Runs.ts"
 
 const lookRandom = (lengths: Array<number>, atCutRate = true) => {
   const runs = new Runs()

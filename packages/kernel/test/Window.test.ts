@@ -1,7 +1,7 @@
 // The direction of each rule. How far it goes is tuning, which the simulator judges.
 import { describe, expect, it } from "vitest"
-import type { Sent } from "../src/Congestion.ts"
-import { Window } from "../src/Window.ts"
+import type { Sent } from "../src/control/Congestion.ts"
+import { Window } from "../src/control/Window.ts"
 import { sentAt, usual } from "./usual.ts"
 
 const settings = { min: 1 }

@@ -1,6 +1,6 @@
 import { Cause, Data, FiberId, Runtime } from "effect"
 import { describe, expect, it } from "vitest"
-import { classifyError } from "../src/classifyError.ts"
+import { classifyError } from "../src/classify/classifyError.ts"
 
 const classify = (error: unknown) => classifyError(error, 0)
 const failure = (fields: object, message = "It failed") => Object.assign(new Error(message), fields)

@@ -1,11 +1,11 @@
 import * as fc from "effect/FastCheck"
 import { expect, it } from "vitest"
 import { headerReader } from "../src/classify/fields.ts"
-import { classifyError } from "../src/classifyError.ts"
-import { classifyHiddenError, classifyPayload, classifyResponse } from "../src/classifyResponse.ts"
-import { type Diagnosis, faults } from "../src/Diagnosis.ts"
-import { headerHint } from "../src/hints.ts"
-import { readAllowances } from "../src/readAllowances.ts"
+import { classifyError } from "../src/classify/classifyError.ts"
+import { classifyHiddenError, classifyPayload, classifyResponse } from "../src/classify/classifyResponse.ts"
+import { type Diagnosis, faults } from "../src/classify/Diagnosis.ts"
+import { headerHint } from "../src/classify/hints.ts"
+import { readAllowances } from "../src/classify/readAllowances.ts"
 import { safeCause, safeUrl, scrub, secretsOf } from "../src/redact.ts"
 
 const now = Date.UTC(2027, 2, 3, 8, 30)

@@ -1,8 +1,13 @@
 import { describe, expect, it } from "vitest"
 import { headerReader } from "../src/classify/fields.ts"
-import { classifyHiddenError, classifyPayload, classifyResponse, mayHideError } from "../src/classifyResponse.ts"
-import { finishedHeader } from "../src/Diagnosis.ts"
-import { statusRow, statusRows } from "../src/statusMap.ts"
+import {
+  classifyHiddenError,
+  classifyPayload,
+  classifyResponse,
+  mayHideError
+} from "../src/classify/classifyResponse.ts"
+import { finishedHeader } from "../src/classify/Diagnosis.ts"
+import { statusRow, statusRows } from "../src/classify/statusMap.ts"
 
 const now = Date.UTC(2027, 2, 3, 8, 30)
 

@@ -1,6 +1,6 @@
 // The shapes of the clients' errors, rule by rule. test/clients checks them against the clients themselves.
 import { describe, expect, it } from "vitest"
-import { classifyError } from "../src/classifyError.ts"
+import { classifyError } from "../src/classify/classifyError.ts"
 import { summary } from "./summary.ts"
 
 const classify = (error: unknown, body?: string) => classifyError(error, 0, body)

@@ -8,7 +8,7 @@ import {
   jitterRange,
   longestDelay,
   pollRange
-} from "../src/delay.ts"
+} from "../src/control/delay.ts"
 import { seededRandom } from "../src/random.ts"
 
 describe("a delay", () => {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest"
-import { Allowances } from "../src/Allowances.ts"
-import { breakerDefaults } from "../src/Breaker.ts"
-import { budgetDefaults } from "../src/Budget.ts"
-import type { Allowance } from "../src/Diagnosis.ts"
-import { Health, type HealthSettings, type Outcome } from "../src/Health.ts"
-import { Pace, paceDefaults } from "../src/Pace.ts"
-import { windowDefaults } from "../src/Window.ts"
+import { Allowances } from "../src/control/Allowances.ts"
+import { breakerDefaults } from "../src/control/Breaker.ts"
+import { budgetDefaults } from "../src/control/Budget.ts"
+import type { Allowance } from "../src/classify/Diagnosis.ts"
+import { Health, type HealthSettings, type Outcome } from "../src/control/Health.ts"
+import { Pace, paceDefaults } from "../src/control/Pace.ts"
+import { windowDefaults } from "../src/control/Window.ts"
 
 const all: HealthSettings = { breaker: breakerDefaults, budget: budgetDefaults, window: windowDefaults }
 const healthOf = (settings: Partial<HealthSettings> = {}) => new Health({ ...all, ...settings }, () => 0)

@@ -1,6 +1,6 @@
 // What a store must do with an order. The Redis script is held to it, and the tests' own store runs on it.
-import { type Answer, claimGrace, type Draw, type Order, type Receipt, spareShare } from "../src/Ledger.ts"
-import { Log } from "../src/RateLimits.ts"
+import { type Answer, claimGrace, type Draw, type Order, type Receipt, spareShare } from "../src/control/Ledger.ts"
+import { Log } from "../src/control/RateLimits.ts"
 
 /** A member's place in the line for a log, and what is set aside for it. */
 interface Claim {

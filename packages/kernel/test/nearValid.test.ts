@@ -2,10 +2,10 @@
 import * as fc from "effect/FastCheck"
 import { expect, it } from "vitest"
 import { headerReader } from "../src/classify/fields.ts"
-import { classifyResponse } from "../src/classifyResponse.ts"
-import { headerHint, spokenHint } from "../src/hints.ts"
+import { classifyResponse } from "../src/classify/classifyResponse.ts"
+import { headerHint, spokenHint } from "../src/classify/hints.ts"
 import { parseDuration } from "../src/parseDuration.ts"
-import { readAllowances } from "../src/readAllowances.ts"
+import { readAllowances } from "../src/classify/readAllowances.ts"
 import { readStderr } from "../src/tools/stderr.ts"
 
 const now = Date.UTC(2027, 2, 3, 8, 30)

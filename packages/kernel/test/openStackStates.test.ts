@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { loadBalancerState, serverState, volumeState } from "../src/openStackStates.ts"
+import { loadBalancerState, serverState, volumeState } from "../src/classify/openStackStates.ts"
 
 const readers = {
   server: (status: string) => serverState(status, null),

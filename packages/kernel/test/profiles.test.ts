@@ -1,6 +1,6 @@
 import { FastCheck } from "effect"
 import { describe, expect, it } from "vitest"
-import { profileOfHost, profiles, readInference, readUsage } from "../src/profiles.ts"
+import { profileOfHost, profiles, readInference, readUsage } from "../src/classify/profiles.ts"
 
 const { anthropic, openai, stripe } = profiles
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
-import { type Diagnosis, type FaultTag, faults } from "../src/Diagnosis.ts"
-import { healthOutcome, hintIsTooLong, leavesDoubt, waitBeforeRetry } from "../src/retry.ts"
+import { type Diagnosis, type FaultTag, faults } from "../src/classify/Diagnosis.ts"
+import { healthOutcome, hintIsTooLong, leavesDoubt, waitBeforeRetry } from "../src/control/retry.ts"
 
 const fault: Diagnosis = { tag: "ServerError", retryable: true, mayHaveApplied: true }
 

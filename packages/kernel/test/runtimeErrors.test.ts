@@ -1,6 +1,6 @@
 // What fetch threw in Bun 1.2.15 and 1.5.0, and in Deno 2.2.8 and 2.9.6, against servers that failed in each way.
 import { describe, expect, it } from "vitest"
-import { classifyError } from "../src/classifyError.ts"
+import { classifyError } from "../src/classify/classifyError.ts"
 
 const unsent = { tag: "NetworkError", retryable: true, mayHaveApplied: false }
 const broken = { tag: "NetworkError", retryable: true, mayHaveApplied: true }

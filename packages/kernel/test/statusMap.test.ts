@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs"
 import { expect, it } from "vitest"
-import { statusRows } from "../src/statusMap.ts"
+import { statusRows } from "../src/classify/statusMap.ts"
 
 it("the table in the docs is the status map", () => {
   const page = readFileSync(new URL("../../../docs/errors.md", import.meta.url), "utf8")

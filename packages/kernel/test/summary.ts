@@ -1,4 +1,4 @@
-import type { Diagnosis } from "../src/Diagnosis.ts"
+import type { Diagnosis } from "../src/classify/Diagnosis.ts"
 
 /** The error, then "retry" or "stop", then "?" if the request may have been applied. */
 export const summary = (diagnosis: Diagnosis | undefined) =>

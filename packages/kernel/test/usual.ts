@@ -1,4 +1,4 @@
-import { Congestion, type Sent } from "../src/Congestion.ts"
+import { Congestion, type Sent } from "../src/control/Congestion.ts"
 
 /** An attempt that is numbered in order of its start. */
 export const sentAt = (startedAt: number, fields: Partial<Sent> = {}): Sent => ({

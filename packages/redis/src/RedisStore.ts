@@ -1,5 +1,5 @@
 /** Lets the policies of one name, in any number of processes, share their circuit, pauses and rate limits. */
-import { FleetStore } from "@seawall/core/internal/fleet/store"
+import { FleetStore } from "@seawall/core/fleet/store"
 import type { DurationInput } from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"

@@ -1,4 +1,4 @@
-import { Listener, reportOf } from "@seawall/core/internal/telemetry"
+import { Listener, reportOf } from "@seawall/core/adapter"
 import * as Cause from "effect/Cause"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { currentTimers, sleepUntil } from "@seawall/core/internal/timers"
+import { currentTimers, sleepUntil } from "@seawall/core/call/timers"
 import { Cause, Clock, Deferred, Effect, Fiber, Random, Schedule, TestClock } from "effect"
 import { fastForward, holdTime, Script } from "seawall/testing"
 

@@ -1,5 +1,5 @@
 import type { PolicyError } from "@seawall/core/Errors"
-import { spoken } from "@seawall/core/internal/messages"
+import { spoken } from "@seawall/core/adapter"
 import * as Data from "effect/Data"
 import { type Status, statuses } from "../Ending.ts"
 import type { Report } from "../Reporter.ts"

@@ -1,5 +1,4 @@
-import { Diagnosed, type Engine, type Plan } from "@seawall/core/internal/contract"
-import { spoken } from "@seawall/core/internal/messages"
+import { Diagnosed, type Engine, type Plan, spoken } from "@seawall/core/adapter"
 import { creates } from "@seawall/kernel/tools/creates"
 import { stepsOf } from "@seawall/kernel/tools/steps"
 import type { NonEmptyReadonlyArray } from "effect/Array"

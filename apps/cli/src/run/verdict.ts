@@ -1,4 +1,4 @@
-import { type Diagnosis, faults } from "@seawall/kernel/Diagnosis"
+import { type Diagnosis, faults } from "@seawall/kernel/classify/Diagnosis"
 import { readFailure, soleTool } from "@seawall/kernel/tools/readFailure"
 import type { Step } from "@seawall/kernel/tools/steps"
 import { type Status, statuses } from "../Ending.ts"

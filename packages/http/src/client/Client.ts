@@ -1,4 +1,4 @@
-import { engineOf } from "@seawall/core/internal/engine"
+import { engineOf } from "@seawall/core/adapter"
 import type { Policy } from "@seawall/core/Policy"
 import { Login } from "./Login.ts"
 import type { HttpOptions } from "./options.ts"

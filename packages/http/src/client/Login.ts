@@ -1,5 +1,4 @@
-import type { Credential } from "@seawall/core/internal/contract"
-import type { Refresher } from "@seawall/core/internal/refresher"
+import type { Credential, Refresher } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import { type HttpOptions, toEffect } from "./options.ts"
 

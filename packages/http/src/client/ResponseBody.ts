@@ -1,4 +1,4 @@
-import type { Timer, Timers } from "@seawall/core/internal/timers"
+import type { Timer, Timers } from "@seawall/core/adapter"
 import type { Source } from "./sources.ts"
 
 export interface IdleLimit {

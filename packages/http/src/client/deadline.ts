@@ -1,4 +1,4 @@
-import { refuse } from "@seawall/core/internal/validate"
+import { refuse } from "@seawall/core/adapter"
 
 /** How long the sender will wait for the response, in milliseconds. It is a span, so clocks need not agree. */
 export const deadlineHeader = "seawall-timeout"

@@ -1,5 +1,10 @@
-import { classifyHiddenError, classifyPayload, classifyResponse, mayHideError } from "@seawall/kernel/classifyResponse"
-import type { Diagnosis } from "@seawall/kernel/Diagnosis"
+import {
+  classifyHiddenError,
+  classifyPayload,
+  classifyResponse,
+  mayHideError
+} from "@seawall/kernel/classify/classifyResponse"
+import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { firstEvent } from "./events.ts"
 import type { Redirects } from "./redirects.ts"
 import type { ResponseBody } from "./ResponseBody.ts"

@@ -1,6 +1,6 @@
 import type { Options, ResourceState, WriteOptions } from "@seawall/core/Options"
-import { refuse } from "@seawall/core/internal/validate"
-import { type ProfileName, profiles } from "@seawall/kernel/profiles"
+import { refuse } from "@seawall/core/adapter"
+import { type ProfileName, profiles } from "@seawall/kernel/classify/profiles"
 import * as Effect from "effect/Effect"
 import type * as Option from "effect/Option"
 import { readOrigins } from "./deadline.ts"

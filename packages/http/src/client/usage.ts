@@ -1,5 +1,5 @@
-import type { Cost } from "@seawall/kernel/Diagnosis"
-import { readUsage } from "@seawall/kernel/profiles"
+import type { Cost } from "@seawall/kernel/classify/Diagnosis"
+import { readUsage } from "@seawall/kernel/classify/profiles"
 
 /** The longest JSON text that is searched for a model's token counts. */
 export const longestUsageText = 1024 * 1024

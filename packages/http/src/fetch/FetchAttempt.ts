@@ -1,4 +1,4 @@
-import type { Attempt, Diagnosed } from "@seawall/core/internal/contract"
+import type { Attempt, Diagnosed } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import type { Call } from "../client/Call.ts"
 import type { Reply } from "../client/inspect.ts"

@@ -1,6 +1,5 @@
 import { isSeawallError } from "@seawall/core/Errors"
-import type { Attempt, HeadStart } from "@seawall/core/internal/contract"
-import { currentFrame, type Frame, frameAround } from "@seawall/core/internal/frame"
+import { type Attempt, currentFrame, type Frame, frameAround, type HeadStart } from "@seawall/core/adapter"
 import * as Cause from "effect/Cause"
 import * as Fiber from "effect/Fiber"
 import * as FiberId from "effect/FiberId"

@@ -1,5 +1,5 @@
-import type { Cost } from "@seawall/kernel/Diagnosis"
-import type { RateLimits, Standing } from "@seawall/kernel/RateLimits"
+import type { Cost } from "@seawall/kernel/classify/Diagnosis"
+import type { RateLimits, Standing } from "@seawall/kernel/control/RateLimits"
 import { wholeSeconds } from "./problem.ts"
 
 interface Member extends Standing {

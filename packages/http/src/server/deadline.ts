@@ -1,10 +1,16 @@
 import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
 import type * as HttpApp from "@effect/platform/HttpApp"
 import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
-import { enclosingFrame, Frame, inFrame, inheritedDeadline } from "@seawall/core/internal/frame"
-import { before, Cut } from "@seawall/core/internal/supervise"
-import { currentTimers } from "@seawall/core/internal/timers"
-import * as validate from "@seawall/core/internal/validate"
+import {
+  before,
+  currentTimers,
+  Cut,
+  enclosingFrame,
+  Frame,
+  inFrame,
+  inheritedDeadline,
+  validate
+} from "@seawall/core/adapter"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"

@@ -1,5 +1,5 @@
 import type { HttpServerResponse } from "@effect/platform/HttpServerResponse"
-import type { Frame } from "@seawall/core/internal/frame"
+import type { Frame } from "@seawall/core/adapter"
 import { marksOf } from "../client/marks.ts"
 import { deadlineHeader } from "../client/deadline.ts"
 import { problem } from "./problem.ts"

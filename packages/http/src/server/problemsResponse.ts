@@ -1,7 +1,7 @@
 import type { HttpServerResponse } from "@effect/platform/HttpServerResponse"
 import type { AttemptError, SeawallError } from "@seawall/core/Errors"
 import type { FallbackError } from "@seawall/core/FallbackError"
-import { type Wording, wordings } from "@seawall/core/internal/outward"
+import { type Wording, wordings } from "@seawall/core/adapter"
 import * as Duration from "effect/Duration"
 import { marksOf } from "../client/marks.ts"
 import { problem, retryAfter } from "./problem.ts"

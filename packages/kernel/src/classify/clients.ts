@@ -1,4 +1,4 @@
-import type { ResponseView } from "../classifyResponse.ts"
+import type { ResponseView } from "./classifyResponse.ts"
 import { safeUrl, secretsOf } from "../redact/secrets.ts"
 import { aiErrorBrand } from "./chain.ts"
 import { at, headerReader, integerAt, isObject, listAt, textAt } from "./fields.ts"

@@ -1,5 +1,5 @@
-import type { Diagnosis, FaultTag } from "../Diagnosis.ts"
-import { headerHint } from "../hints.ts"
+import type { Diagnosis, FaultTag } from "./Diagnosis.ts"
+import { headerHint } from "./hints.ts"
 import type { HeaderReader } from "./fields.ts"
 
 type Row = readonly [name: string, tag: FaultTag, retryable: boolean, mayHaveApplied: boolean]

@@ -1,4 +1,4 @@
-import type { Diagnosis, FaultTag } from "../Diagnosis.ts"
+import type { Diagnosis, FaultTag } from "./Diagnosis.ts"
 import type { Envelope } from "./envelope.ts"
 
 /** The part of a diagnosis that decides what happens next. */

@@ -1,5 +1,5 @@
 import { compact } from "../classify/fields.ts"
-import type { Diagnosis } from "../Diagnosis.ts"
+import type { Diagnosis } from "../classify/Diagnosis.ts"
 import { markShapes } from "./shapes.ts"
 
 const blank = "[redacted]"

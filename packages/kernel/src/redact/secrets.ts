@@ -39,6 +39,9 @@ const harmlessHeader =
 
 const sensitiveName = /auth|key|token|secret|pass|pwd|credential|signature|session|cookie|^(?:sig|pin|otp|cv[cv])$/i
 
+/** Whether a header, query parameter or field of this name may hold a credential. */
+export const isSecretName = (name: string): boolean => sensitiveName.test(name) && !harmlessHeader.test(name)
+
 /** Values that a message is likely to hold by chance. */
 const ordinary = /^(?:.{0,3}|[A-Za-z][a-z]{0,7}|\d{0,4})$/s
 

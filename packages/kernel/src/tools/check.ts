@@ -1,5 +1,5 @@
 import { isObject } from "../classify/fields.ts"
-import type { Diagnosis } from "../Diagnosis.ts"
+import type { Diagnosis } from "../classify/Diagnosis.ts"
 import { surelyCreates } from "./creates.ts"
 import { curlPlan } from "./curl.ts"
 import { listsEverything, rowsOf } from "./rows.ts"

@@ -1,4 +1,4 @@
-import { isIdempotentMethod } from "../Diagnosis.ts"
+import { isIdempotentMethod } from "../classify/Diagnosis.ts"
 
 /** What a curl command line asks for. */
 export interface CurlPlan {

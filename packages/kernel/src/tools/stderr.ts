@@ -1,7 +1,7 @@
 import { compact, headerReader } from "../classify/fields.ts"
 import { providerRuling } from "../classify/providers.ts"
-import { classifyResponse } from "../classifyResponse.ts"
-import type { Diagnosis } from "../Diagnosis.ts"
+import { classifyResponse } from "../classify/classifyResponse.ts"
+import type { Diagnosis } from "../classify/Diagnosis.ts"
 import { curlExit, lastReport, type Report } from "./reports.ts"
 import type { Tool } from "./steps.ts"
 

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto"
-import type { Done, NoteWrite, StoreListener, StoreClient, WriteResult } from "@seawall/core/internal/fleet/store"
-import type { Order, Receipt } from "@seawall/kernel/Ledger"
+import type { Done, NoteWrite, StoreListener, StoreClient, WriteResult } from "@seawall/core/fleet/store"
+import type { Order, Receipt } from "@seawall/kernel/control/Ledger"
 import type { Redis } from "ioredis"
 import type { Connection, ChannelListener } from "./connection.ts"
 import { longestSilence, reasonFor, Silence, watchdog, within } from "./timeouts.ts"

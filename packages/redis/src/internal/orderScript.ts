@@ -1,5 +1,5 @@
-import { claimGrace, spareShare } from "@seawall/kernel/Ledger"
-import { slicesPerSpan } from "@seawall/kernel/RateLimits"
+import { claimGrace, spareShare } from "@seawall/kernel/control/Ledger"
+import { slicesPerSpan } from "@seawall/kernel/control/RateLimits"
 
 /**
  * `fulfil` of kernel/test/ledgerModel.ts, as one atomic step. It explains the rules, and a test holds both to the

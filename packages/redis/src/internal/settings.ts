@@ -1,4 +1,4 @@
-import * as validate from "@seawall/core/internal/validate"
+import { validate } from "@seawall/core/adapter"
 import * as Cause from "effect/Cause"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"

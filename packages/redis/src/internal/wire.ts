@@ -1,5 +1,5 @@
-import type { StoreListener, Note, WriteResult } from "@seawall/core/internal/fleet/store"
-import type { Answer, Draw, Order, Receipt } from "@seawall/kernel/Ledger"
+import type { StoreListener, Note, WriteResult } from "@seawall/core/fleet/store"
+import type { Answer, Draw, Order, Receipt } from "@seawall/kernel/control/Ledger"
 
 const listIn = (reply: unknown): ReadonlyArray<unknown> => (Array.isArray(reply) ? reply : [])
 

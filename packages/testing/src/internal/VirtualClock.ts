@@ -1,4 +1,4 @@
-import { type Timer, type Timers, TimersKey } from "@seawall/core/internal/timers"
+import { type Timer, type Timers, TimersKey } from "@seawall/core/adapter"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"

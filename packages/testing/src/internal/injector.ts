@@ -1,5 +1,4 @@
-import { timersOf } from "@seawall/core/internal/timers"
-import * as validate from "@seawall/core/internal/validate"
+import { timersOf, validate } from "@seawall/core/adapter"
 import type * as Clock from "effect/Clock"
 import type { DurationInput } from "effect/Duration"
 import * as Predicate from "effect/Predicate"

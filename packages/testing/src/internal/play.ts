@@ -1,5 +1,5 @@
 import type { AttemptError } from "@seawall/core/Errors"
-import { timersOf } from "@seawall/core/internal/timers"
+import { timersOf } from "@seawall/core/adapter"
 import type * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"

@@ -1,7 +1,7 @@
 import type { AttemptError } from "@seawall/core/Errors"
-import { faultOf } from "@seawall/core/internal/recognise"
-import { classifyError } from "@seawall/kernel/classifyError"
-import { classifyResponse } from "@seawall/kernel/classifyResponse"
+import { faultOf } from "@seawall/core/adapter"
+import { classifyError } from "@seawall/kernel/classify/classifyError"
+import { classifyResponse } from "@seawall/kernel/classify/classifyResponse"
 import * as Duration from "effect/Duration"
 
 /** A response. A `body` that is not a string is sent as JSON. */

@@ -1,4 +1,4 @@
-import type { Timers } from "@seawall/core/internal/timers"
+import type { Timers } from "@seawall/core/adapter"
 import type * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import type { Call, HangUp, Respond } from "./Dependency.ts"

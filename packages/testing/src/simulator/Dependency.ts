@@ -1,5 +1,5 @@
-import type { Timers } from "@seawall/core/internal/timers"
-import type { Allowance } from "@seawall/kernel/Diagnosis"
+import type { Timers } from "@seawall/core/adapter"
+import type { Allowance } from "@seawall/kernel/classify/Diagnosis"
 import * as MutableQueue from "effect/MutableQueue"
 import { type Chance, normal, seeded } from "../internal/chance.ts"
 import { Limit } from "./Limit.ts"

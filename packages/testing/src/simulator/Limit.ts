@@ -1,4 +1,4 @@
-import type { Allowance } from "@seawall/kernel/Diagnosis"
+import type { Allowance } from "@seawall/kernel/classify/Diagnosis"
 import type { Setup } from "./Scenario.ts"
 
 type Rule = Setup["dependency"]["limits"][number]

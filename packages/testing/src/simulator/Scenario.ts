@@ -1,5 +1,5 @@
 import type { Options } from "@seawall/core/Options"
-import { settingsOf } from "@seawall/core/internal/settings"
+import { settingsOf } from "@seawall/core/adapter"
 import * as Data from "effect/Data"
 import * as Either from "effect/Either"
 import * as Predicate from "effect/Predicate"

@@ -1,4 +1,4 @@
-import type { Timers } from "@seawall/core/internal/timers"
+import type { Timers } from "@seawall/core/adapter"
 import { exponential, seeded } from "../internal/chance.ts"
 import { type Call, Dependency, type HangUp, type Respond } from "./Dependency.ts"
 import { expectedCalls, type Setup } from "./Scenario.ts"

@@ -1,4 +1,4 @@
-import type { Timer } from "@seawall/core/internal/timers"
+import type { Timer } from "@seawall/core/adapter"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { type Chance, seeded } from "../internal/chance.ts"

@@ -1,4 +1,4 @@
-import type { Timers } from "@seawall/core/internal/timers"
+import type { Timers } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import * as Logger from "effect/Logger"
 import * as LogLevel from "effect/LogLevel"

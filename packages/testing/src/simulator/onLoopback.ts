@@ -1,4 +1,4 @@
-import { currentTimers, sleepUntil, type Timers } from "@seawall/core/internal/timers"
+import { currentTimers, sleepUntil, type Timers } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
 import { once } from "node:events"

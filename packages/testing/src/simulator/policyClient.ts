@@ -1,6 +1,4 @@
-import { Diagnosed } from "@seawall/core/internal/contract"
-import { engineOf } from "@seawall/core/internal/engine"
-import { Listener } from "@seawall/core/internal/telemetry"
+import { Diagnosed, engineOf, Listener } from "@seawall/core/adapter"
 import * as Policy from "@seawall/core/Policy"
 import * as Effect from "effect/Effect"
 import type { Client } from "./Client.ts"

@@ -1,0 +1,19 @@
+/** All that the other packages may use of the core, besides its public modules. Users never import it. */
+export { type Attempt, type Credential, Diagnosed, type Engine, type HeadStart, type Plan } from "./call/contract.ts"
+export { checkOptions, engineOf } from "./call/engine.ts"
+export { currentFrame, enclosingFrame, Frame, frameAround, inFrame, inheritedDeadline } from "./call/frame.ts"
+export type { Refresher } from "./call/refresher.ts"
+export { before, Cut } from "./call/supervise.ts"
+export { currentTimers, sleepUntil, type Timer, type Timers, TimersKey, timersOf } from "./call/timers.ts"
+
+export { spoken } from "./errors/messages.ts"
+export { type Wording, wordings } from "./errors/outward.ts"
+export { faultOf, recogniseNow } from "./errors/recognise.ts"
+
+export { type Overrides, readWriteOptions, settingsOf } from "./options/settings.ts"
+export * as validate from "./options/validate.ts"
+export { refuse } from "./options/validate.ts"
+
+export { digest } from "./journal/fingerprint.ts"
+
+export { Listener, reportOf } from "./telemetry/telemetry.ts"

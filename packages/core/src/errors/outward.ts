@@ -1,0 +1,66 @@
+/** What a server tells its own callers about an error. Nothing that came from the upstream is in it. */
+import type { FaultTag } from "@seawall/kernel/classify/Diagnosis"
+import * as Duration from "effect/Duration"
+import { identity } from "effect/Function"
+import * as Schema from "effect/Schema"
+
+export type Wording = readonly [status: number, code: string, title: string, detail: string]
+
+type Tag = FaultTag | "GaveUpError" | "OutcomeUnknownError" | "FallbackError"
+
+const later = "Try again later."
+const failed: Wording = [502, "upstream_failed", "A dependency failed", later]
+const unavailable: Wording = [503, "upstream_unavailable", "A dependency is unavailable", later]
+
+/** Even the upstream's 401 or 403 is a 502, since the caller's own credential is not at fault. */
+const refused: Wording = [
+  502,
+  "upstream_refused",
+  "A dependency refused this service's request",
+  "Tell the service's operator."
+]
+
+export const wordings: Readonly<Record<Tag, Wording>> = {
+  InvalidRequestError: refused,
+  AuthenticationError: refused,
+  PermissionError: refused,
+  QuotaError: refused,
+  UnusableEndpointError: refused,
+  NotFoundError: [404, "not_found", "The resource does not exist", "Check the name or id."],
+  AlreadyExistsError: [409, "already_exists", "The resource already exists", "Use it, or choose another name."],
+  StateConflictError: [409, "state_conflict", "The resource's state does not allow this", "Check its state first."],
+  ServerError: failed,
+  NetworkError: failed,
+  TimeoutError: [504, "upstream_timeout", "A dependency did not answer in time", later],
+  RateLimitError: unavailable,
+  GaveUpError: unavailable,
+  FallbackError: unavailable,
+  OutcomeUnknownError: [
+    502,
+    "outcome_unknown",
+    "The outcome is unknown",
+    "It may have been applied. Check before you send it again."
+  ]
+}
+
+/** Clients, Seawall's among them, read a body's `retryAfter` as seconds. */
+const Seconds = Schema.transform(Schema.NonNegative, Schema.DurationFromSelf, {
+  decode: (seconds) => Duration.millis(Math.round(seconds * 1000)),
+  encode: Duration.toSeconds
+})
+
+/** The fields that every error encodes. Its own message names the upstream, so fixed words go in its place. */
+export const outwardFields = (
+  tag: Tag
+): { readonly message: Schema.Schema<string>; readonly retryAfter: Schema.optional<typeof Seconds> } => {
+  const [, , title, detail] = wordings[tag]
+  return {
+    message: Schema.transform(Schema.String, Schema.String, { decode: identity, encode: () => `${title}. ${detail}` }),
+    retryAfter: Schema.optional(Seconds)
+  }
+}
+
+/** What `HttpApiSchema.annotations({ status })` gives. It is written out so that @effect/platform stays optional. */
+export const outwardStatus = (tag: Tag): { readonly [annotation: symbol]: number } => ({
+  [Symbol.for("@effect/platform/HttpApiSchema/AnnotationStatus")]: wordings[tag][0]
+})

@@ -1,0 +1,43 @@
+/** What an error means, with one of Seawall's errors to stand for it. */
+import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
+import { safeCause } from "@seawall/kernel/redact"
+import type * as Effect from "effect/Effect"
+import * as Predicate from "effect/Predicate"
+import * as Redacted from "effect/Redacted"
+import { type AttemptError, faultClasses } from "../Errors.ts"
+import { Diagnosed } from "../call/contract.ts"
+import { diagnoseNow, type Meaning, withBody } from "./diagnose.ts"
+
+export interface Fault {
+  readonly diagnosis: Diagnosis
+  readonly error: AttemptError
+}
+
+export type Recognised =
+  | (Fault & { readonly wrapped: boolean; readonly ending?: undefined })
+  | Extract<Meaning, { readonly ending: object }>
+
+export const faultOf = (diagnosis: Diagnosis, cause?: unknown, body?: string | Redacted.Redacted): Fault => {
+  const { finished: _, tag, ...details } = diagnosis
+  const error = new faultClasses[tag]({
+    ...details,
+    cause,
+    body: Predicate.isString(body) ? Redacted.make(body) : body
+  })
+  return { diagnosis, error }
+}
+
+/** `now` is the wall clock, and `body` is the response's if the error does not hold it. */
+export const recogniseNow = (error: unknown, now: number, body?: string): Recognised | undefined => {
+  const found = diagnoseNow(error, now, body)
+  if (found?.diagnosis === undefined) return found
+  const { diagnosis, wrapped } = found
+  if (found.error !== undefined) return { diagnosis, error: found.error, wrapped }
+  const fault =
+    error instanceof Diagnosed
+      ? faultOf(diagnosis, error.cause, error.body)
+      : faultOf(diagnosis, safeCause(error), body)
+  return { diagnosis, error: fault.error, wrapped }
+}
+
+export const recognise = (error: unknown): Effect.Effect<Recognised | undefined> => withBody(error, recogniseNow)

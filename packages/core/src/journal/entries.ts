@@ -1,0 +1,38 @@
+import type { Entry } from "@seawall/kernel/journal/Entry"
+import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
+import type { JournalRecordError, JournalStoreError } from "../JournalErrors.ts"
+import type { Store } from "../JournalTypes.ts"
+import { decodeRecord, encodeRecord } from "./record.ts"
+
+export type AccessError = JournalStoreError | JournalRecordError
+
+export interface Reading {
+  readonly record: string | undefined
+  readonly entry: Entry | undefined
+  readonly now: number
+}
+
+export const read = (store: Store, key: string): Effect.Effect<Reading, AccessError> =>
+  Effect.flatMap(store.read(key), ({ now, record }) =>
+    record === undefined
+      ? Effect.succeed<Reading>({ record, entry: undefined, now })
+      : Either.map(
+          decodeRecord(record, () => store.locate(key), key),
+          (entry): Reading => ({ record, entry, now })
+        )
+  )
+
+/** Applies a decision to the key's entry, and decides again whenever another writer got in first. */
+export const update = (
+  store: Store,
+  key: string,
+  decide: (entry: Entry | undefined, now: number) => Entry | undefined
+): Effect.Effect<{ readonly entry: Entry | undefined; readonly changed: boolean }, AccessError> =>
+  Effect.flatMap(read(store, key), ({ entry, now, record }) => {
+    const next = decide(entry, now)
+    if (next === entry) return Effect.succeed({ entry, changed: false })
+    return Effect.flatMap(store.swap(key, record, next && encodeRecord(next)), (swapped) =>
+      swapped ? Effect.succeed({ entry: next, changed: true }) : update(store, key, decide)
+    )
+  })

@@ -1,0 +1,53 @@
+import type { Doubt } from "@seawall/kernel/journal/Entry"
+import * as Cause from "effect/Cause"
+import * as Either from "effect/Either"
+import type { SeawallError } from "../Errors.ts"
+import type { Frame } from "../call/frame.ts"
+import { recogniseNow } from "../errors/recognise.ts"
+
+const understand = (error: unknown): SeawallError | undefined => {
+  // The time only scales a server's hint, which does not matter here.
+  const recognised = recogniseNow(error, 0)
+  return recognised && (recognised.ending === undefined ? recognised.error : recognised.ending)
+}
+
+export const isDuplicate = (error: unknown): boolean => understand(error)?._tag === "AlreadyExistsError"
+
+const provesNotApplied = (error: SeawallError): boolean => {
+  switch (error._tag) {
+    case "OutcomeUnknownError":
+      return false
+    case "GaveUpError":
+      return error.last === undefined ? error.attempts === 0 : provesNotApplied(error.last)
+    case "AlreadyExistsError":
+      return !error.mayHaveApplied && !error.afterUnknownOutcome
+    default:
+      return !error.mayHaveApplied
+  }
+}
+
+/** Why a failed run may have been applied, or nothing if it provably was not. It quotes no error's own words. */
+export const doubtAfter = <E>(
+  cause: Cause.Cause<E>,
+  notApplied: ((error: E) => boolean) | undefined,
+  { ending, openWrites, wrote }: Frame
+): Omit<Doubt, "since"> | undefined => {
+  if (Cause.isDie(cause)) return { reason: "it ended in a defect" }
+  let vouchedFor = 0
+  for (const error of Cause.failures(cause)) {
+    const known = understand(error)
+    const vouched = known?._tag !== "OutcomeUnknownError" && Either.getOrNull(Either.try(() => notApplied?.(error)))
+    if (vouched === true) vouchedFor++
+    if (vouched === true || (known && provesNotApplied(known))) continue
+    return {
+      reason: `it failed with ${known?._tag ?? "an error that does not show what was done"}`,
+      idempotencyKey: known?._tag === "GaveUpError" ? undefined : known?.idempotencyKey
+    }
+  }
+  if (Cause.isInterrupted(cause)) return { reason: "it was interrupted" }
+  // An error speaks only of the step that failed. The frame knows of the writes before it.
+  if (wrote) return { reason: "it failed after a write in it had been applied" }
+  // A policy leaves a write open if it does not know the error, but `notApplied` may.
+  const explained = ending === "OutcomeUnknownError" ? 0 : vouchedFor
+  return openWrites > explained ? { reason: "it failed after a write in it had no known outcome" } : undefined
+}

@@ -1,0 +1,145 @@
+import * as Entry from "@seawall/kernel/journal/Entry"
+import { retryDefaults } from "@seawall/kernel/control/retry"
+import * as Cause from "effect/Cause"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Fiber from "effect/Fiber"
+import * as ParseResult from "effect/ParseResult"
+import type { OutcomeUnknownError } from "../Errors.ts"
+import type { UnrecordedResultError } from "../JournalErrors.ts"
+import type { RunError, RunOptions } from "../JournalTypes.ts"
+import { Frame, inFrame } from "../call/frame.ts"
+import { confirm, lookupGrace } from "../call/lookup.ts"
+import type { Restore } from "../call/supervise.ts"
+import { doubtAfter, isDuplicate } from "./failure.ts"
+import type { Lease } from "./lease.ts"
+import { misfit, throughJson } from "./record.ts"
+import { outcomeUnknown, unrecorded } from "./words.ts"
+
+export interface Job<A, I, E, R> {
+  readonly operation: Effect.Effect<A, E, R>
+  readonly options: RunOptions<A, I, E, R>
+  readonly retention: number
+  readonly outer: Frame | undefined
+  /** Is told whether the key's operation may have been applied with no result to show for it. */
+  readonly setInDoubt: (inDoubt: boolean) => void
+}
+
+const leaseLost = { reason: "its lease was lost while it ran" }
+
+/** Gives the claim up. If that fails the lease lapses, which leaves the outcome unknown and so is safe. */
+const release = (lease: Lease, doubtAt: (now: number) => Entry.Doubt | undefined): Effect.Effect<void> =>
+  Effect.ignore(lease.write((entry, now) => Entry.release(entry, lease.request.owner, doubtAt(now))))
+
+/** Records a result, and gives it back as a replay will, so that a schema that cannot read it shows at once. */
+const record = <A, I, E, R>(
+  lease: Lease,
+  { options: { key, schema }, retention }: Job<A, I, E, R>,
+  value: A
+): Effect.Effect<A, UnrecordedResultError, R> =>
+  ParseResult.encode(schema)(value).pipe(
+    // Schema.Void lets any value through.
+    Effect.map((encoded) => (schema.ast._tag === "VoidKeyword" ? undefined : throughJson(encoded))),
+    Effect.flatMap((result) => Effect.map(ParseResult.decodeUnknown(schema)(result), (copy) => ({ result, copy }))),
+    Effect.mapError((issue) => `The schema cannot write and read it as JSON: ${misfit(issue)}.`),
+    Effect.catchAllDefect((defect) => Effect.fail(defect instanceof Error ? defect.message : "Its schema threw.")),
+    Effect.matchEffect({
+      onFailure: (why) =>
+        Effect.zipRight(
+          release(lease, (since) => ({ since, reason: "it succeeded, but its result could not be encoded" })),
+          Effect.fail(unrecorded(key, value, why))
+        ),
+      onSuccess: ({ copy, result }) =>
+        Effect.matchEffect(
+          lease.write((entry, now) => Entry.complete(entry, now, lease.request.owner, { result, retention })),
+          {
+            onFailure: (error) => Effect.fail(unrecorded(key, value, error.message, error)),
+            onSuccess: (entry) =>
+              entry?.state === "done" && entry.owner === lease.request.owner
+                ? Effect.succeed(copy)
+                : Effect.fail(unrecorded(key, value, "Its lease lapsed, and another caller took the key over."))
+          }
+        )
+    })
+  )
+
+/** Runs `work` while the lease is kept, and interrupts it if the lease is lost. It ends only once `work` has. */
+const underLease = <A, E, R>(
+  lease: Lease,
+  work: Effect.Effect<A, E, R>,
+  restore: Restore
+): Effect.Effect<Exit.Exit<A, E | OutcomeUnknownError>, never, R> =>
+  Effect.gen(function* () {
+    // Daemons, since a caller's interruption reaches its children even while it is uninterruptible.
+    // A fiber that failed would log its error, which may hold a secret.
+    const worker = yield* Effect.forkDaemon(Effect.exit(restore(work)))
+    const keeper = yield* Effect.forkDaemon(
+      Effect.zipRight(Effect.interruptible(lease.keep()), Fiber.interruptFork(worker))
+    )
+    const exit = Exit.flatten(yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker)))
+    yield* Fiber.interrupt(keeper)
+    yield* lease.end()
+    yield* Fiber.inheritAll(worker)
+    return lease.state === "lost" && Exit.isInterrupted(exit)
+      ? Exit.fail(outcomeUnknown(lease.request.key, leaseLost))
+      : exit
+  })
+
+/** A doubt that a claim inherited. `at` is its `since` on the local timers. */
+export interface Inherited extends Entry.Doubt {
+  readonly at: number
+}
+
+/** Runs a job under a granted claim, and records how it ended. Only what `restore` wraps may be interrupted. */
+export const perform = <A, I, E, R>(
+  lease: Lease,
+  job: Job<A, I, E, R>,
+  earlier: Inherited | undefined,
+  restore: Restore
+): Effect.Effect<A, E | RunError, R> => {
+  const { idempotent, ifExists, key, lookup, lookupLag = retryDefaults.lookupLag, notApplied } = job.options
+  let standing = earlier
+  let started: Frame | undefined
+
+  const start = Effect.flatMap(lease.confirmed, (): Effect.Effect<A, E | RunError, R> => {
+    started = new Frame(job.outer, lease.timers, Infinity)
+    started.journalled = true
+    started.beforeAttempt = lease.confirmed
+    return inFrame(job.operation, started)
+  })
+
+  const rerun = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
+    const unknown = (): OutcomeUnknownError => outcomeUnknown(key, doubt)
+    if (ifExists !== undefined) return Effect.catchIf(start, isDuplicate, () => Effect.mapError(ifExists, unknown))
+    return idempotent ? start : Effect.failSync(unknown)
+  }
+
+  const settle = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
+    if (lookup === undefined) return rerun(doubt)
+    const { timers } = lease
+    const settledAt = doubt.at + Duration.toMillis(lookupLag)
+    const until = Math.max(settledAt, timers.now()) + lookupGrace
+    return Effect.flatMap(confirm(lookup, { timers, settledAt, until }), (finding) => {
+      if (finding._tag === "Found") return Effect.succeed(finding.value)
+      if (finding._tag === "Unknown") return rerun(doubt)
+      standing = undefined
+      return ifExists === undefined ? start : rerun(doubt)
+    })
+  }
+
+  return Effect.flatMap(underLease(lease, earlier === undefined ? start : settle(earlier), restore), (exit) => {
+    if (Exit.isSuccess(exit)) return record(lease, job, exit.value)
+    const fresh = started && doubtAfter(exit.cause as Cause.Cause<E>, notApplied, started)
+    job.setInDoubt((fresh ?? standing) !== undefined)
+    // A refusal of the rerun says nothing of the earlier run, and must not read as "not applied".
+    const ending: Cause.Cause<E | RunError> =
+      standing !== undefined && started && fresh === undefined
+        ? Cause.sequential(Cause.fail(outcomeUnknown(key, standing)), exit.cause)
+        : exit.cause
+    return Effect.zipRight(
+      release(lease, (since) => (fresh === undefined ? standing : { ...fresh, since })),
+      Effect.failCause(ending)
+    )
+  })
+}

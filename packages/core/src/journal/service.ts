@@ -1,0 +1,72 @@
+import * as Entry from "@seawall/kernel/journal/Entry"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import type * as Scope from "effect/Scope"
+import type { Options, RunOptions, Service, Store } from "../JournalTypes.ts"
+import { currentTimers } from "../call/timers.ts"
+import * as validate from "../options/validate.ts"
+import { read, update } from "./entries.ts"
+import { readOptions, readRunOptions } from "./options.ts"
+import { throughJson } from "./record.ts"
+import { run, type Runner } from "./run.ts"
+import { describe, expire, list } from "./upkeep.ts"
+
+const sweepEvery = Duration.toMillis("1 hour")
+
+export const makeService = (store: Store, options: Options = {}): Effect.Effect<Service, never, Scope.Scope> =>
+  Effect.gen(function* () {
+    const { lease = 30_000, retention: usualRetention = Infinity } = readOptions(options, "")
+    const runner: Runner = { store, lease, local: new Map() }
+    const timers = yield* currentTimers
+    const runtime = yield* Effect.runtime()
+    const scope = yield* Effect.scope
+
+    // Use starts a sweep, not a timer, so an idle journal does not keep its process alive.
+    let nextSweep = -Infinity
+    const sweepIfDue = Effect.suspend(() => {
+      if (timers.now() < nextSweep) return Effect.void
+      nextSweep = timers.now() + sweepEvery
+      return expire(store, Infinity).pipe(
+        Effect.catchAll((error) => Effect.logWarning(`Expired entries were not removed. ${error.message}`)),
+        Effect.provide(runtime),
+        Effect.interruptible,
+        Effect.forkIn(scope)
+      )
+    })
+
+    return {
+      run: <A, I, E, R, R2>(operation: Effect.Effect<A, E, R>, call: RunOptions<A, I, E, R2>) =>
+        Effect.suspend(() => {
+          const { retention = usualRetention } = readRunOptions(call)
+          const result = run<A, I, E, R | R2>(runner, { operation, options: call, retention })
+          return retention === Infinity ? result : Effect.zipRight(sweepIfDue, result)
+        }),
+      get: (key) =>
+        Effect.map(read(store, key), ({ entry, now }) =>
+          Option.map(Option.fromNullable(Entry.view(entry, now)), (seen) => ({
+            ...describe(seen),
+            ...(seen.state === "done" && { result: seen.result })
+          }))
+        ),
+      list: list(store),
+      resolve: (key, resolution) =>
+        Effect.suspend(() => {
+          validate.flag(resolution.applied, "applied")
+          const result = resolution.applied
+            ? { result: throughJson(resolution.result), retention: usualRetention }
+            : undefined
+          return Effect.map(
+            update(store, key, (entry, now) => Entry.resolve(entry, now, result)),
+            ({ changed }) => changed
+          )
+        }),
+      forget: (key) =>
+        Effect.map(
+          update(store, key, (entry, now) => Entry.expire(entry, now, 0)),
+          ({ changed }) => changed
+        ),
+      expire: ({ olderThan = Duration.infinity } = {}) =>
+        Effect.suspend(() => expire(store, validate.wait(olderThan, "olderThan")))
+    }
+  })

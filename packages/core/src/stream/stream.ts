@@ -1,0 +1,187 @@
+import { classifyPayload } from "@seawall/kernel/classify/classifyResponse"
+import type { Cost } from "@seawall/kernel/classify/Diagnosis"
+import * as Cause from "effect/Cause"
+import * as Chunk from "effect/Chunk"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as FiberId from "effect/FiberId"
+import { dual } from "effect/Function"
+import * as Option from "effect/Option"
+import * as Predicate from "effect/Predicate"
+import * as Runtime from "effect/Runtime"
+import * as Stream from "effect/Stream"
+import { GaveUpError, isSeawallError, TimeoutError } from "../Errors.ts"
+import type { StreamOptions, Streams } from "../StreamOptions.ts"
+import type { Call, Step } from "../call/call.ts"
+import { type Attempt, Diagnosed, type Plan } from "../call/contract.ts"
+import type { PolicyEngine } from "../call/engine.ts"
+import { currentFrame, Frame } from "../call/frame.ts"
+import type { Pass } from "../gate/pass.ts"
+import { spoken } from "../errors/messages.ts"
+import { readStreamOptions } from "../options/settings.ts"
+import { usedBy } from "../call/settle.ts"
+import { Cut, isCut } from "../call/supervise.ts"
+import { type Batch, Connection } from "./connection.ts"
+import { relapse } from "./relapse.ts"
+
+/** A connection that delivered for this long has shown that the trouble is over, so the attempts count anew. */
+const steadyAfter = 60_000
+
+/** An attempt that has given its first elements. */
+interface Opened<A> {
+  readonly connection: Connection<A>
+  readonly first: Batch<A>
+  readonly call: Call<Opened<A>>
+  readonly pass: Pass
+  readonly openedAt: number
+  used: Cost
+}
+
+/** An element may be the payload, or a server-sent event that holds it. */
+const errorIn = (element: unknown): Diagnosed | undefined => {
+  const data = Predicate.hasProperty(element, "data") && Predicate.isString(element.data) ? element.data : undefined
+  const diagnosis = classifyPayload(element) ?? classifyPayload(data)
+  return diagnosis && new Diagnosed(diagnosis)
+}
+
+/** One consumer's reading of a stream, over as many connections as it takes. */
+class Reading<A> {
+  private readonly engine: PolicyEngine
+  private readonly source: Stream.Stream<A, unknown>
+  private readonly options: StreamOptions<A, unknown, unknown>
+  private readonly checked: ReturnType<typeof readStreamOptions>
+  private readonly connections = new Set<Connection<A>>()
+  private current: Opened<A> | undefined = undefined
+  private last: Option.Option<A> = Option.none()
+  private deliveredAt = 0
+
+  constructor(engine: PolicyEngine, source: Stream.Stream<A, unknown>, options: StreamOptions<A, unknown, unknown>) {
+    this.engine = engine
+    this.source = source
+    this.options = options
+    this.checked = readStreamOptions(options, "")
+  }
+
+  get pull(): Effect.Effect<Chunk.Chunk<A>, Option.Option<unknown>> {
+    return Effect.matchEffect(
+      Effect.suspend(() => (this.current === undefined ? this.open() : this.readOn(this.current))),
+      { onSuccess: (batch) => this.deliver(batch), onFailure: (error) => Effect.fail(Option.some(error)) }
+    )
+  }
+
+  get close(): Effect.Effect<void> {
+    return Effect.suspend(() => Effect.forEach([...this.connections], ({ close }) => close, { discard: true }))
+  }
+
+  private open(): Step<Batch<A>> {
+    const { options } = this
+    const plan: Plan<Opened<A>> = {
+      ...options,
+      usage: undefined,
+      replayable: () => Option.isNone(this.last) || options.resume !== undefined,
+      discard: ({ connection }) => connection.fiber.unsafeInterruptAsFork(FiberId.none)
+    }
+    const connect = this.connect.bind(this)
+    return Effect.map(this.engine.call(plan, connect, this.checked), (opened) => this.adopt(opened))
+  }
+
+  private connect(attempt: Attempt, pass: Pass, call: Call<Opened<A>>): Step<Opened<A>> {
+    const { errorEvents, resume } = this.options
+    const { timers } = call
+    const source = Option.match(this.last, { onNone: () => this.source, onSome: (last) => resume!(last) })
+    const start = Effect.map(Effect.runtime(), (runtime) => {
+      // The attempt's own frame ends at the first element, but calls inside the stream share its place to the end.
+      const place = { gate: pass.gate, inBulkhead: pass.inBulkhead, underDistress: false }
+      const frame = new Frame(pass.frame, timers, call.deadline, place)
+      const connection = new Connection(source, Runtime.runFork(Runtime.setFiberRef(runtime, currentFrame, frame)))
+      const release = attempt.hold()
+      this.connections.add(connection)
+      connection.fiber.addObserver(() => {
+        frame.active = false
+        this.connections.delete(connection)
+        release()
+      })
+      return connection
+    })
+    const firstOf = (connection: Connection<A>): Step<Opened<A>> =>
+      Effect.flatMap(connection.next(timers, Infinity), (first) => {
+        const error = first && errorEvents !== false ? errorIn(Chunk.headNonEmpty(first)) : undefined
+        return error
+          ? Effect.fail(error)
+          : Effect.succeed({ connection, first, call, pass, openedAt: timers.now(), used: {} })
+      })
+    return Effect.acquireUseRelease(start, firstOf, ({ close }, exit) => (Exit.isFailure(exit) ? close : Effect.void))
+  }
+
+  private adopt(opened: Opened<A>): Batch<A> {
+    this.current = opened
+    return opened.first
+  }
+
+  private readOn(opened: Opened<A>): Step<Batch<A>> {
+    const { call, connection } = opened
+    const now = call.timers.now()
+    const idle = this.checked.idleTimeout ?? call.settings.timeout
+    const next =
+      now >= call.deadline ? Effect.fail(Cut) : connection.next(call.timers, Math.min(now + idle, call.deadline))
+    return Effect.catchAllCause(next, (cause) =>
+      Effect.uninterruptible(Effect.flatMap(connection.close, () => this.recover(opened, cause, idle)))
+    )
+  }
+
+  private recover({ call, openedAt, pass }: Opened<A>, cause: Cause.Cause<unknown>, idle: number): Step<Batch<A>> {
+    const policy = call.policy.name
+    const cut = isCut(cause)
+    if (cut && call.timers.now() >= call.deadline) {
+      return Effect.fail(new GaveUpError({ policy, reason: "deadline", attempts: call.attempts }))
+    }
+    if (this.deliveredAt - openedAt >= steadyAfter) call.startOver()
+    const failure = cut
+      ? Cause.fail(new TimeoutError({ detail: `its stream sent nothing for ${spoken(idle)}` }))
+      : cause
+    return Effect.mapBoth(relapse(call, pass, failure), {
+      onSuccess: (next) => this.adopt(next),
+      // An enclosing policy would run the stream again after a 401 or a conflict, and so repeat its output.
+      onFailure: (error) =>
+        isSeawallError(error) && "retryable" in error
+          ? new GaveUpError({ policy, reason: "not retryable", attempts: call.attempts, last: error })
+          : error
+    })
+  }
+
+  private deliver(batch: Batch<A>): Effect.Effect<Chunk.Chunk<A>, Option.Option<never>> {
+    const opened = this.current!
+    const { usage } = this.options
+    const now = this.engine.timers.now()
+    if (batch === undefined) {
+      opened.pass.gate.charge(opened.pass, now, opened.used)
+      opened.pass.gate.reconsider(opened.pass, now)
+      return Effect.fail(Option.none())
+    }
+    if (usage !== undefined) for (const element of batch) opened.used = { ...opened.used, ...usedBy(usage, element) }
+    this.last = Option.some(Chunk.lastNonEmpty(batch))
+    this.deliveredAt = now
+    return Effect.succeed(batch)
+  }
+}
+
+type Erased = Stream.Stream<unknown, unknown>
+
+export const streamUnder = (
+  engine: PolicyEngine,
+  source: Erased,
+  options: StreamOptions<unknown, unknown, unknown> = {}
+): Erased =>
+  Stream.fromPull(
+    Effect.map(
+      Effect.acquireRelease(
+        Effect.sync(() => new Reading(engine, source, options)),
+        ({ close }) => close
+      ),
+      ({ pull }) => pull
+    )
+  )
+
+export const streaming = <Needs = never>(
+  body: (self: Erased, options?: StreamOptions<unknown, unknown, unknown>) => Stream.Stream<unknown, unknown, Needs>
+): Streams<Needs> => dual((args) => Predicate.hasProperty(args[0], Stream.StreamTypeId), body) as Streams<Needs>

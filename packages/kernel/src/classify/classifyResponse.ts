@@ -1,0 +1,123 @@
+import { bareCode, type Envelope, readEnvelope } from "./envelope.ts"
+import { at, compact, type HeaderReader, isObject, parseJson } from "./fields.ts"
+import { grpcDiagnosis } from "./grpc.ts"
+import { impliedStatus, overloaded, providerRuling, type Ruling, throttled } from "./providers.ts"
+import { type Diagnosis, faults, finishedHeader } from "./Diagnosis.ts"
+import { headerHint, resetHint, spokenHint } from "./hints.ts"
+import { decoded, shown } from "../redact.ts"
+import { statusRow } from "./statusMap.ts"
+
+export interface ResponseView {
+  readonly status: number
+  /** Reads a header by its lower-case name. */
+  readonly header: HeaderReader
+  /** Text, perhaps cut short, or parsed JSON. */
+  readonly body?: unknown
+}
+
+const noHeaders: HeaderReader = () => undefined
+
+const has = (header: HeaderReader, name: string): boolean => typeof header(name) === "string"
+
+const headerRuling = (status: number | undefined, header: HeaderReader, hinted: boolean): Ruling | undefined => {
+  if (has(header, "x-envoy-ratelimited")) return throttled
+  if (status === 503 && has(header, "x-envoy-overloaded")) return overloaded
+  if (status === 403 && header("x-ratelimit-remaining")?.trim() === "0") return throttled
+  return hinted && (status === 403 || status === 413) ? throttled : undefined
+}
+
+/** The server's own word on whether another attempt could succeed. It says nothing about what was applied. */
+const shouldRetry = (header: HeaderReader): boolean | undefined => {
+  const word = (header("x-should-retry") ?? header("stripe-should-retry"))?.trim().toLowerCase()
+  return word === "true" ? true : word === "false" ? false : undefined
+}
+
+const diagnose = (
+  status: number | undefined,
+  header: HeaderReader,
+  body: Envelope,
+  now: number
+): Diagnosis | undefined => {
+  const asked = headerHint(header, now) ?? body.retryAfter
+  const hinted = asked !== undefined
+  const row = status === undefined ? undefined : statusRow(status)
+  const special = providerRuling(status, body, hinted) ?? headerRuling(status, header, hinted)
+  const ruling: Ruling | undefined = special ?? row
+  if (ruling === undefined) return undefined
+  const { mayHaveApplied, state, tag } = ruling
+  // A server that names a wait says that the trouble will pass, unless the request itself is at fault.
+  const passes = hinted && state === undefined && faults[tag].category !== "content"
+  const retryable = shouldRetry(header) ?? (ruling.retryable || passes)
+  const implied =
+    tag === "RateLimitError"
+      ? (spokenHint(body.message) ?? resetHint(header, now) ?? ruling.retryAfter)
+      : status === 503
+        ? resetHint(header, now)
+        : undefined
+  return {
+    tag,
+    retryable,
+    mayHaveApplied,
+    // Some quota errors come with a wait that is far too short to be true.
+    retryAfter: retryable || faults[tag].category !== "content" ? (asked ?? implied) : undefined,
+    code: ruling.code ?? body.codes[0],
+    detail: body.message,
+    state
+  }
+}
+
+const marked = (diagnosis: Diagnosis, { header, status }: ResponseView): Diagnosis =>
+  header(finishedHeader) === "OutcomeUnknownError"
+    ? compact({ ...diagnosis, status, finished: "in doubt", mayHaveApplied: true })
+    : compact({ ...diagnosis, status, finished: has(header, finishedHeader) || undefined })
+
+/** Diagnoses a response, or gives nothing for a status below 400. `now` is the wall clock, in epoch milliseconds. */
+export const classifyResponse = (
+  response: ResponseView,
+  now: number,
+  secrets: ReadonlyArray<string> = []
+): Diagnosis | undefined => {
+  if (statusRow(response.status) === undefined) return undefined
+  const header: HeaderReader = (name) => response.header(name)
+  const body = readEnvelope(response.body)
+  const named = bareCode(header("x-amzn-errortype") ?? header("x-ms-error-code"))
+  const diagnosis = diagnose(response.status, header, named ? { ...body, codes: [named, ...body.codes] } : body, now)
+  return diagnosis && marked(shown(diagnosis, secrets), { status: response.status, header })
+}
+
+/**
+ * Diagnoses an error envelope that came without a status, as an event in a stream does. It is JSON text or parsed
+ * JSON. Anything that is not an error of a known kind gives nothing.
+ */
+export const classifyPayload = (data: unknown, secrets: ReadonlyArray<string> = []): Diagnosis | undefined => {
+  const payload = typeof data === "string" ? parseJson(data) : data
+  const type = at(payload, "type")
+  const root = type === "response.failed" ? at(payload, "response") : payload
+  if (type !== "error" && !isObject(at(root, "error"))) return undefined
+  const body = readEnvelope(root)
+  const diagnosis = diagnose(impliedStatus(body), noHeaders, body, 0)
+  return diagnosis && shown(diagnosis, secrets)
+}
+
+const grpcStatus = (header: HeaderReader): number => Number(header("grpc-status") ?? 0)
+
+/** Whether a response below 400 has headers that call for `classifyHiddenError`, and so for a look at its body. */
+export const mayHideError = (header: HeaderReader): boolean =>
+  grpcStatus(header) > 0 || (header("x-ratelimit-resource") === "graphql" && header("x-ratelimit-remaining") === "0")
+
+/** Diagnoses a 200 that is really an error: a gRPC status in its headers, or a GraphQL rate limit with no data. */
+export const classifyHiddenError = (
+  response: ResponseView,
+  now: number,
+  secrets: ReadonlyArray<string> = []
+): Diagnosis | undefined => {
+  const header: HeaderReader = (name) => response.header(name)
+  const view = { status: response.status, header }
+  const detail = decoded(header("grpc-message") ?? "")
+  const grpc = grpcDiagnosis(grpcStatus(header), detail, header, now)
+  if (grpc) return marked(shown({ ...grpc, detail }, secrets), view)
+  const payload = typeof response.body === "string" ? parseJson(response.body) : response.body
+  if (!Array.isArray(at(payload, "errors")) || at(payload, "data")) return undefined
+  const diagnosis = diagnose(undefined, header, readEnvelope(payload), now)
+  return diagnosis?.tag === "RateLimitError" ? marked(shown(diagnosis, secrets), view) : undefined
+}
