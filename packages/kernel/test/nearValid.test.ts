@@ -6,21 +6,10 @@ import { classifyResponse } from "../src/classify/classifyResponse.ts"
 import { headerHint, spokenHint } from "../src/classify/hints.ts"
 import { parseDuration } from "../src/parseDuration.ts"
 import { readAllowances } from "../src/classify/readAllowances.ts"
-import { readStderr } from "../src/tools/stderr.ts"
+import { damaged } from "./damaged.ts"
 
 const now = Date.UTC(2027, 2, 3, 8, 30)
 const numRuns = Number(process.env["FUZZ_RUNS"] ?? 1000)
-
-const insertion = fc.constantFrom("", ...'0|9|-|.|e9|,|;|"|\\| |\n|s|NaN|null|[]'.split("|"), "9".repeat(400))
-const edit = fc.tuple(fc.nat(500), fc.nat(2), insertion)
-
-const damaged = (samples: ReadonlyArray<string>) =>
-  fc.tuple(fc.constantFrom(...samples), fc.array(edit, { minLength: 1, maxLength: 3 })).map(([sample, edits]) =>
-    edits.reduce((text, [place, cut, inserted]) => {
-      const at = place % (text.length + 1)
-      return text.slice(0, at) + inserted + text.slice(at + cut)
-    }, sample)
-  )
 
 const headersIn = (text: string) => headerReader(text.split("\n").map((line) => line.split(": ")))
 
@@ -52,19 +41,6 @@ const parsers: ReadonlyArray<[string, Array<string>, (text: string) => ReadonlyA
       "<Error><Code>SlowDown</Code><Message>Retry after 6 seconds</Message></Error>"
     ],
     (body) => [classifyResponse({ status: 429, header: () => null, body }, now)!.retryAfter]
-  ],
-  [
-    "tools' errors",
-    [
-      "< HTTP/2 429\n< retry-after: 7\ncurl: (22) The requested URL returned error: 429",
-      "HttpException: 429: Client Error for url: https://c.test/x, try again in 2s",
-      "An error occurred (429) when calling the Do operation: retry after 3 seconds",
-      "gh: You have exceeded a secondary rate limit (HTTP 403)"
-    ],
-    (text) => {
-      const diagnosis = readStderr(text, now)?.diagnosis
-      return [diagnosis?.retryAfter, diagnosis?.status]
-    }
   ],
   ["durations", ["500ms", "1.5 s", "1h2m3.5s", "30"], (text) => [parseDuration(text)]]
 ]

@@ -1,5 +1,5 @@
 import type * as Journal from "@seawall/core/Journal"
-import { withoutCredentials } from "@seawall/kernel/tools/credentials"
+import { withoutCredentials } from "../tools/credentials.ts"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"

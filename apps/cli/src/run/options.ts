@@ -1,6 +1,6 @@
 import type * as Command from "@effect/cli/Command"
-import { objectionTo } from "@seawall/kernel/tools/check"
-import { stepsOfScript } from "@seawall/kernel/tools/steps"
+import { objectionTo } from "../tools/check.ts"
+import { stepsOfScript } from "../tools/steps.ts"
 import { backoffOptions } from "../backoff.ts"
 import { duration, exitCodes, flag, option, positiveDuration, text } from "../parsing/values.ts"
 import { sessionOptions } from "../Session.ts"

@@ -1,6 +1,6 @@
 import { Diagnosed, type Engine, type Plan, spoken } from "@seawall/core/adapter"
-import { creates } from "@seawall/kernel/tools/creates"
-import { stepsOf } from "@seawall/kernel/tools/steps"
+import { creates } from "../tools/creates.ts"
+import { stepsOf } from "../tools/steps.ts"
 import type { NonEmptyReadonlyArray } from "effect/Array"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"

@@ -1,6 +1,6 @@
 import { type Diagnosis, faults } from "@seawall/kernel/classify/Diagnosis"
-import { readFailure, soleTool } from "@seawall/kernel/tools/readFailure"
-import type { Step } from "@seawall/kernel/tools/steps"
+import { readFailure, soleTool } from "../tools/readFailure.ts"
+import type { Step } from "../tools/steps.ts"
 import { type Status, statuses } from "../Ending.ts"
 import type { Result } from "../process/child.ts"
 import { exitCodeOf } from "../process/exit.ts"

@@ -1,4 +1,4 @@
-import { type Diagnosis, faults, isIdempotentMethod } from "../classify/Diagnosis.ts"
+import { type Diagnosis, faults, isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import { awsCreates, creates } from "./creates.ts"
 import { mayGoOn, wentOn } from "./laterRequests.ts"
 import { awsError, goRequest, goToolFor } from "./reports.ts"

@@ -1,5 +1,5 @@
 // A tool may send more requests after its create. An error of one of those does not prove that nothing was created.
-import { failedElsewhere } from "../classify/transport.ts"
+import { failedElsewhere } from "@seawall/kernel/classify/transport"
 import { has, readArguments } from "./arguments.ts"
 import { openstackCommand } from "./creates.ts"
 import { curlPlan } from "./curl.ts"

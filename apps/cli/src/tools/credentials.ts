@@ -1,4 +1,4 @@
-import { safeUrl } from "../redact.ts"
+import { safeUrl } from "@seawall/kernel/redact"
 import { simpleCommands } from "./shell.ts"
 
 const credential = String.raw`[\w-]{0,40}(?:password|passwd|passphrase|secret|secret.access.key|token|authorization|api.?key|cookie|bearer|signature)`

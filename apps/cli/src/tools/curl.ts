@@ -1,4 +1,4 @@
-import { isIdempotentMethod } from "../classify/Diagnosis.ts"
+import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 
 /** What a curl command line asks for. */
 export interface CurlPlan {

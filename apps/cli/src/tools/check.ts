@@ -1,5 +1,5 @@
-import { isObject } from "../classify/fields.ts"
-import type { Diagnosis } from "../classify/Diagnosis.ts"
+import { isObject } from "@seawall/kernel/classify/fields"
+import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { surelyCreates } from "./creates.ts"
 import { curlPlan } from "./curl.ts"
 import { listsEverything, rowsOf } from "./rows.ts"

@@ -1,6 +1,6 @@
 import * as fc from "effect/FastCheck"
 import { describe, expect, it } from "vitest"
-import { faults } from "../../src/classify/Diagnosis.ts"
+import { faults } from "@seawall/kernel/classify/Diagnosis"
 import { judgeCheck, objectionTo } from "../../src/tools/check.ts"
 import { creates } from "../../src/tools/creates.ts"
 import { withoutCredentials } from "../../src/tools/credentials.ts"

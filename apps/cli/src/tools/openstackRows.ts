@@ -1,4 +1,4 @@
-import { isObject, parseJson } from "../classify/fields.ts"
+import { isObject, parseJson } from "@seawall/kernel/classify/fields"
 import { readArguments, valuesOf } from "./arguments.ts"
 import { openstackCommand } from "./creates.ts"
 

@@ -1,7 +1,7 @@
-import { compact, headerReader } from "../classify/fields.ts"
-import { providerRuling } from "../classify/providers.ts"
-import { classifyResponse } from "../classify/classifyResponse.ts"
-import type { Diagnosis } from "../classify/Diagnosis.ts"
+import { compact, headerReader } from "@seawall/kernel/classify/fields"
+import { providerRuling } from "@seawall/kernel/classify/providers"
+import { classifyResponse } from "@seawall/kernel/classify/classifyResponse"
+import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { curlExit, lastReport, type Report } from "./reports.ts"
 import type { Tool } from "./steps.ts"
 

@@ -1,5 +1,5 @@
-import { busy, type Ruling } from "../classify/providers.ts"
-import { broken, malformed, timedOut, unsent, unusable } from "../classify/transport.ts"
+import { busy, type Ruling } from "@seawall/kernel/classify/providers"
+import { broken, malformed, timedOut, unsent, unusable } from "@seawall/kernel/classify/transport"
 import type { Tool } from "./steps.ts"
 
 /** What one line of a tool's stderr says went wrong: a response for the classifier, or a fault on the way to one. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { readStderr } from "../../src/tools/stderr.ts"
-import { summary } from "../summary.ts"
+import { summary } from "../../../../packages/kernel/test/summary.ts"
 
 const aws = (code: string, message = "Words") => `An error occurred (${code}) when calling the Do operation: ${message}`
 

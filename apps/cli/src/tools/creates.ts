@@ -1,4 +1,4 @@
-import { isIdempotentMethod } from "../classify/Diagnosis.ts"
+import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import { type Arguments, has, readArguments, valuesOf } from "./arguments.ts"
 import { curlPlan } from "./curl.ts"
 import { isTool, type Step } from "./steps.ts"
