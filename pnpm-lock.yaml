@@ -207,6 +207,21 @@ importers:
         specifier: 'catalog:'
         version: 3.22.6
 
+  packages/fleet:
+    dependencies:
+      '@seawall/core':
+        specifier: workspace:*
+        version: link:../core
+      '@seawall/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      effect:
+        specifier: 'catalog:'
+        version: 3.22.6
+      ioredis:
+        specifier: 'catalog:'
+        version: 5.11.1
+
   packages/http:
     dependencies:
       '@effect/platform':
@@ -223,21 +238,6 @@ importers:
         version: 3.22.6
 
   packages/kernel: {}
-
-  packages/redis:
-    dependencies:
-      '@seawall/core':
-        specifier: workspace:*
-        version: link:../core
-      '@seawall/kernel':
-        specifier: workspace:*
-        version: link:../kernel
-      effect:
-        specifier: 'catalog:'
-        version: 3.22.6
-      ioredis:
-        specifier: 'catalog:'
-        version: 5.11.1
 
   packages/stores:
     dependencies:
@@ -337,12 +337,12 @@ importers:
       '@seawall/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@seawall/fleet':
+        specifier: workspace:*
+        version: link:../packages/fleet
       '@seawall/kernel':
         specifier: workspace:*
         version: link:../packages/kernel
-      '@seawall/redis':
-        specifier: workspace:*
-        version: link:../packages/redis
       '@seawall/stores':
         specifier: workspace:*
         version: link:../packages/stores

@@ -1,10 +1,8 @@
-import type { Done, FleetStore, Note, WriteResult } from "@seawall/core/fleet/store"
-import type { Ask, Draw, Order, Receipt } from "@seawall/kernel/control/Ledger"
+import type { Done, Note, Store, WriteResult } from "@seawall/fleet/store"
+import type { Ask, Draw, Order, Receipt } from "@seawall/fleet/limits/ledger"
 import { Effect, Exit, Scope } from "effect"
 import { expect, it, onTestFinished } from "vitest"
 import { eventually } from "./servers.ts"
-
-type Store = FleetStore["Type"]
 
 export const openScope = () => {
   const scope = Effect.runSync(Scope.make())
@@ -33,13 +31,18 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
     const { close, run } = openScope()
     const link = await run(
       Effect.flatMap(connect, (store) =>
-        store.join(name, {
-          up: (notes) => void (heard.stored = notes),
-          down: () => {},
-          membersCounted: (members) => void (heard.members = members),
-          noteWritten: (note) => void heard.notes.push(note),
-          turnFreed: (gateId, log) => void heard.calls.push(`${gateId} ${log}`)
-        })
+        Effect.acquireRelease(
+          Effect.sync(() =>
+            store.join(name, {
+              up: (notes) => void (heard.stored = notes),
+              down: () => {},
+              membersCounted: (members) => void (heard.members = members),
+              noteWritten: (note) => void heard.notes.push(note),
+              turnFreed: (gateId, log) => void heard.calls.push(`${gateId} ${log}`)
+            })
+          ),
+          (joined) => Effect.promise(() => new Promise<void>((done) => joined.leave(done)))
+        )
       )
     )
     await eventually(() => expect(heard.stored).toBeDefined())

@@ -1,21 +1,21 @@
-import { FleetStore } from "@seawall/core/fleet/store"
-import { currentTimers } from "@seawall/core/call/timers"
-import type { Draw, Order } from "@seawall/kernel/control/Ledger"
-import { fulfil, SharedLog } from "../../packages/kernel/test/ledgerModel.ts"
+import { openRedis } from "@seawall/fleet/redis/store"
+import { currentTimers } from "@seawall/core/adapter"
+import type { Draw, Order } from "@seawall/fleet/limits/ledger"
+import { fulfil, SharedLog } from "../../packages/fleet/test/ledgerModel.ts"
 import { seededRandom } from "@seawall/kernel/random"
-import { orderSource } from "@seawall/redis/internal/orderScript"
-import { readReceipt, writeOrder } from "@seawall/redis/internal/wire"
-import { Context, Effect, Layer } from "effect"
-import { RedisStore } from "seawall/redis"
+import { orderSource } from "@seawall/fleet/redis/orderScript"
+import { readReceipt, writeOrder } from "@seawall/fleet/redis/wire"
+import { Effect } from "effect"
+import type { RedisStore } from "seawall/redis"
 import { describe, expect, it } from "vitest"
-import { MemoryStore } from "../../packages/core/test/fleetStore.ts"
+import { MemoryStore } from "../../packages/fleet/test/memoryStore.ts"
 import { storeContract } from "./contract.ts"
 import { describeWithRedis, forSuite, startCluster, startRedis } from "./servers.ts"
 
 const storeOf = (options: () => RedisStore.Options) =>
-  Effect.map(
-    Effect.suspend(() => Layer.build(RedisStore.layer({ timeout: "20 seconds", ...options() }))),
-    (context) => Context.unsafeGet(context, FleetStore)
+  Effect.acquireRelease(
+    Effect.sync(() => openRedis({ timeout: "20 seconds", ...options() })),
+    (store) => Effect.sync(() => store.close())
   )
 
 describe("the memory store", () => {

@@ -1,4 +1,4 @@
-import { deliver, readNote, readReceipt, readWriteResult } from "@seawall/redis/internal/wire"
+import { deliver, readNote, readReceipt, readWriteResult } from "@seawall/fleet/redis/wire"
 import * as fc from "effect/FastCheck"
 import { expect, it } from "vitest"
 import fixture from "./fixtures/format-1.json" with { type: "json" }

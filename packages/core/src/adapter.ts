@@ -10,6 +10,13 @@ export { spoken } from "./errors/messages.ts"
 export { type Wording, wordings } from "./errors/outward.ts"
 export { faultOf, recogniseNow } from "./errors/recognise.ts"
 
+export type { Gate } from "./gate/gate.ts"
+export type { Gates } from "./gate/gates.ts"
+export { Fleet } from "./gate/joinFleet.ts"
+export type { Admission, Pass, Refusal } from "./gate/pass.ts"
+export { isPaused, reasonNotToWait } from "./gate/refusals.ts"
+export type * as Sharing from "./gate/sharing.ts"
+
 export { type Overrides, readWriteOptions, settingsOf } from "./options/settings.ts"
 export * as validate from "./options/validate.ts"
 export { refuse } from "./options/validate.ts"

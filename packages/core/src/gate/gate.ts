@@ -5,12 +5,12 @@ import { Pace } from "@seawall/kernel/control/Pace"
 import { RateLimits } from "@seawall/kernel/control/RateLimits"
 import * as Duration from "effect/Duration"
 import type { Circuit, GateSnapshot } from "../Events.ts"
-import type { SharedGate } from "../fleet/sharedGate.ts"
 import type { AnyFiber } from "../call/frame.ts"
 import type { Gates } from "./gates.ts"
 import { type Admission, Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
 import { closureOf, isolated, isPaused, paceClosure, reasonNotToWait } from "./refusals.ts"
+import type { SharedGate } from "./sharing.ts"
 import { shortestReprieve, WaitingRoom } from "./waitingRoom.ts"
 
 /** An open circuit that was tried this recently is in use. */
@@ -27,7 +27,7 @@ export class Gate {
   /** Each is called when the circuit opens. They wake calls that would rather fall back than sleep. */
   sleepers: Set<() => void> | undefined = undefined
   /** Set if the policy shares its state with a fleet. */
-  shared: SharedGate | undefined = undefined
+  shared: SharedGate<Pass, Admission> | undefined = undefined
   inFlight = 0
   private inBulkhead = 0
   private ownPace: Pace | undefined = undefined
@@ -167,7 +167,7 @@ export class Gate {
     if (pass.ticket !== undefined) this.health.finish(pass.ticket, now, outcome)
     if (diagnosis === undefined) pass.pace.finish(pass.paceTicket!, now, outcome === "success" ? "success" : "other")
     else this.heed(pass, now, diagnosis)
-    this.shared?.settled(pass, now, outcome, diagnosis, pass.sharedPause)
+    this.shared?.settled(pass, now, outcome, diagnosis, pass.pace)
     this.notice(now, pass.entrant.fiber)
   }
 

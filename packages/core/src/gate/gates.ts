@@ -3,13 +3,13 @@ import { Pace } from "@seawall/kernel/control/Pace"
 import { RateLimits, type RateLimitSettings } from "@seawall/kernel/control/RateLimits"
 import type { Effect } from "effect/Effect"
 import type { Snapshot } from "../Events.ts"
-import type { Fleet } from "../fleet/fleet.ts"
 import type { Settings } from "../options/settings.ts"
 import type { Telemetry } from "../telemetry/telemetry.ts"
 import type { Timers } from "../call/timers.ts"
 import { Gate } from "./gate.ts"
 import { type Entrant, Pass } from "./pass.ts"
 import { isPaused } from "./refusals.ts"
+import type { SharedGates } from "./sharing.ts"
 
 const mostGatesShown = 100
 
@@ -29,7 +29,7 @@ export interface Surroundings {
 export class Gates implements Surroundings {
   settings: Settings
   isolated = false
-  fleet: Fleet | undefined = undefined
+  fleet: SharedGates<Pass> | undefined = undefined
   readonly timers: Timers
   readonly random: () => number
   readonly telemetry: Telemetry

@@ -6,8 +6,6 @@ import type { Pace, PaceTicket } from "@seawall/kernel/control/Pace"
 import type { RateLimits } from "@seawall/kernel/control/RateLimits"
 import type * as Fiber from "effect/Fiber"
 import type { GaveUpReason } from "../Errors.ts"
-import type { SharedPause } from "../fleet/pause.ts"
-import type { Grant } from "../fleet/grants.ts"
 import type { Frame, Place } from "../call/frame.ts"
 import type { RetrySettings } from "../options/settings.ts"
 import type { Timer } from "../call/timers.ts"
@@ -64,9 +62,8 @@ export class Pass implements Linked<Pass>, Place {
   gateEntry: Entry<Gate> | undefined = undefined
   paceEntry: Entry<Pace> | undefined = undefined
   userEntry: Entry<RateLimits> | undefined = undefined
-  /** In a fleet: its account's pauses, and where its turn came from. */
-  sharedPause: SharedPause | undefined = undefined
-  grant: Grant | undefined = undefined
+  /** In a fleet: where its turn came from. Only the fleet reads it. */
+  grant: unknown = undefined
 
   before: Pass | undefined = undefined
   after: Pass | undefined = undefined

@@ -1,0 +1,227 @@
+import type { Timer } from "@seawall/core/adapter"
+import type { Answer, Receipt } from "./ledger.ts"
+import { type Grant, Grants } from "./grants.ts"
+import { nextAsks, type LaneAsk, type WaitingLanes } from "./asks.ts"
+import type { Member } from "../member.ts"
+import type { Lane, Line, Waiter } from "./line.ts"
+import { everyone, type LimitLogs } from "./logs.ts"
+
+/** What the gates of one policy have in common. */
+export interface Limiting {
+  readonly member: Member
+  readonly logs: LimitLogs
+  readonly byGate: Map<string, Turns>
+}
+
+/** The store has refused `pass`. Until it leaves or the time comes, nobody behind it is asked for. */
+export interface Block {
+  readonly pass: Waiter
+  readonly until: number
+  readonly timer: Timer
+  readonly lanes: WaitingLanes
+}
+
+const mostTurns = 1024
+
+/** Each user may hold spare turns, unless they come out of a common limit too: many users could then tie it up. */
+const holderOf = ({ common, first }: LaneAsk, line: Line): object => (common.length === 0 ? first.userEntry! : line)
+
+/** Tells the member's own limits what the fleet has left, for RateLimit headers. */
+const tellLocalLimits = (line: Line, { common, first, own }: LaneAsk, free: Answer["free"], now: number): void => {
+  own.forEach(({ settings }, index) => first.userEntry!.state.hear(now, settings, free[index]!))
+  common.forEach(({ settings }, index) => line.ownCount()?.hear(now, settings, free[own.length + index]!))
+}
+
+/**
+ * Fetches turns from the fleet's rate limits for the calls that wait at one gate. An order is one round trip, with an
+ * ask for each lane and the corrections since the last. Only one is out at a time.
+ */
+export class Turns {
+  readonly grants = new Grants(() => this.schedule())
+  /** Whether an order is out, or about to be. */
+  busy = false
+  private readonly fleet: Limiting
+  private readonly line: Line
+  private readonly gateId: string
+  /** Those to ask for. A user's lanes are kept with their block while there is one. */
+  private readonly lanes: WaitingLanes = new Map()
+  /** By user. The block of `everyone` is that of the common limits. */
+  private readonly blocks = new Map<string, Block>()
+  /** The users whose turn was freed while an order was out. That news can overtake the refusal that it revokes. */
+  private freed: Array<string> = []
+  /** How many turns to ask for. It shrinks when the rest of the gate lets fewer through than were granted. */
+  private batchSize = mostTurns
+  /** The latest grant of each holder, which shows whether to fetch spare turns. */
+  private readonly latest = new WeakMap<object, Grant>()
+
+  constructor(fleet: Limiting, line: Line) {
+    this.fleet = fleet
+    this.line = line
+    this.gateId = fleet.member.store.digest(fleet.member.name, line.key)
+    fleet.byGate.set(this.gateId, this)
+  }
+
+  grantFor(pass: Waiter, now: number): Grant | undefined {
+    const { logs } = this.fleet
+    return this.grants.find(logs, logs.userOf(pass), pass.entrant.plan.cost, now)
+  }
+
+  blockOf(pass: Waiter): Block | undefined {
+    if (this.blocks.size === 0) return undefined
+    return this.blocks.get(this.fleet.logs.userOf(pass)) ?? this.blocks.get(everyone)
+  }
+
+  /** The lane is woken when there is news for it. */
+  want(next: Waiter, lane: Lane): void {
+    const ownBlock = next.userEntry && this.blocks.get(this.fleet.logs.userOf(next))
+    const lanes = ownBlock?.lanes ?? this.lanes
+    lanes.set(lane, next)
+    if (!this.blocks.has(everyone)) this.schedule()
+  }
+
+  /** A call has left the line without a turn. */
+  left(pass: Waiter): void {
+    for (const user of [this.fleet.logs.userOf(pass), everyone]) {
+      if (this.blocks.get(user)?.pass === pass) this.lift(user)
+    }
+  }
+
+  /** The store says that a turn has come early. */
+  turnFreed(user: string): void {
+    if (this.busy) this.freed.push(user)
+    this.lift(user)
+  }
+
+  /** Forgets what it was waiting for. The gate must wake its lanes. */
+  reset(): void {
+    for (const { timer } of this.blocks.values()) timer.cancel()
+    this.blocks.clear()
+    this.lanes.clear()
+  }
+
+  retire(): void {
+    this.reset()
+    this.fleet.byGate.delete(this.gateId)
+  }
+
+  /** Gives back the spare turns and sends the last corrections, as the policy ends. */
+  flush(): void {
+    const { isUp, store } = this.fleet.member
+    this.grants.closeAll()
+    while (isUp && this.grants.hasCorrections) {
+      store.order(this.gateId, { corrections: this.grants.drain().corrections, asks: [] }, () => {})
+    }
+  }
+
+  private lift(user: string): void {
+    const block = this.blocks.get(user)
+    if (block === undefined) return
+    block.timer.cancel()
+    this.blocks.delete(user)
+    for (const [lane, next] of block.lanes) this.lanes.set(lane, next)
+    this.schedule()
+  }
+
+  private schedule(): void {
+    if (this.busy) return
+    this.busy = true
+    this.fleet.member.store.soon(() => this.send())
+  }
+
+  private send(): void {
+    const { logs } = this.fleet
+    const { isUp, store, timers } = this.fleet.member
+    const sentAt = timers.now()
+    const asks =
+      isUp && !this.blocks.has(everyone) ? nextAsks(this.lanes, this.batchSize, logs, this.line.waiting()) : []
+    if (!isUp) this.grants.dropCorrections()
+    if (asks.length === 0 && !this.grants.hasCorrections) {
+      this.busy = false
+      return this.line.answered(sentAt, false)
+    }
+    for (const ask of asks) ask.spare = this.spareFor(ask, sentAt)
+    const { corrections, recorded } = this.grants.drain()
+    this.freed = []
+    store.order(this.gateId, { corrections, asks }, (receipt) => {
+      if (receipt !== undefined) recorded(receipt.at)
+      const granted = receipt === undefined || !this.fleet.member.isUp ? [] : this.receive(asks, receipt, sentAt)
+      // By then the calls that were let through have started.
+      store.soon(() => {
+        this.conclude(granted)
+        this.send()
+      })
+    })
+  }
+
+  /** Calls that follow each other within the leeway would otherwise make a round trip each. */
+  private spareFor(ask: LaneAsk, now: number): number {
+    const latest = this.latest.get(holderOf(ask, this.line))
+    if (latest?.user !== ask.user || now > latest.usableUntil) return 0
+    const { logs } = this.fleet
+    if (!logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost)) return 0
+    // No more than the recent rate will use in time, since giving one back costs as much as taking it.
+    const elapsed = now - (latest.usableUntil - logs.leeway)
+    return Math.floor((latest.used * logs.leeway) / Math.max(elapsed, logs.leeway / 2))
+  }
+
+  private receive(asks: ReadonlyArray<LaneAsk>, { answers, at }: Receipt, sentAt: number): ReadonlyArray<Grant> {
+    const { fleet, grants, line } = this
+    const now = fleet.member.timers.now()
+    const results = answers.map((answer, index) => this.accept(asks[index]!, answer, at, now))
+    line.pump(now)
+
+    let used = 0
+    let wasted = false
+    results.forEach((grant, index) => {
+      const { count } = asks[index]!
+      tellLocalLimits(line, asks[index]!, answers[index]!.free, now)
+      grant.usableUntil = sentAt + fleet.logs.leeway
+      used += grant.used
+      if (grant.left === 0 || grant.used >= count) return
+      wasted = true
+      grants.close(grant)
+    })
+    if (wasted) this.batchSize = Math.max(1, used)
+    else if (!this.blocks.has(everyone)) this.batchSize = Math.min(mostTurns, 2 * this.batchSize)
+    // The first lane would otherwise take all of a scarce limit.
+    else if (used > 0 && this.lanes.size > 1) this.batchSize = Math.min(mostTurns, used + this.lanes.size)
+    this.line.answered(now, wasted || answers.some(({ granted }, index) => granted < asks[index]!.count))
+    return results.filter((grant) => grant.used + grant.left > 0)
+  }
+
+  private accept(ask: LaneAsk, { granted, own, wait }: Answer, takenAt: number, now: number): Grant {
+    const { first, user } = ask
+    const draws = ask.common.length === 0 ? ask.own : [...ask.own, ...ask.common]
+    const grant = { user, cost: first.entrant.plan.cost, draws, takenAt, usableUntil: now, left: granted, used: 0 }
+    const refused = ask.passes[granted]
+    if (granted > 0) {
+      this.grants.add(grant)
+      this.latest.set(holderOf(ask, this.line), grant)
+    }
+    if (refused?.resume !== undefined) this.block(own ? user : everyone, refused, now + wait)
+    // A lane that a common limit gave nothing keeps its place ahead of the others.
+    if (granted > 0 || own) {
+      this.lanes.delete(ask.lane)
+      this.line.wake(first)
+    }
+    return grant
+  }
+
+  /** Turns that came too late are counted again, and spare ones are given back once it is too late to use them. */
+  private conclude(grants: ReadonlyArray<Grant>): void {
+    const { timers } = this.fleet.member
+    const now = timers.now()
+    for (const grant of grants) {
+      if (now > grant.usableUntil) {
+        this.grants.close(grant)
+        this.grants.move(grant)
+      } else if (grant.left > 0) timers.at(grant.usableUntil, () => this.grants.close(grant))
+    }
+  }
+
+  private block(user: string, pass: Waiter, until: number): void {
+    if (this.blocks.has(user) || this.freed.includes(user)) return
+    const timer = this.fleet.member.timers.at(until, () => this.lift(user))
+    this.blocks.set(user, { pass, until, timer, lanes: new Map() })
+  }
+}
