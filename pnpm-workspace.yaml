@@ -5,6 +5,7 @@ packages:
 
 allowBuilds:
   "@parcel/watcher": false
+  better-sqlite3: false
   esbuild: false
   msgpackr-extract: false
   protobufjs: false
@@ -18,5 +19,6 @@ catalog:
   "@effect/sql": 0.52.1
   "@effect/sql-libsql": 0.42.0
   "@effect/sql-pg": 0.53.0
+  "@effect/sql-sqlite-node": 0.53.0
   effect: 3.22.6
   ioredis: 5.11.1
