@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import { GaveUpError, StateConflictError } from "./Errors.ts"
 import { enclosingFrame, inheritedDeadline } from "./call/frame.ts"
 import { currentTimers } from "./call/timers.ts"
+import { diagnose } from "./errors/diagnose.ts"
 import * as validate from "./options/validate.ts"
 import { longestWatch, watch } from "./call/watch.ts"
 import type { ResourceState } from "./Options.ts"
@@ -13,6 +14,8 @@ export type { ResourceState as State }
 export interface UntilOptions {
   /** The state to wait for, or any of several. By default, any that is settled. */
   readonly state?: string | ReadonlyArray<string> | undefined
+  /** Waits until the resource no longer exists: its read meets not-found, or its state is `DELETED`. */
+  readonly gone?: boolean | undefined
   /** Default 10 minutes. */
   readonly deadline?: DurationInput | undefined
   /** A fixed time between looks. By default half a second, slowing to 5 seconds. */
@@ -21,9 +24,30 @@ export interface UntilOptions {
 
 const readOptions = validate.record({
   state: (value, name) => [value].flat().map((each) => validate.text(each, name)),
+  gone: validate.flag,
   deadline: validate.timeLimit,
   interval: validate.span
 })
+
+const missing: ResourceState = { name: "gone", phase: "settled" }
+
+/** Some services go on showing a deleted resource for a while. */
+const isGone = (state: ResourceState): boolean => state === missing || state.name.toUpperCase() === "DELETED"
+
+/** The check as a wait for deletion reads it. A broken resource can be deleted, so only a new failure counts as one. */
+const forDeletion = <E, R>(check: Effect.Effect<ResourceState, E, R>): Effect.Effect<ResourceState, E, R> => {
+  let failedAllAlong = true
+  return Effect.matchEffect(check, {
+    onSuccess: (state) => {
+      failedAllAlong &&= state.phase === "failed"
+      return Effect.succeed<ResourceState>(failedAllAlong ? { ...state, phase: "busy" } : state)
+    },
+    onFailure: (error) =>
+      Effect.flatMap(diagnose(error), (known) =>
+        known?.diagnosis?.tag === "NotFoundError" ? Effect.succeed(missing) : Effect.fail(error)
+      )
+  })
+}
 
 /**
  * Polls a state check until the resource is as wanted. A failed state ends the wait at once with
@@ -31,18 +55,26 @@ const readOptions = validate.record({
  *
  * @example
  * Resource.until(OpenStack.server(getServer(id)), { state: "ACTIVE" })
+ * Resource.until(OpenStack.server(getServer(id)), { gone: true })
  */
 export const until = <E, R>(
   check: Effect.Effect<ResourceState, E, R>,
   options: UntilOptions = {}
 ): Effect.Effect<ResourceState, E | StateConflictError | GaveUpError, R> =>
   Effect.gen(function* () {
-    const { deadline = longestWatch, interval, state: names } = readOptions(options, "")
+    const { deadline = longestWatch, gone = false, interval, state: names } = readOptions(options, "")
     const timers = yield* currentTimers
     const end = Math.min(timers.now() + deadline, inheritedDeadline(yield* enclosingFrame, timers))
-    const wanted = ({ name, phase }: ResourceState): boolean =>
-      names === undefined ? phase === "settled" : names.includes(name)
-    const { last, looks, reached } = yield* watch(check, wanted, timers, end, Infinity, interval)
+    const wanted = (state: ResourceState): boolean =>
+      (gone && isGone(state)) || (names?.includes(state.name) ?? (!gone && state.phase === "settled"))
+    const { last, looks, reached } = yield* watch(
+      gone ? forDeletion(check) : check,
+      wanted,
+      timers,
+      end,
+      Infinity,
+      interval
+    )
     if (reached) return last!
     const conflict =
       last &&
