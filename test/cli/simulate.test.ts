@@ -20,6 +20,20 @@ it("compares three clients on a file saved with a BOM and CRLF, the same for the
   expect(saved.results).toEqual(plain.results)
 })
 
+it("compares several policies, flow by flow", async ({ box }) => {
+  const traffic = ["search", "reports"].map((route) => ({ route, rate: 5, lasts: "20s" }))
+  const incidents = [{ route: "reports", failureRate: 1, status: 500 }]
+  const policies = { once: { attempts: 1 }, "quick, with a long name": { backoff: { base: "10ms" } } }
+  writeFileSync(box.path("s.json"), JSON.stringify({ ...small, traffic, incidents, policies }))
+  const { stdout } = await box.sh("seawall simulate s.json --html report.html")
+  expect(stdout).toMatch(/calls +tight loop +backoff +once +quick, with a long name$/m)
+  expect(stdout).toMatch(/^search: lost +0 +0 /m)
+  expect(stdout).toMatch(/^reports: lost( +\d+ \(100%\)){4}$/m)
+  expect(readFileSync(box.path("report.html"), "utf8")).not.toMatch(/NaN|Infinity/)
+  const { results } = JSON.parse((await box.sh("seawall simulate s.json --json")).stdout)
+  expect(Object.keys(results)).toEqual(["tight loop", "backoff", ...Object.keys(policies)])
+})
+
 it("prints a built-in scenario that it can run again", async ({ box }) => {
   const { code, stdout } = await box.sh("seawall simulate blip --print >mine.json && seawall simulate mine.json")
   expect(code).toBe(0)

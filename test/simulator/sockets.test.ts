@@ -18,3 +18,23 @@ it.live("plays the same calls over real sockets as in virtual time", () =>
     expect(real).toMatchObject({ calls, requests, lost: 0 })
   })
 )
+
+it.live("tells routes and accounts apart over real sockets, whatever their names", () =>
+  Effect.gen(function* () {
+    const batch = { calls: 10, concurrency: 2 }
+    const scenario = {
+      traffic: [
+        { ...batch, route: "検索 ?#%" },
+        { ...batch, route: "reports" },
+        { ...batch, route: "reports", account: "ünal" }
+      ],
+      dependency: { latency: "2ms" },
+      incidents: [
+        { route: "検索 ?#%", failureRate: 1 },
+        { account: "ünal", refusalRate: 1 }
+      ]
+    }
+    const { flows } = yield* onLoopback(yield* checkScenario(scenario), clients["tight loop"])
+    expect(flows.map(({ lost }) => lost)).toEqual([10, 0, 10])
+  })
+)

@@ -28,7 +28,7 @@ const degradedOf = ({ degraded, recovered }: Simulation): string | undefined =>
   recovered === false ? "never" : degraded?.toFixed(2)
 
 const cell = (result: Simulation, { traffic }: Scenario): string =>
-  [count(result.lost), loadOf(result).toFixed(2), degradedOf(result), traffic.calls && time(result.took)]
+  [count(result.lost), loadOf(result).toFixed(2), degradedOf(result), "calls" in traffic && time(result.took)]
     .filter(Boolean)
     .join(" / ")
 

@@ -34,7 +34,7 @@ export const storm: Effect.Effect<string> = Effect.gen(function* () {
 
   const chart = (of: "requests" | "successes", { series }: Result): string =>
     sparkline(squeeze(series[of], width), Math.max(...results.flatMap((each) => squeeze(each.series[of], width))))
-  const incident = incidentLine(setup.incidents, setup.traffic.lasts!, width)
+  const incident = incidentLine(setup.incidents, setup.traffic[0]!.lasts!, width)
   return [
     "A server that gets 50 calls a second turned slow for 2 s, on real sockets and in real time.\n",
     row("", "requests sent", "calls that succeed", "calls lost"),

@@ -8,8 +8,8 @@ import { inVirtualTime } from "./simulator/inVirtualTime.ts"
 import { checkScenario, type Scenario, ScenarioError } from "./simulator/Scenario.ts"
 
 export interface SimulateOptions {
-  /** Your policy's options. They are laid over the scenario's. */
-  readonly policy?: Options | undefined
+  /** Your policy's options, or the name of one of the scenario's `policies`. It is laid over the scenario's `policy`. */
+  readonly policy?: Options | string | undefined
   /** What makes the calls. Default "policy". The two plain loops take only its attempts, timeout and deadline. */
   readonly client?: keyof typeof clients | CustomClient | undefined
   /** In place of the scenario's seed. */
@@ -29,7 +29,9 @@ export const simulate = (scenario: Scenario, options: SimulateOptions = {}): Eff
   Effect.gen(function* () {
     const { client = "policy", onProgress, policy, seed } = options
     const checked = yield* checkScenario(seed === undefined ? scenario : { ...scenario, seed })
-    const setup = { ...checked, policy: { ...checked.policy, ...policy } }
+    const own = typeof policy === "string" ? checked.policies.get(policy) : (policy ?? {})
+    if (own === undefined) return yield* new ScenarioError({ mistakes: [`policies has none named "${policy}"`] })
+    const setup = { ...checked, policy: { ...checked.policy, ...own } }
     const isCustom = typeof client !== "string"
     return yield* inVirtualTime(setup, isCustom ? customClient(client) : clients[client], {
       awaitsPromises: isCustom,

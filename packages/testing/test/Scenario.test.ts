@@ -12,7 +12,7 @@ it.each(Object.entries(scenarios))("accepts the built-in %s", (name, scenario) =
 })
 
 it.each(["90s", "1m30s", "1.5 minutes", " 90 Seconds ", "90000 millis"])("reads %j as 90 seconds", (lasts) => {
-  expect(Either.getOrThrow(checkScenario({ ...least, traffic: { rate: 1, lasts } })).traffic.lasts).toBe(90_000)
+  expect(Either.getOrThrow(checkScenario({ ...least, traffic: { rate: 1, lasts } })).traffic[0]!.lasts).toBe(90_000)
 })
 
 it.each([
@@ -38,6 +38,38 @@ it.each([
   [{ incidents: {} }, /^incidents must be a list$/],
   [{ incidents: [{ at: "1s", lasts: "1s" }] }, /^incidents\[0\] needs "slowdown"/],
   [{ incidents: [{ at: "2m", lasts: "1s", slowdown: 2 }] }, /^incidents\[0\]\.at is after the traffic ends$/],
+  [{ traffic: [] }, /^traffic must have 1 to 100 flows$/],
+  [{ traffic: [least.traffic, { rate: 5 }] }, /^traffic\[1\]\.lasts is missing$/],
+  [{ traffic: [{ ...least.traffic, rute: "a" }] }, /^traffic\[0\]\.rute is not a field here/],
+  [{ traffic: { ...least.traffic, route: [] } }, /^traffic\.route must be a name/],
+  [
+    { incidents: [{ route: "serach", failureRate: 1 }] },
+    /^incidents\[0\]\.route names "serach", which no traffic has$/
+  ],
+  [{ incidents: [{ status: 500 }] }, /^incidents\[0\]\.status needs "failureRate" or "refusalRate"$/],
+  [{ incidents: [{ failureRate: 1, status: 200 }] }, /^incidents\[0\]\.status must be one of 429, 500/],
+  [{ incidents: [{ workers: 1, route: "a" }] }, /^incidents\[0\]\.workers serve all calls/],
+  [
+    {
+      traffic: [
+        { ...least.traffic, route: "a" },
+        { ...least.traffic, account: "b" }
+      ],
+      incidents: [{ route: "a", account: "b", hangRate: 1 }]
+    },
+    /^incidents\[0\] covers no calls/
+  ],
+  [{ dependency: { latency: "1s", limits: [{ limit: 5 }] } }, /^dependency\.limits\[0\]\.per is missing$/],
+  [
+    { dependency: { latency: "1s", limits: [{ limit: 5, per: "1s", kind: "concurrency" }] } },
+    /^dependency\.limits\[0\]\.per does not go with/
+  ],
+  [{ policy: { backoff: "1s" } }, /^policy\.backoff must be an object$/],
+  [{ policy: { backoff: { base: 100 } } }, /^policy\.backoff\.base must be a duration/],
+  [{ policy: { backoff: { jitter: "some" } } }, /^policy\.backoff\.jitter must be "full", "equal", "none"/],
+  [{ policies: [{}] }, /^policies must be an object$/],
+  [{ policies: { backoff: {} } }, /^policies\.backoff is the name of a plain loop/],
+  [{ policies: { "no wait": { patience: 5 } } }, /^policies\."no wait"\.patience must be a duration/],
   [{ policy: { timeout: "soon" } }, /^policy\.timeout must be a duration/],
   [{ policy: { breaker: "off" } }, /^policy\.breaker must be true, false or an object/],
   [{ policy: { breaker: { consecutive: 0 } } }, /^policy\.breaker\.consecutive must be a whole number/],
@@ -60,7 +92,7 @@ it("lists every mistake at once", () => {
 })
 
 it("has words for any JSON in any place", () => {
-  const field = fc.constantFrom("traffic", "dependency", "incidents", "policy", "name", "prompt")
+  const field = fc.constantFrom("traffic", "dependency", "incidents", "policy", "policies", "name", "prompt")
   const property = fc.property(field, fc.jsonValue(), (name, value) => {
     const result = checkScenario({ ...least, [name]: value })
     if (Either.isLeft(result)) expect(result.left.message).toMatch(new RegExp(`^${name}`))

@@ -34,7 +34,7 @@ export const brownoutChart = (setup: Setup, results: ReadonlyArray<readonly [str
     marginLeft: 54,
     style: { color: ink, fontSize: "13px", background: "none" },
     fx: { domain: results.map(([name]) => name), axis: null, padding: 0.08 },
-    x: { domain: [0, setup.traffic.lasts! / 1000], label: "seconds", labelArrow: "none", ticks: [0, 60, 120, 180] },
+    x: { domain: [0, setup.traffic[0]!.lasts! / 1000], label: "seconds", labelArrow: "none", ticks: [0, 60, 120, 180] },
     y: { nice: true, label: null, ticks: 4, tickFormat: (rate: number) => `${rate}/s` },
     marks: [
       Plot.gridY({ ticks: 4, strokeOpacity: 0.25 }),

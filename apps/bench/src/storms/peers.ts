@@ -1,9 +1,9 @@
 // Every peer gets the scenario's attempt timeout, five attempts, a jittered backoff from one second (AWS keeps its
 // own), and Retry-After. Breakers stay open for ten seconds, inside the retry. No library is cut off at the deadline.
-import { backoffUpTo, plainBackoff, tightLoop } from "@seawall/testing/simulator/baselines"
+import { doublingUpTo, loop, plainBackoff, tightLoop } from "@seawall/testing/simulator/baselines"
 import type { Client, Link } from "@seawall/testing/simulator/Client"
-import type { Call } from "@seawall/testing/simulator/Dependency"
 import { customClient } from "@seawall/testing/simulator/effectClient"
+import { type Call, headersOf } from "@seawall/testing/simulator/exchange"
 import { AdaptiveRetryStrategy, StandardRetryStrategy } from "@smithy/util-retry"
 import * as cockatiel from "cockatiel"
 import { Duration, Effect, Predicate, Schedule } from "effect"
@@ -92,11 +92,7 @@ const withKy = promising((_, link) => {
   return (call) => {
     const fetch = (): Promise<Response> =>
       new Promise((resolve) =>
-        link.send(call, ({ status, retryAfter }) =>
-          resolve(
-            new Response(null, { status, headers: retryAfter ? { "retry-after": String(retryAfter / 1000) } : {} })
-          )
-        )
+        link.send(call, (answer) => resolve(new Response(null, { status: answer.status, headers: headersOf(answer) })))
       )
     return ky("http://dependency.test/", { retry, fetch, timeout: timeoutOf(link) })
   }
@@ -138,10 +134,11 @@ const withEffect: Client = (link) => {
   )
 }
 
-/** It tries for as long as Seawall may wait, and often enough to notice a recovery in time. */
+/** It tries until the deadline, or five minutes if there is none, and often enough to notice a recovery in time. */
 const backoffToDeadline: Client = (link) => {
-  const policy = { ...link.setup.policy, attempts: Infinity }
-  return backoffUpTo(Duration.toMillis(policy.deadline!) / 10)({ ...link, setup: { ...link.setup, policy } })
+  const { deadline = "5 minutes" } = link.setup.policy
+  const policy = { ...link.setup.policy, deadline, attempts: Infinity }
+  return loop(doublingUpTo(Duration.toMillis(deadline) / 10))({ ...link, setup: { ...link.setup, policy } })
 }
 
 export interface Peer {

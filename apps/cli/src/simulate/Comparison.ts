@@ -1,9 +1,13 @@
 import type { Simulation } from "@seawall/testing"
 import { count, percent, time } from "@seawall/testing/simulator/asText"
+import { isBatch, nameOf } from "@seawall/testing/simulator/schema/traffic"
 import type { Series } from "@seawall/testing/simulator/series"
 import type { Loaded } from "./readScenario.ts"
+import { printable } from "./words.ts"
 
 export interface Entry {
+  /** Its name in the JSON report. */
+  readonly key: string
   readonly name: string
   readonly result: Simulation
 }
@@ -20,11 +24,14 @@ export interface Figure {
   readonly show: (result: Simulation, comparison: Comparison) => string | undefined
 }
 
+const lostText = ({ lost, lostShare }: Pick<Simulation, "lost" | "lostShare">): string =>
+  lost === 0 ? "0" : `${count(lost)} (${percent(lostShare)})`
+
 const figures: ReadonlyArray<Figure> = [
   {
     title: "Calls lost",
     meaning: "Calls that could have succeeded, and did not.",
-    show: ({ lost, lostShare }) => (lost === 0 ? "0" : `${count(lost)} (${percent(lostShare)})`)
+    show: lostText
   },
   {
     title: "Requests per call",
@@ -45,15 +52,32 @@ const figures: ReadonlyArray<Figure> = [
   {
     title: "Batch took",
     meaning: "The time until the last call ended, well or badly.",
-    show: ({ took }, { setup }) => (setup.traffic.calls === undefined ? undefined : time(took))
+    show: ({ took }, { setup }) => (setup.traffic.every(isBatch) ? time(took) : undefined)
   },
   { title: "Median call", meaning: "From its start to its end, waits included.", show: ({ p50 }) => time(p50) },
   { title: "99th percentile", meaning: "A call that fails at once counts as quick.", show: ({ p99 }) => time(p99) }
 ]
 
+/** With several flows, a figure for the whole run can hide harm to one of them. */
+const flowFigures = ({ setup: { traffic } }: Comparison): ReadonlyArray<Figure> =>
+  traffic.length === 1
+    ? []
+    : traffic.flatMap((flow, index): ReadonlyArray<Figure> => {
+        const name = printable(nameOf(flow, index))
+        return [
+          { title: `${name}: lost`, meaning: "", show: ({ flows }) => lostText(flows[index]!) },
+          { title: `${name}: 95th percentile`, meaning: "", show: ({ flows }) => time(flows[index]!.p95) },
+          {
+            title: `${name}: done at`,
+            meaning: "",
+            show: ({ flows }) => (isBatch(flow) ? time(flows[index]!.took) : undefined)
+          }
+        ]
+      })
+
 /** Each figure that applies, with a cell for each client. */
 export const rowsOf = (comparison: Comparison): ReadonlyArray<Figure & { readonly cells: ReadonlyArray<string> }> =>
-  figures
+  [...figures, ...flowFigures(comparison)]
     .map((figure) => ({
       ...figure,
       cells: comparison.entries.flatMap(({ result }) => figure.show(result, comparison) ?? [])

@@ -29,7 +29,7 @@ export const simulate: Subcommand = {
       Effect.promise(() => import("./run.ts")),
       ({ run }) => run(given)
     )
-  ).pipe(Command.withDescription("Plays an incident against your policy, a tight loop and plain backoff.")),
+  ).pipe(Command.withDescription("Plays an incident against your policies, a tight loop and plain backoff.")),
   operands: "[SCENARIO]",
   examples: [
     "seawall simulate brownout --html report.html",

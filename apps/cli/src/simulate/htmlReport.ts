@@ -22,7 +22,7 @@ section, pre { overflow-x: auto }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { padding: 0.4rem 0.75rem; border-bottom: 1px solid #8884; text-align: right; white-space: nowrap }
 th:first-child { padding-left: 0; text-align: left; white-space: normal }
-td:last-child { font-weight: 600 }
+td:nth-child(n + 4) { font-weight: 600 }
 small { display: block; font-weight: 400 }
 @media (width < 700px) { small { display: none } th, td { padding: 0.4rem; white-space: normal } }
 section svg { min-width: 720px }

@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot"
 import { type Chart, type Comparison, longestSpan, setsScale } from "./Comparison.ts"
 
-/** For the three clients, in order. They differ in lightness too, and show on light and dark pages. */
-export const colours = ["#d6604d", "#e0a526", "#2f7ed8"]
+/** For the two loops and then the policies. They show on light and dark pages. */
+export const colours = ["#d6604d", "#e0a526", "#2f7ed8", "#2a9d6f", "#9467bd", "#17a2b8", "#8c8c8c"]
 
 const timeUnit = (span: number): readonly [name: string, millis: number] =>
   span > 36_000_000 ? ["hours", 3_600_000] : span > 600_000 ? ["minutes", 60_000] : ["seconds", 1000]
@@ -34,7 +34,7 @@ export const plot = (document: Document, comparison: Comparison, { title, of, sh
     marginBottom: 38,
     style: { fontSize: "12px" },
     fx: { domain: names, label: null, padding: 0.08 },
-    x: { domain: [0, span / millis], label: unit, labelArrow: "none", ticks: 5 },
+    x: { domain: [0, span / millis], label: unit, labelArrow: "none", ticks: names.length > 4 ? 2 : 5 },
     y: {
       domain: [0, top],
       clamp: true,

@@ -1,26 +1,33 @@
-import { simulate } from "@seawall/testing/simulate"
+import { simulate, type SimulateOptions } from "@seawall/testing/simulate"
 import * as Effect from "effect/Effect"
 import { writeFile } from "node:fs/promises"
 import { type Ending, messageOf, refusal, usageError } from "../Ending.ts"
 import { print } from "../process/write.ts"
 import type { Arguments } from "./command.ts"
-import type { Comparison } from "./Comparison.ts"
+import type { Comparison, Entry } from "./Comparison.ts"
 import { progress } from "./progress.ts"
 import { type Loaded, readScenario } from "./readScenario.ts"
 import { terminalReport } from "./terminalReport.ts"
+import { printable } from "./words.ts"
 
-const contenders = [
-  { name: "tight loop", client: "tight loop" },
-  { name: "backoff", client: "backoff" },
-  { name: "your policy", client: "policy" }
-] as const
+interface Contender extends Omit<Entry, "result"> {
+  readonly options: SimulateOptions
+}
+
+const contendersOf = ({ setup }: Loaded): ReadonlyArray<Contender> => [
+  ...(["tight loop", "backoff"] as const).map((client) => ({ key: client, name: client, options: { client } })),
+  ...(setup.policies.size === 0
+    ? [{ key: "policy", name: "your policy", options: {} }]
+    : [...setup.policies.keys()].map((policy) => ({ key: policy, name: printable(policy), options: { policy } })))
+]
 
 const compare = (loaded: Loaded): Effect.Effect<Comparison, Ending> =>
   Effect.gen(function* () {
     const show = yield* progress
-    const entries = yield* Effect.forEach(contenders, ({ name, client }, index) => {
+    const contenders = contendersOf(loaded)
+    const entries = yield* Effect.forEach(contenders, ({ key, name, options }, index) => {
       const onProgress = (share: number): void => show((index + share) / contenders.length)
-      return Effect.map(simulate(loaded.scenario, { client, onProgress }), (result) => ({ name, result }))
+      return Effect.map(simulate(loaded.scenario, { ...options, onProgress }), (result) => ({ key, name, result }))
     })
     return { ...loaded, entries }
   }).pipe(
@@ -29,11 +36,7 @@ const compare = (loaded: Loaded): Effect.Effect<Comparison, Ending> =>
   )
 
 const asJson = ({ scenario, entries }: Comparison): string =>
-  JSON.stringify({
-    version: 1,
-    scenario,
-    results: Object.fromEntries(entries.map(({ result }, index) => [contenders[index]!.client, result]))
-  })
+  JSON.stringify({ version: 1, scenario, results: Object.fromEntries(entries.map(({ key, result }) => [key, result])) })
 
 const writeHtml = (comparison: Comparison, path: string): Effect.Effect<void, Ending> =>
   Effect.flatMap(

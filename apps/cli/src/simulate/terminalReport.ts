@@ -14,16 +14,17 @@ import {
 import { conditions, printable } from "./words.ts"
 
 const width = 60
-const margin = 16
 
-const labelled = (label: string, line: string): string => `  ${label}`.padEnd(margin) + line.trimEnd()
+/** A line after its label, which is padded to fit any client's name. */
+const labelled = ({ entries }: Comparison, label: string, line: string): string =>
+  `  ${label.padEnd(Math.max(11, ...entries.map(({ name }) => name.length)))}   ${line.trimEnd()}`
 
 const chartLines = (comparison: Comparison, { title, of, show }: Chart): string => {
   const span = longestSpan(comparison)
   const columns = ({ result: { series } }: Entry): Array<number> =>
     squeeze(series[of], Math.ceil((width * spanOf(series)) / span))
   const top = Math.max(...comparison.entries.filter((entry) => setsScale(comparison, entry)).flatMap(columns))
-  const lines = comparison.entries.map((entry) => labelled(entry.name, sparkline(columns(entry), top)))
+  const lines = comparison.entries.map((entry) => labelled(comparison, entry.name, sparkline(columns(entry), top)))
   const isCut = comparison.entries.flatMap(columns).some((value) => value > top)
   return [`${title} (█ is ${show(top)}${isCut ? " or more" : ""})`, ...lines].join("\n")
 }
@@ -32,9 +33,11 @@ export const terminalReport = (comparison: Comparison): string => {
   const { setup, entries } = comparison
   const span = longestSpan(comparison)
   const losses = lossesOf(comparison)
-  const axis = labelled("", `0${time(span).padStart(width - 1)}`)
+  const axis = labelled(comparison, "", `0${time(span).padStart(width - 1)}`)
   const incidents =
-    setup.incidents.length > 0 ? `\n${labelled("incident", incidentLine(setup.incidents, span, width))}` : ""
+    setup.incidents.length > 0
+      ? `\n${labelled(comparison, "incident", incidentLine(setup.incidents, span, width))}`
+      : ""
   return [
     wrap(printable([setup.name, setup.description].filter(Boolean).join(": "))).join("\n"),
     table(conditions(comparison)),
@@ -42,10 +45,11 @@ export const terminalReport = (comparison: Comparison): string => {
       [
         [`${count(entries[0]!.result.calls)} calls`, ...entries.map(({ name }) => name)],
         ...rowsOf(comparison).map(({ title, cells }) => [title, ...cells])
-      ].map((row) => row.map((cell) => `${cell}  `))
+      ].map((row) => row.map((cell) => `${cell}  `)),
+      Infinity
     ),
     losses.length > 0 &&
-      ["Why calls were lost", ...losses.map(([name, reasons]) => labelled(name, reasons))].join("\n"),
+      ["Why calls were lost", ...losses.map(([name, reasons]) => labelled(comparison, name, reasons))].join("\n"),
     axis + incidents,
     ...chartsOf(comparison).map((chart) => chartLines(comparison, chart))
   ]

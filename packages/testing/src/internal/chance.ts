@@ -10,6 +10,8 @@ export const seeded = (seed: number, purpose: string): Chance => {
   return () => generator.number()
 }
 
+export const pick = <A>(chance: Chance, values: ReadonlyArray<A>): A => values[Math.floor(chance() * values.length)]!
+
 export const exponential = (chance: Chance, mean: number): number => -mean * Math.log(1 - chance())
 
 /** By the Box-Muller transform. */

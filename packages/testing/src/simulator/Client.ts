@@ -1,7 +1,7 @@
 import type { Timers } from "@seawall/core/adapter"
 import type * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
-import type { Call, HangUp, Respond } from "./Dependency.ts"
+import type { Call, HangUp, Respond } from "./exchange.ts"
 import type { Setup } from "./Scenario.ts"
 import type { Caller } from "./Storm.ts"
 

@@ -1,32 +1,15 @@
 import type { Timers } from "@seawall/core/adapter"
-import type { Allowance } from "@seawall/kernel/classify/Diagnosis"
 import * as MutableQueue from "effect/MutableQueue"
 import { type Chance, normal, seeded } from "../internal/chance.ts"
+import { asHint, type Call, type HangUp, type Respond, type Response } from "./exchange.ts"
 import { Limit } from "./Limit.ts"
 import type { Setup } from "./Scenario.ts"
-
-export interface Call {
-  /** From 0, in order of starting. */
-  readonly id: number
-  /** The dependency fails this call however often it is sent. */
-  readonly poisoned: boolean
-}
-
-export interface Response {
-  readonly status: 200 | 429 | 500 | 503
-  /** Milliseconds. */
-  readonly retryAfter?: number | undefined
-  readonly allowances?: ReadonlyArray<Allowance> | undefined
-}
-
-export type Respond = (response: Response) => void
-
-/** Says that nobody waits for the response any more. It may still come, and must then be ignored. */
-export type HangUp = (() => void) | void
+import { covers, type Incident, isDuring, p99Of, type Reach } from "./schema/dependency.ts"
 
 interface Job {
+  readonly call: Call
   readonly arrived: number
-  readonly poisoned: boolean
+  readonly limits: ReadonlyArray<Limit>
   readonly allowances: Response["allowances"]
   respond: Respond | undefined
 }
@@ -37,20 +20,47 @@ const z99 = 2.326
 /** Turning a request away is quick, but it is not free. */
 const refusalShareOfLatency = 0.1
 
-export const p99Of = ({ latency, p99 }: Setup["dependency"]): number => p99 ?? 2 * latency
+const usualStatus = { failureRate: 503, refusalRate: 429 } as const
 
-/** A modelled service: rate limits, then a queue, then workers. It knows only `Timers`, so it also runs in real time. */
+type Trouble = keyof typeof usualStatus | "hangRate"
+
+const noLimits: ReadonlyArray<Limit> = []
+
+const applies = (reach: Reach, { route, account }: Call, now: number): boolean =>
+  isDuring(reach, now) && covers(reach, route, account)
+
+/** The refusal of the limit that is furthest from fitting the call, with the longest hint of any. */
+const throttle = (limits: ReadonlyArray<Limit>, call: Call, now: number): Response | undefined => {
+  let status: number | undefined
+  let longest = 0
+  let hint = 0
+  for (const limit of limits) {
+    const wait = limit.wait(call, now)
+    const { retryAfter } = limit.rule
+    if (wait > longest) [longest, status] = [wait, limit.rule.status]
+    if (wait > 0 && retryAfter) hint = Math.max(hint, retryAfter === true ? wait : retryAfter)
+  }
+  return status === undefined ? undefined : { status, retryAfter: asHint(hint) }
+}
+
+const allowancesOf = (limits: ReadonlyArray<Limit>): Response["allowances"] => {
+  const advertised = limits.filter(({ rule }) => rule.headers)
+  return advertised.length > 0 ? advertised.map((limit) => limit.allowance()) : undefined
+}
+
+/** A modelled service: limits, then a queue, then workers. It knows only `Timers`, so it also runs in real time. */
 export class Dependency {
   private readonly setup: Setup
   private readonly timers: Timers
   private readonly onQueue: (depth: number) => void
   private readonly chance: Chance
-  private readonly limits: ReadonlyArray<Limit>
-  private readonly advertised: ReadonlyArray<Limit>
+  private readonly refusalChance: Chance
+  /** For each of the scenario's limits, by account. One that all accounts share is under `undefined`. */
+  private readonly limits: ReadonlyArray<Map<string | undefined, Limit>>
   /** Of the logarithm of the latency. */
   private readonly deviation: number
   private readonly waiting = MutableQueue.unbounded<Job>()
-  private idle: number
+  private busy = 0
 
   constructor(setup: Setup, timers: Timers, onQueue: (depth: number) => void) {
     const { dependency } = setup
@@ -58,67 +68,92 @@ export class Dependency {
     this.timers = timers
     this.onQueue = onQueue
     this.chance = seeded(setup.seed, "dependency")
-    this.limits = dependency.limits.map((rule) => new Limit(rule, setup.traffic.tokens ?? 0))
-    this.advertised = this.limits.filter(({ rule }) => rule.headers)
+    this.refusalChance = seeded(setup.seed, "refusals")
+    this.limits = dependency.limits.map(() => new Map())
     this.deviation = Math.log(p99Of(dependency) / dependency.latency) / z99
-    this.idle = dependency.workers ?? Infinity
   }
 
   receive(call: Call, respond: Respond): HangUp {
     const now = this.timers.now()
-    if (this.strikes("hangRate", now)) return
-    const throttled = this.throttle(now)
-    const allowances = this.advertised.length > 0 ? this.advertised.map((limit) => limit.allowance()) : undefined
+    if (this.striking("hangRate", call, now)) return
+    const { latency, queue = Infinity } = this.setup.dependency
     const refuse = (response: Response): void =>
-      void this.timers.at(now + this.setup.dependency.latency * refusalShareOfLatency, () => respond(response))
+      void this.timers.at(now + latency * refusalShareOfLatency, () => respond(response))
 
-    if (throttled) return refuse({ ...throttled, allowances })
-    const job: Job = { arrived: now, poisoned: call.poisoned, allowances, respond }
-    if (this.idle > 0) return this.serve(job, now)
-    if (MutableQueue.length(this.waiting) >= (this.setup.dependency.queue ?? Infinity)) return refuse({ status: 503 })
+    const limits = this.limitsOn(call, now)
+    const refusal = throttle(limits, call, now) ?? this.misfortune("refusalRate", call, now)
+    if (refusal) return refuse({ ...refusal, allowances: allowancesOf(limits) })
+    for (const limit of limits) limit.take(call)
+
+    const job: Job = { call, arrived: now, limits, allowances: allowancesOf(limits), respond }
+    this.serveWaiting(now)
+    if (this.hasIdleWorker(now)) return this.serve(job, now)
+    if (MutableQueue.length(this.waiting) >= queue) {
+      for (const limit of limits) limit.release(call)
+      return refuse({ status: 503 })
+    }
     MutableQueue.offer(this.waiting, job)
     this.onQueue(MutableQueue.length(this.waiting))
     // A storm queues millions of requests, which must not keep their callers in memory.
     return () => (job.respond = undefined)
   }
 
-  /** Takes from every limit, or from none. */
-  private throttle(now: number): Response | undefined {
-    let wait = 0
-    let hint = 0
-    for (const limit of this.limits) {
-      const own = limit.wait(now)
-      wait = Math.max(wait, own)
-      if (limit.rule.retryAfter) hint = Math.max(hint, own)
-    }
-    if (wait > 0) return { status: 429, retryAfter: hint > 0 ? Math.ceil(hint / 1000) * 1000 : undefined }
-    for (const limit of this.limits) limit.take()
-    return undefined
-  }
-
-  private serve(job: Job, now: number): void {
-    const { latency, failureRate } = this.setup.dependency
-    const fails = this.strikes("failureRate", now) || (failureRate > 0 && this.chance() < failureRate)
-    let takes = latency * Math.exp(this.deviation * normal(this.chance))
-    for (const incident of this.setup.incidents) if (isDuring(incident, now)) takes *= incident.slowdown ?? 1
-
-    this.idle--
-    this.timers.at(now + takes, () => {
-      this.idle++
-      const next = MutableQueue.poll(this.waiting, undefined)
-      if (next) {
-        this.onQueue(MutableQueue.length(this.waiting))
-        // From when the worker was due to be free, so that a real timer that fires late costs no capacity.
-        this.serve(next, Math.max(now + takes, next.arrived))
-      }
-      job.respond?.({ status: fails ? 503 : job.poisoned ? 500 : 200, allowances: job.allowances })
+  private limitsOn(call: Call, now: number): ReadonlyArray<Limit> {
+    if (this.limits.length === 0) return noLimits
+    return this.setup.dependency.limits.flatMap((rule, index) => {
+      if (!applies(rule, call, now)) return []
+      const byAccount = this.limits[index]!
+      const account = rule.perAccount ? call.account : undefined
+      if (!byAccount.has(account)) byAccount.set(account, new Limit(rule))
+      return byAccount.get(account)!
     })
   }
 
-  private strikes(trouble: "failureRate" | "hangRate", now: number): boolean {
-    return this.setup.incidents.some((incident) => isDuring(incident, now) && this.chance() < (incident[trouble] ?? 0))
+  private hasIdleWorker(now: number): boolean {
+    const { dependency, incidents } = this.setup
+    const shortage = incidents.findLast((incident) => incident.workers !== undefined && isDuring(incident, now))
+    return this.busy < (shortage?.workers ?? dependency.workers ?? Infinity)
+  }
+
+  private serveWaiting(now: number): void {
+    while (!MutableQueue.isEmpty(this.waiting) && this.hasIdleWorker(now)) {
+      const next = MutableQueue.poll(this.waiting, undefined)!
+      this.onQueue(MutableQueue.length(this.waiting))
+      this.serve(next, Math.max(now, next.arrived))
+    }
+  }
+
+  private serve(job: Job, now: number): void {
+    const { call, allowances } = job
+    const failure = this.misfortune("failureRate", call, now)
+    let takes = this.setup.dependency.latency * Math.exp(this.deviation * normal(this.chance))
+    for (const incident of this.setup.incidents) if (applies(incident, call, now)) takes *= incident.slowdown ?? 1
+
+    this.busy++
+    this.timers.at(now + takes, () => {
+      this.busy--
+      for (const limit of job.limits) limit.release(call)
+      // From when the worker was due to be free, so that a real timer that fires late costs no capacity.
+      this.serveWaiting(now + takes)
+      job.respond?.(failure ? { ...failure, allowances } : { status: call.poisoned ? 500 : 200, allowances })
+    })
+  }
+
+  /** A random failure or refusal, from an incident or at the dependency's usual rate. */
+  private misfortune(kind: keyof typeof usualStatus, call: Call, now: number): Response | undefined {
+    const incident = this.striking(kind, call, now)
+    if (incident) return { status: incident.status ?? usualStatus[kind], retryAfter: asHint(incident.retryAfter) }
+    const usualRate = this.setup.dependency[kind]
+    return usualRate > 0 && this.draw(kind) < usualRate ? { status: usualStatus[kind] } : undefined
+  }
+
+  private striking(kind: Trouble, call: Call, now: number): Incident | undefined {
+    return this.setup.incidents.find(
+      (incident) => applies(incident, call, now) && this.draw(kind) < (incident[kind] ?? 0)
+    )
+  }
+
+  private draw(kind: Trouble): number {
+    return kind === "refusalRate" ? this.refusalChance() : this.chance()
   }
 }
-
-export const isDuring = ({ at, lasts }: Setup["incidents"][number], time: number): boolean =>
-  time >= at && time < at + lasts

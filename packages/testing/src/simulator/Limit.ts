@@ -1,33 +1,40 @@
 import type { Allowance } from "@seawall/kernel/classify/Diagnosis"
-import type { Setup } from "./Scenario.ts"
+import type { Call } from "./exchange.ts"
+import type { LimitRule } from "./schema/dependency.ts"
 
-type Rule = Setup["dependency"]["limits"][number]
+/** A server cannot know when a request in flight will end, so it asks for the least wait that it can name. */
+const waitForASeat = 1000
 
-/** One of the dependency's rate limits, which all clients share. */
+/** What remains of one of the dependency's limits, which all clients share. */
 export class Limit {
-  readonly rule: Rule
-  private readonly cost: number
+  readonly rule: LimitRule
   private remaining: number
   private updatedAt = 0
 
-  constructor(rule: Rule, tokens: number) {
+  constructor(rule: LimitRule) {
     this.rule = rule
-    this.cost = rule.unit === "tokens" ? tokens : 1
     this.remaining = rule.limit
   }
 
-  /** The milliseconds until one more request fits. */
-  wait(now: number): number {
+  /** The milliseconds until this call fits. */
+  wait(call: Call, now: number): number {
     const { limit, per, kind } = this.rule
-    const earned =
-      kind === "bucket" ? (now - this.updatedAt) / per : Math.floor(now / per) - Math.floor(this.updatedAt / per)
-    this.remaining = Math.min(limit, this.remaining + earned * limit)
-    this.updatedAt = now
-    return this.remaining >= this.cost ? 0 : this.until(this.cost)
+    if (per !== undefined) {
+      const earned =
+        kind === "bucket" ? (now - this.updatedAt) / per : Math.floor(now / per) - Math.floor(this.updatedAt / per)
+      this.remaining = Math.min(limit, this.remaining + earned * limit)
+      this.updatedAt = now
+    }
+    return this.remaining >= this.costOf(call) ? 0 : this.until(this.costOf(call))
   }
 
-  take(): void {
-    this.remaining -= this.cost
+  take(call: Call): void {
+    this.remaining -= this.costOf(call)
+  }
+
+  /** The request has been answered. */
+  release(call: Call): void {
+    if (this.rule.kind === "concurrency") this.remaining += this.costOf(call)
   }
 
   allowance(): Allowance {
@@ -36,8 +43,13 @@ export class Limit {
     return { unit, limit, remaining: Math.floor(this.remaining), resetIn: this.until(limit), refills }
   }
 
+  private costOf({ tokens = 0 }: Call): number {
+    return this.rule.unit === "tokens" ? tokens : 1
+  }
+
   private until(amount: number): number {
     const { limit, per, kind } = this.rule
+    if (per === undefined) return waitForASeat
     return kind === "bucket" ? ((amount - this.remaining) / limit) * per : per - (this.updatedAt % per)
   }
 }

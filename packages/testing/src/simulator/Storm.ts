@@ -1,7 +1,9 @@
 import type { Timers } from "@seawall/core/adapter"
-import { exponential, seeded } from "../internal/chance.ts"
-import { type Call, Dependency, type HangUp, type Respond } from "./Dependency.ts"
-import { expectedCalls, type Setup } from "./Scenario.ts"
+import { type Chance, exponential, pick, seeded } from "../internal/chance.ts"
+import { Dependency } from "./Dependency.ts"
+import type { Call, HangUp, Respond } from "./exchange.ts"
+import type { Setup } from "./Scenario.ts"
+import { expectedCalls, type Flow, isBatch } from "./schema/traffic.ts"
 
 /** Ends a call. `loss` says why it failed. */
 export type Finish = (loss?: string) => void
@@ -9,17 +11,22 @@ export type Finish = (loss?: string) => void
 /** One client. It makes a call in as many requests as it likes, and finishes it once. */
 export type Caller = (call: Call, finish: Finish) => void
 
+/** Begins a flow's next call, and runs `then` when it ends. */
+type Begin = (caller: Caller, then?: () => void) => void
+
 /** Values with the times at which they began to hold. */
 export interface Changes {
   readonly times: Array<number>
   readonly values: Array<number>
 }
 
-/** What happened, in milliseconds. The first three lists are by call. */
+/** What happened, in milliseconds. The first four lists are by call. */
 export interface History {
   readonly starts: Array<number>
   readonly ends: Array<number>
   readonly outcomes: Array<"succeeded" | "lost" | "poisoned">
+  /** The place of each call's flow in the scenario's traffic. */
+  readonly flows: Array<number>
   readonly losses: Map<string, number>
   readonly requests: Array<number>
   readonly queue: Changes
@@ -32,6 +39,7 @@ export class Storm {
     starts: [],
     ends: [],
     outcomes: [],
+    flows: [],
     losses: new Map(),
     requests: [],
     queue: { times: [], values: [] },
@@ -77,40 +85,56 @@ export class Storm {
 
   /** The same seed gives the same calls at the same times, whatever the clients do with them. */
   start(callers: ReadonlyArray<Caller>): void {
-    const { rate = 0, per, lasts = 0, calls, concurrency = 0 } = this.setup.traffic
-    const chance = seeded(this.setup.seed, "traffic")
-    const begin = (caller: Caller, then?: () => void): void =>
-      this.begin(caller, chance() < this.setup.dependency.poisonRate, then)
+    this.setup.traffic.forEach((flow, index) => {
+      const { route: routes = [], account, tokens } = flow
+      const chance = seeded(this.setup.seed, index === 0 ? "traffic" : `traffic ${index}`)
+      const begin: Begin = (caller, then) => {
+        const poisoned = chance() < this.setup.dependency.poisonRate
+        const route = routes.length > 1 ? pick(chance, routes) : routes[0]
+        this.begin(caller, { id: this.history.starts.length, flow: index, route, account, tokens, poisoned }, then)
+      }
+      if (isBatch(flow)) this.startBatch(flow, callers, begin)
+      else this.startArrivals(flow, chance, () => begin(pick(chance, callers)))
+    })
+  }
 
+  private startArrivals({ at, rate = 0, per, lasts = 0 }: Flow, chance: Chance, begin: () => void): void {
     const arriveAfter = (previous: number): void => {
       const time = previous + exponential(chance, per / rate)
       const arrive = (): void => {
         arriveAfter(time)
-        begin(callers[Math.floor(chance() * callers.length)]!)
+        begin()
       }
-      if (time < lasts) this.timers.at(time, arrive)
+      if (time < at + lasts) this.timers.at(time, arrive)
       else this.sources--
     }
+    this.sources++
+    arriveAfter(at)
+  }
+
+  private startBatch({ at, calls = 0, concurrency = 0 }: Flow, callers: ReadonlyArray<Caller>, begin: Begin): void {
+    let left = calls
     const work = (caller: Caller): void => {
       // By timer, so that calls which fail at once do not deepen the stack.
-      this.timers.at(this.timers.now(), () => {
-        if (this.history.starts.length < calls!) begin(caller, () => work(caller))
+      this.timers.at(Math.max(at, this.timers.now()), () => {
+        if (left-- > 0) begin(caller, () => work(caller))
         else this.sources--
       })
     }
-
-    this.sources = calls === undefined ? 1 : Math.min(concurrency * callers.length, calls)
-    if (calls === undefined) arriveAfter(0)
-    else for (let worker = 0; worker < this.sources; worker++) work(callers[worker % callers.length]!)
+    const workers = Math.min(concurrency * callers.length, calls)
+    this.sources += workers
+    for (let worker = 0; worker < workers; worker++) work(callers[worker % callers.length]!)
   }
 
-  private begin(caller: Caller, poisoned: boolean, then: (() => void) | undefined): void {
-    const { starts, ends, outcomes, losses } = this.history
-    const id = starts.push((this.lastChange = this.timers.now())) - 1
+  private begin(caller: Caller, call: Call, then: (() => void) | undefined): void {
+    const { starts, ends, outcomes, flows, losses } = this.history
+    const { id, poisoned } = call
+    starts.push((this.lastChange = this.timers.now()))
     ends.push(Infinity)
     outcomes.push(poisoned ? "poisoned" : "lost")
+    flows.push(call.flow)
     this.going++
-    caller({ id, poisoned }, (loss) => {
+    caller(call, (loss) => {
       this.going--
       ends[id] = this.lastChange = this.timers.now()
       if (loss === undefined) outcomes[id] = "succeeded"

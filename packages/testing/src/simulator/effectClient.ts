@@ -7,7 +7,7 @@ import * as Predicate from "effect/Predicate"
 import * as Runtime from "effect/Runtime"
 import type { Scope } from "effect/Scope"
 import type { Client, Send } from "./Client.ts"
-import type { Call, Response } from "./Dependency.ts"
+import type { Call, Response } from "./exchange.ts"
 import type { Caller } from "./Storm.ts"
 
 /** One request, whose response `read` turns into an outcome. */
@@ -46,7 +46,10 @@ export const callerOf = (run: (call: Call) => Effect.Effect<unknown, unknown>): 
 
 /** Your own way of making a call. The outer effect runs once for each client, to make any state that it needs. */
 export type CustomClient = Effect.Effect<
-  (request: Effect.Effect<void, AttemptError>) => Effect.Effect<unknown, unknown>,
+  (
+    request: Effect.Effect<void, AttemptError>,
+    call: Pick<Call, "route" | "account">
+  ) => Effect.Effect<unknown, unknown>,
   never,
   Scope
 >
@@ -59,4 +62,4 @@ const asError = ({ status, retryAfter }: Response): Effect.Effect<void, AttemptE
 export const customClient =
   (make: CustomClient): Client =>
   ({ send }) =>
-    Effect.flatMap(make, (wrap) => callerOf((call) => wrap(request(send, call, asError))))
+    Effect.flatMap(make, (wrap) => callerOf((call) => wrap(request(send, call, asError), call)))

@@ -1,8 +1,15 @@
 import * as Duration from "effect/Duration"
-import { isDuring, p99Of } from "./Dependency.ts"
 import { quantile } from "./quantile.ts"
 import type { Setup } from "./Scenario.ts"
+import { isDuring, p99Of } from "./schema/dependency.ts"
+import { nameOf } from "./schema/traffic.ts"
 import type { History } from "./Storm.ts"
+
+/** What became of one flow of the traffic. Each figure means what it does for the whole run. */
+export interface FlowFigures extends Pick<Figures, "calls" | "lost" | "lostShare" | "took"> {
+  readonly name: string
+  readonly p95: number
+}
 
 /** A run in a few numbers. Times are in milliseconds. */
 export interface Figures {
@@ -31,6 +38,8 @@ export interface Figures {
   readonly longest: number
   /** When the last call ended. */
   readonly took: number
+  /** In the order of the scenario's traffic. */
+  readonly flows: ReadonlyArray<FlowFigures>
 }
 
 const count = <A>(items: ReadonlyArray<A>, matches: (item: A) => boolean): number =>
@@ -44,10 +53,11 @@ const promptPerLate = 9
 const recovery = (setup: Setup, { starts, ends, outcomes }: History): Pick<Figures, "degraded" | "recovered"> => {
   const from = Math.min(...setup.incidents.map(({ at }) => at))
   const until = Math.max(...setup.incidents.map(({ at, lasts }) => at + lasts))
+  if (until === Infinity) return {}
   const { timeout } = setup.policy
   const prompt = setup.prompt ?? (timeout === undefined ? 5 * p99Of(setup.dependency) : Duration.toMillis(timeout) / 2)
-  // After the peak of this debt, nine in ten calls are prompt however far one counts. So a stray late call after a
-  // recovery does not undo it, and a relapse does.
+  // A late call adds nine to the debt and a prompt one takes one off, so the debt peaks where 90% of calls become
+  // prompt. One stray late call after a recovery then makes no new peak, but a relapse does.
   let debt = 0
   let peak = 0
   let peakAt = from
@@ -64,12 +74,34 @@ const recovery = (setup: Setup, { starts, ends, outcomes }: History): Pick<Figur
   return { degraded: (peakAt - from) / (until - from), recovered: peak === 0 || callsSince >= promptPerLate }
 }
 
+const flowFigures = (setup: Setup, { starts, ends, outcomes, flows }: History, end: number): Array<FlowFigures> => {
+  const members = setup.traffic.map((): Array<number> => [])
+  flows.forEach((flow, id) => members[flow]!.push(id))
+  const endOf = (id: number): number => Math.min(ends[id]!, end)
+  return setup.traffic.map((flow, index) => {
+    const ids = members[index]!
+    // A batch that is stuck never starts its last calls.
+    const calls = flow.calls ?? ids.length
+    const possible = calls - count(ids, (id) => outcomes[id] === "poisoned")
+    const lost = possible - count(ids, (id) => outcomes[id] === "succeeded")
+    const durations = ids.map((id) => endOf(id) - starts[id]!)
+    return {
+      name: nameOf(flow, index),
+      calls,
+      lost,
+      lostShare: ratio(lost, possible),
+      p95: quantile(durations, 0.95),
+      took: ids.reduce((last, id) => Math.max(last, endOf(id)), 0)
+    }
+  })
+}
+
 /** `end` is when the run was stopped. Calls that had not finished by then are lost. */
 export const figuresOf = (setup: Setup, history: History, end: number): Figures => {
   const { starts, ends, outcomes, requests } = history
   const durations = Float64Array.from(starts, (start, id) => Math.min(ends[id]!, end) - start)
-  // A batch that is stuck never starts its last calls.
-  const calls = setup.traffic.calls ?? starts.length
+  const flows = flowFigures(setup, history, end)
+  const calls = flows.reduce((total, flow) => total + flow.calls, 0)
   const possible = calls - count(outcomes, (outcome) => outcome === "poisoned")
   const lost = possible - count(outcomes, (outcome) => outcome === "succeeded")
   const unfinished = [...history.losses.values()].reduce((rest, explained) => rest - explained, lost)
@@ -88,6 +120,7 @@ export const figuresOf = (setup: Setup, history: History, end: number): Figures 
     p50: quantile(durations, 0.5),
     p99: quantile(durations, 0.99),
     longest: quantile(durations, 1),
-    took: end
+    took: end,
+    flows
   }
 }

@@ -7,6 +7,7 @@ import { VirtualClock } from "../internal/VirtualClock.ts"
 import type { Client } from "./Client.ts"
 import { launch, type Result, resultOf } from "./fleet.ts"
 import type { Setup } from "./Scenario.ts"
+import { endOfArrivals } from "./schema/traffic.ts"
 import { Storm } from "./Storm.ts"
 
 export interface VirtualOptions {
@@ -57,7 +58,8 @@ export const inVirtualTime = (setup: Setup, client: Client, options: VirtualOpti
         await settle()
         const failure = fiber.unsafePoll()
         if (failure && Exit.isFailure(failure)) return failure
-        const isStuck = (): boolean => clock.next() > Math.max(storm.lastChange, setup.traffic.lasts ?? 0) + longestLull
+        const lastArrival = endOfArrivals(setup.traffic)
+        const isStuck = (): boolean => clock.next() > Math.max(storm.lastChange, lastArrival) + longestLull
 
         for (let steps = 1; !storm.isOver && !isStuck(); steps++) {
           clock.step()

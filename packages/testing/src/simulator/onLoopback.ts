@@ -5,7 +5,7 @@ import { once } from "node:events"
 import { Agent, createServer, get, type RequestListener } from "node:http"
 import type { AddressInfo } from "node:net"
 import type { Client, Send } from "./Client.ts"
-import type { Response } from "./Dependency.ts"
+import { headersOf } from "./exchange.ts"
 import { launch, type Result, resultOf } from "./fleet.ts"
 import type { Setup } from "./Scenario.ts"
 import { Storm } from "./Storm.ts"
@@ -37,9 +37,9 @@ const listen = (listener: RequestListener): Effect.Effect<number, never, Scope> 
 const sendTo =
   (port: number, agent: Agent): Send =>
   (call, respond) => {
-    const request = get({ host, port, agent, headers: { call: JSON.stringify(call) } }, (response) => {
+    const request = get({ host, port, agent, path: `/${encodeURIComponent(JSON.stringify(call))}` }, (response) => {
       const retryAfter = response.headers["retry-after"]
-      const status = response.statusCode as Response["status"]
+      const status = response.statusCode!
       response
         .on("end", () => respond({ status, retryAfter: retryAfter ? 1000 * Number(retryAfter) : undefined }))
         .resume()
@@ -56,8 +56,8 @@ export const onLoopback = (setup: Setup, client: Client): Effect.Effect<Result> 
   Effect.scoped(
     Effect.gen(function* () {
       const port = yield* listen((request, response) =>
-        storm.send(JSON.parse(String(request.headers["call"])), ({ status, retryAfter }) =>
-          response.writeHead(status, retryAfter === undefined ? {} : { "retry-after": String(retryAfter / 1000) }).end()
+        storm.send(JSON.parse(decodeURIComponent(request.url!.slice(1))), (answer) =>
+          response.writeHead(answer.status, headersOf(answer)).end()
         )
       )
       const agent = yield* Effect.acquireRelease(

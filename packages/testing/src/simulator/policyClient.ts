@@ -1,8 +1,9 @@
 import { Diagnosed, engineOf, Listener } from "@seawall/core/adapter"
+import type { CallOptions } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Effect from "effect/Effect"
 import type { Client } from "./Client.ts"
-import type { Response } from "./Dependency.ts"
+import type { Call, Response } from "./exchange.ts"
 import { callerOf, request } from "./effectClient.ts"
 
 const diagnosed = ({ status, retryAfter }: Response): Diagnosed =>
@@ -13,6 +14,11 @@ const diagnosed = ({ status, retryAfter }: Response): Diagnosed =>
     status,
     retryAfter
   })
+
+const optionsOf = ({ account, tokens }: Call): CallOptions<void, never> => ({
+  user: account,
+  cost: tokens === undefined ? undefined : { tokens }
+})
 
 /** A real policy, called as the HTTP adapters call it, so that it also hears what responses say about limits. */
 export const policyClient: Client = ({ setup, send, noteCircuit }) =>
@@ -25,10 +31,8 @@ export const policyClient: Client = ({ setup, send, noteCircuit }) =>
       }
     )
     const engine = engineOf(policy)
-    const { tokens } = setup.traffic
-    const plan = tokens === undefined ? {} : { cost: { tokens } }
     return yield* callerOf((call) =>
-      engine.execute(plan, (attempt) =>
+      engine.execute(optionsOf(call), (attempt) =>
         request(send, call, (response) => {
           if (response.allowances) attempt.report(response.allowances)
           return response.status === 200 ? Effect.void : Effect.fail(diagnosed(response))

@@ -69,6 +69,18 @@ const all = {
     incidents: [{ at: "15m", lasts: "3m", failureRate: 1 }],
     policy: { timeout: "1m", deadline: "15m" }
   },
+  partial: {
+    name: "partial",
+    description: "One route answers 500 for a minute, while the rest of the service is healthy.",
+    clients: 2,
+    traffic: [
+      { route: "search", rate: 10, lasts: "2m" },
+      { route: "reports", rate: 30, lasts: "2m" }
+    ],
+    dependency: { latency: "50ms" },
+    incidents: [{ at: "20s", lasts: "1m", route: "reports", failureRate: 1, status: 500 }],
+    policy
+  },
   healthy: {
     name: "healthy",
     description: "Nothing is wrong, but the slowest calls take ten times as long as most.",
@@ -79,5 +91,10 @@ const all = {
   }
 } satisfies Record<string, Scenario>
 
+type Flows = Extract<Scenario["traffic"], ReadonlyArray<unknown>>
+
+/** Says whether the traffic is one flow or several, so that it can be read and spread as well. */
+type BuiltIn<Traffic> = Omit<Scenario, "traffic"> & { readonly traffic: Traffic extends Flows ? Flows : Flows[number] }
+
 /** The built-in scenarios. Spread one to vary it. */
-export const scenarios: Readonly<Record<keyof typeof all, Scenario>> = all
+export const scenarios: { readonly [Name in keyof typeof all]: BuiltIn<(typeof all)[Name]["traffic"]> } = all

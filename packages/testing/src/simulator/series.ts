@@ -1,5 +1,6 @@
 import { quantile } from "./quantile.ts"
 import type { Setup } from "./Scenario.ts"
+import { endOfArrivals, isBatch } from "./schema/traffic.ts"
 import type { Changes, History } from "./Storm.ts"
 
 /** A run over time. Entry n of each list covers the `step` milliseconds from n × `step`. */
@@ -31,7 +32,7 @@ const roundStep = (least: number): number => {
 
 export const seriesOf = (setup: Setup, history: History, end: number): Series => {
   const { starts, ends, outcomes } = history
-  const span = Math.max(setup.traffic.lasts ?? end, 1)
+  const span = Math.max(endOfArrivals(setup.traffic), setup.traffic.some(isBatch) ? end : 1, 1)
   const step = roundStep(span / Math.min(Math.max(starts.length / leastCallsPerStep, leastSteps), mostSteps))
   // A last step that is cut short would show as a drop in every rate.
   const length = Math.floor(span / step)

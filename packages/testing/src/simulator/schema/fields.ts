@@ -61,6 +61,20 @@ export const list = <A, I>(
     .annotations({ identifier: "a list" })
     .pipe(Schema.maxItems(most, { message: () => `can hold at most ${most} entries` }))
 
+/** One name, or a list of them. */
+export const names: Schema.Schema<ReadonlyArray<string>, string | ReadonlyArray<string>> = Schema.transform(
+  Schema.Union(text(200), Schema.Array(text(200)).pipe(Schema.minItems(1), Schema.maxItems(1000))),
+  Schema.Array(Schema.String),
+  { decode: (given) => [given].flat(), encode: (all) => all }
+).annotations(expecting("a name of at most 200 characters, or a list of 1 to 1000 names"))
+
+export const oneOf = <const Values extends readonly [string | number, ...Array<string | number>]>(
+  ...values: Values
+): Schema.Schema<Values[number]> =>
+  Schema.Literal(...values).annotations(expecting(`one of ${values.map(shown).join(", ")}`))
+
+export const mistake = (path: ReadonlyArray<PropertyKey>, message: string): Schema.FilterIssue => ({ path, message })
+
 export const withDefault = <A, I>(
   schema: Schema.Schema<A, I>,
   value: NoInfer<A>
