@@ -1,8 +1,3 @@
-const secretName = /auth|key|token(?!s)|secret|pass|credential|signature|session|cookie|jwt/
-
-/** Whether a header, named in lower case, may hold a credential. */
-export const isSecretHeader = (name: string): boolean => secretName.test(name) && name !== "idempotency-key"
-
 const credentialHeaders = ["authorization", "x-api-key", "api-key", "x-auth-token", "x-goog-api-key", "private-token"]
 
 /** A signed header differs on every request. This finds the part that names the signer. */

@@ -1,4 +1,4 @@
-import { isSecretHeader } from "./credentials.ts"
+import { isSecretName } from "@seawall/kernel/redact"
 import { deadlineHeader } from "./deadline.ts"
 import { merged } from "./merged.ts"
 import type { Replay } from "./Replay.ts"
@@ -48,7 +48,7 @@ export interface Hop {
 const nextHop = (hop: Hop, url: URL, toGet: boolean): Hop => {
   const headers = new Headers(hop.init.headers)
   if (url.origin !== hop.url?.origin) {
-    const names = Array.from(headers.keys()).filter(isSecretHeader)
+    const names = Array.from(headers.keys()).filter(isSecretName)
     for (const name of [...names, ...Object.keys(hop.credentials ?? {}), "host", deadlineHeader]) headers.delete(name)
   }
   if (!toGet) {

@@ -6,13 +6,12 @@ import * as HttpClientResponse from "@effect/platform/HttpClientResponse"
 import * as HttpIncomingMessage from "@effect/platform/HttpIncomingMessage"
 import * as UrlParams from "@effect/platform/UrlParams"
 import { isSeawallError } from "@seawall/core/Errors"
-import { safeCause } from "@seawall/kernel/redact"
+import { isSecretName, safeCause } from "@seawall/kernel/redact"
 import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
 import * as Inspectable from "effect/Inspectable"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
-import { isSecretHeader } from "../client/credentials.ts"
 import { concat, type ResponseBody, textOf } from "../client/ResponseBody.ts"
 import { redactedRequest } from "./redacted.ts"
 
@@ -102,7 +101,7 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
 
   /** It reads no body, and shows no secret. */
   toJSON(): unknown {
-    const headers = Object.entries(this.headers).filter(([name]) => !isSecretHeader(name) && name !== "location")
+    const headers = Object.entries(this.headers).filter(([name]) => !isSecretName(name) && name !== "location")
     return {
       _id: "@effect/platform/HttpClientResponse",
       request: redactedRequest(this.request).toJSON(),

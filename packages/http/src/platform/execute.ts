@@ -3,11 +3,11 @@ import * as HttpClientError from "@effect/platform/HttpClientError"
 import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
 import type * as HttpClientResponse from "@effect/platform/HttpClientResponse"
 import { isSeawallError, type PolicyError, type SeawallError } from "@seawall/core/Errors"
+import { isSecretName } from "@seawall/kernel/redact"
 import * as Effect from "effect/Effect"
 import * as FiberRef from "effect/FiberRef"
 import { Call } from "../client/Call.ts"
 import type { Client } from "../client/Client.ts"
-import { isSecretHeader } from "../client/credentials.ts"
 import { marksOf } from "../client/marks.ts"
 import { noOptions, type RequestOptions } from "../client/options.ts"
 import { controllers } from "./controllers.ts"
@@ -62,7 +62,7 @@ const makeCall = <E, R>(
         // The request is built again after a 401, for the sake of a step such as `mapRequestEffect` that sets a token.
         const renew = Effect.map(build, ({ headers }) => {
           const credentials = Object.entries(headers).filter(
-            ([name]) => isSecretHeader(name) && name !== call.terms.keyHeader
+            ([name]) => isSecretName(name) && name !== call.terms.keyHeader
           )
           call.keepSecret(Object.fromEntries(credentials))
           request = HttpClientRequest.setHeaders(request, credentials)

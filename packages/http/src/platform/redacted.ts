@@ -1,12 +1,11 @@
 import * as HttpClientError from "@effect/platform/HttpClientError"
 import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
-import { safeCause, safeUrl } from "@seawall/kernel/redact"
+import { isSecretName, safeCause, safeUrl } from "@seawall/kernel/redact"
 import * as Context from "effect/Context"
 import { liveServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Tracer from "effect/Tracer"
-import { isSecretHeader } from "../client/credentials.ts"
 
 /** A request that is safe to keep in an error: its method and address, without headers, query or body. */
 export const redactedRequest = ({
@@ -40,7 +39,7 @@ const redactedAttribute = (key: string, value: unknown, call: Secrets): unknown 
   if (start < 0) return value
   const name = key.slice(start + headerMark.length)
   if (addressHeaders.has(name)) return safeUrl(String(value))
-  return isSecretHeader(name) || (call.credentials && name in call.credentials) ? "<redacted>" : value
+  return isSecretName(name) || (call.credentials && name in call.credentials) ? "<redacted>" : value
 }
 
 // The span is changed in place, because a tracer knows its own spans by their class.

@@ -4,6 +4,7 @@ import * as HttpClientError from "@effect/platform/HttpClientError"
 import { type HttpClientRequest, setHeaders, setMethod } from "@effect/platform/HttpClientRequest"
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
 import type { Attempt, Diagnosed } from "@seawall/core/adapter"
+import { isSecretName } from "@seawall/kernel/redact"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -11,7 +12,6 @@ import * as FiberRef from "effect/FiberRef"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import type { Call } from "../client/Call.ts"
-import { isSecretHeader } from "../client/credentials.ts"
 import type { Reply } from "../client/inspect.ts"
 import { follow, noRedirectsYet, type Redirects } from "../client/redirects.ts"
 import type { Replay } from "../client/Replay.ts"
@@ -93,7 +93,7 @@ const isRefusal = (error: unknown): error is HttpClientError.ResponseError =>
 
 /** A read's redirects prove nothing, and fetch itself keeps `authorization` from other origins. */
 const isSafeToFollow = ({ headers, method }: HttpClientRequest): boolean =>
-  method === "GET" && Object.keys(headers).every((name) => name === "authorization" || !isSecretHeader(name))
+  method === "GET" && Object.keys(headers).every((name) => name === "authorization" || !isSecretName(name))
 
 /** Makes one attempt with the inner client. */
 export const send = <E, R>(

@@ -1,11 +1,17 @@
 import { at, entriesOf, isObject, parseJson } from "../classify/fields.ts"
+import { isHarmlessName, isSecretName } from "./names.ts"
+import { isUuid, looksLikeToken, pathOf, secretInPath, tokensIn } from "./tokens.ts"
 
-/** Paths that are themselves the credential: Telegram's bots, and Slack's and Discord's webhooks. */
-export const secretInPath =
-  /(\/bot(?=\d+:)|\/services\/T\w{1,20}\/B\w{1,20}\/|\/api\/webhooks\/\d{1,30}\/)([\w:-]{20,})/g
+export { isSecretName }
 
-const withoutSecretPath = (address: string): string =>
-  address.startsWith("data:") ? "data:" : address.replace(secretInPath, "$1[redacted]")
+const withoutSecretPath = (address: string): string => {
+  if (address.startsWith("data:")) return "data:"
+  const known = address.replace(secretInPath, "$1[redacted]")
+  const tokens = new Set(tokensIn(pathOf(known)))
+  return tokens.size === 0
+    ? known
+    : known.replace(/[^/]+/g, (segment) => (tokens.has(segment) ? "[redacted]" : segment))
+}
 
 /** An address without credentials, query or fragment. It need not be absolute, or even valid. */
 export const safeUrl = (url: string | { readonly href: string }): string => {
@@ -34,13 +40,14 @@ export interface RequestView {
   readonly body?: unknown
 }
 
-const harmlessHeader =
-  /^(?:accept(?:-.*)?|content-(?:type|length|encoding|language)|user-agent|host|origin|connection|cache-control|pragma|date|te|range|expect|transfer-encoding|if-.*|sec-fetch-.*|idempotency-key|traceparent|b3|x-request-id|x-stainless-.*|.*-version|(?:anthropic|openai)-beta)$/i
-
-const sensitiveName = /auth|key|token|secret|pass|pwd|credential|signature|session|cookie|^(?:sig|pin|otp|cv[cv])$/i
-
-/** Whether a header, query parameter or field of this name may hold a credential. */
-export const isSecretName = (name: string): boolean => sensitiveName.test(name) && !harmlessHeader.test(name)
+/** A resource's name or id, as in "m1.small already exists". A person's name has a capital or a space. */
+const namesResource = (field: string, value: string): boolean =>
+  isUuid(value)
+    ? /(?:^|_)(?:uu)?id$|Id$|Ref$/.test(field) && !isSecretName(field)
+    : /^(?:name|id|slug|model|(?:Table|Bucket|Queue|Function|Role|Stack)Name|[a-z]+Ref)$/.test(field) &&
+      /^(?![A-Z][a-z]+$|[\d-]+$)[\w.:/-]{1,128}$/.test(value) &&
+      !isSecretName(field) &&
+      !looksLikeToken(value)
 
 /** Values that a message is likely to hold by chance. */
 const ordinary = /^(?:.{0,3}|[A-Za-z][a-z]{0,7}|\d{0,4})$/s
@@ -67,7 +74,7 @@ class Secrets {
 
   /** An ordinary word under an ordinary name is secret only where it is plainly quoted. */
   addField(name: string, value: string): void {
-    if (name.length > longestName || sensitiveName.test(name) || !ordinary.test(value)) this.add(value)
+    if (name.length > longestName || isSecretName(name) || !ordinary.test(value)) this.add(value)
     else if (value !== "" && !this.full) this.found.add(`"${value}"`).add(`'${value}'`).add(`${name}=${value}`)
   }
 
@@ -84,14 +91,16 @@ class Secrets {
     const userinfo = /^[^/?#]*\/\/([^/?#]*)@/.exec(url)?.[1] ?? ""
     for (const part of [userinfo, ...userinfo.split(":")]) this.add(decoded(part))
     for (const [, , token = ""] of url.matchAll(secretInPath)) this.add(token)
-    for (const part of url.split(/[?#]/).slice(1)) this.addPairs(part, "&")
+    const [head = "", ...rest] = url.split(/[?#]/)
+    for (const token of tokensIn(pathOf(head))) for (const form of [token, decoded(token)]) this.add(form)
+    for (const part of rest) this.addPairs(part, "&")
   }
 
   addHeader(name: string, value: string): void {
-    if (harmlessHeader.test(name)) return
+    if (isHarmlessName(name)) return
     this.addField(name, value.trim())
     if (/cookie/i.test(name)) this.addPairs(value, ";")
-    if (!sensitiveName.test(name)) return
+    if (!isSecretName(name)) return
     const [, scheme, credential = ""] = /^\s*([\w-]+) +(\S.*)/s.exec(value) ?? []
     this.add(credential.trim())
     for (const [, parameter = ""] of credential.matchAll(/="?([^",\s]{8,})/g)) this.add(parameter)
@@ -102,16 +111,28 @@ class Secrets {
 
   addText(body: string): void {
     const text = body.slice(0, longestBody)
-    this.addField("", text)
-    if (!/^\s*[{["]/.test(text)) return /^[^\s=]+=\S*$/.test(text) ? this.addPairs(text, "&") : undefined
-    // Scanning, unlike parsing, also works on the start of a body that is too long to read whole.
-    let name = ""
-    for (const [token, literal, colon] of text.matchAll(/"([^"\\]*(?:\\.[^"\\]*)*)"?(\s*:)?|\d{5,}/g)) {
-      if (this.full) return
-      const value = literal?.includes("\\") ? parseJson(`"${literal}"`) : undefined
-      if (colon) name = literal ?? ""
-      else this.addField(name, typeof value === "string" ? value : (literal ?? token))
+    if (!/^\s*[{["]/.test(text)) {
+      this.addField("", text)
+      return /^[^\s=]+=\S*$/.test(text) ? this.addPairs(text, "&") : undefined
     }
+    // Scanning, unlike parsing, also works on the start of a body that is too long to read whole.
+    const tokens = text.matchAll(/"([^"\\]*(?:\\.[^"\\]*)*)"?(\s*:)?|\d{5,}/g)
+    let name = ""
+    let withoutNames = ""
+    let copied = 0
+    for (const { 0: token, 1: literal, 2: colon, index } of tokens) {
+      if (this.full) break
+      const unescaped = literal?.includes("\\") ? parseJson(`"${literal}"`) : undefined
+      const value = typeof unescaped === "string" ? unescaped : (literal ?? token)
+      if (colon) name = value
+      else if (!namesResource(name, value)) this.addField(name, value)
+      else {
+        withoutNames += text.slice(copied, index)
+        copied = index + token.length
+      }
+    }
+    // The text as a whole is a secret too. A long name must not be hidden as a part of it.
+    this.addField("", withoutNames + text.slice(copied))
   }
 
   addBody(body: unknown): void {
@@ -123,7 +144,7 @@ class Secrets {
     }
     const queue: Array<readonly [string, unknown]> = [["", body]]
     for (const [name, value] of queue) {
-      if (typeof value === "string" || typeof value === "number")
+      if (typeof value === "string" ? !namesResource(name, value) : typeof value === "number")
         this.addField(name, String(value).slice(0, longestBody))
       for (const entry of fieldsOf(name, value, mostSecrets - queue.length)) queue.push(entry)
     }

@@ -1,12 +1,12 @@
 /** Secrets that show by their form or by the words around them, for when the request is out of sight. */
-import { secretInPath } from "./secrets.ts"
+import { keyPrefix, secretInPath, tokensIn } from "./tokens.ts"
 
 /** The first group of each is kept. */
 const patterns: ReadonlyArray<RegExp> = [
   /(\/\/)[^\s/@]{1,512}(?=@)/g,
   /(\?)(?=[\w%.[\]-]{1,100}=)[^\s"'<>]+/g,
   /\b([Bb]earer |Basic )(?![A-Z]?[a-z]{1,20}(?![\w~+/=-]|\.\w))[\w.~+/=-]{8,}/g,
-  /()\b(?:[sr]k[-_](?=[\w-]{0,40}[\dA-Z])|gh[pousr]_|github_pat_|xox[a-z]-|AKIA|ASIA|AIza|eyJ)[\w.*-]{12,}/g,
+  new RegExp(String.raw`()\b(?:${keyPrefix.source})[\w.*-]{12,}`, "g"),
   /(Duplicate entry ').{0,512}(?=' for key)/gs,
   /(PRIVATE KEY-----)(?:\\[nr]|[\s\w+/=]){40,}/g,
   // A field that is named as a credential: `password=hush`, or `"password": "hush"` with its quotes perhaps escaped.
@@ -14,6 +14,9 @@ const patterns: ReadonlyArray<RegExp> = [
   /((?:passw(?:or)?d|secret|token|api[_-]?key)(?:\\?["'] ?: ?|=)\\?(["']))(?:(?!\2).){1,512}/gi,
   secretInPath
 ]
+
+/** The path of a whole address, or the one after a method, as in "Cannot POST /hooks/…". */
+const paths = /(\b(?:http|ws)s?:\/\/[^\s/]{1,300}|\b(?:GET|HEAD|POST|PUT|PATCH|DELETE) )(\/[^\s"'<>()?#,]*)/g
 
 const longWords = /[\w.~+/=-]{16,}/g
 const credentialName = /(?:key|token|secret|passw(?:or)?d|credential|signature|authorization)s?(?![a-z])/i
@@ -35,6 +38,13 @@ export const markShapes = (text: string, hidden: Uint8Array): void => {
   for (const pattern of patterns) {
     for (const { 0: match, 1: kept = "", index } of text.matchAll(pattern)) {
       hidden.fill(1, index + kept.length, index + match.length)
+    }
+  }
+  for (const { 1: before = "", 2: path = "", index } of text.matchAll(paths)) {
+    let end = index + before.length
+    for (const token of tokensIn(path)) {
+      const start = text.indexOf(token, end)
+      hidden.fill(1, start, (end = start + token.length))
     }
   }
   for (const { 0: word, index } of text.matchAll(longWords)) {
