@@ -64,9 +64,12 @@ const sdks = {
 const answer = async (sdk: keyof typeof sdks, reply: Reply) => diagnose(sdks[sdk]((await serve(reply)).origin))
 
 describe.each(Object.keys(sdks) as Array<keyof typeof sdks>)("errors of %s", (sdk) => {
+  // These do not show whether they had sent the request before.
+  const mayHaveApplied = ["openai", "anthropic", "stripe"].includes(sdk)
+
   it("a throttle carries its hint", async () => {
     const reply = json(429, { error: { message: "Slow down" } }, { "retry-after": "7" })
-    expect(await answer(sdk, reply)).toMatchObject({ ...throttled, status: 429, retryAfter: 7000 })
+    expect(await answer(sdk, reply)).toMatchObject({ ...throttled, mayHaveApplied, status: 429, retryAfter: 7000 })
   })
 
   it("a 500 shows neither a method that forbids a retry, nor a key that the next call would not send", async () => {
@@ -75,8 +78,11 @@ describe.each(Object.keys(sdks) as Array<keyof typeof sdks>)("errors of %s", (sd
     expect([diagnosis?.method, diagnosis?.idempotencyKey]).toEqual([undefined, undefined])
   })
 
-  it("a refused connection was never sent", async () => {
-    expect(await diagnose(sdks[sdk](await refusingOrigin()))).toMatchObject(unsent)
+  it("a refused connection was never sent, if it was the only one", async () => {
+    expect(await diagnose(sdks[sdk](await refusingOrigin()))).toMatchObject({
+      ...unsent,
+      mayHaveApplied: mayHaveApplied && sdk !== "stripe"
+    })
   })
 
   it("a reset may have been applied", async () => {
@@ -103,14 +109,19 @@ it.each<[keyof typeof sdks, number, object, object]>([
   ["openai", 429, noCredit, { tag: "QuotaError", detail: "No credit." }],
   ["vercel", 429, noCredit, { tag: "QuotaError", detail: "No credit." }],
   ["@effect/ai", 429, noCredit, { tag: "QuotaError" }],
-  ["anthropic", 529, anthropicError("overloaded_error"), { tag: "ServerError", mayHaveApplied: false }],
+  ["anthropic", 529, anthropicError("overloaded_error"), { tag: "ServerError", code: "overloaded_error" }],
   [
     "anthropic",
     429,
     anthropicError("rate_limit_error", { error_code: "enforced_spend_limit_reached" }),
     { tag: "QuotaError" }
   ],
-  ["stripe", 400, { error: { type: "invalid_request_error", code: "rate_limit", message: "No." } }, throttled],
+  [
+    "stripe",
+    400,
+    { error: { type: "invalid_request_error", code: "rate_limit", message: "No." } },
+    { tag: "RateLimitError" }
+  ],
   [
     "stripe",
     409,

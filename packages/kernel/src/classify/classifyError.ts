@@ -4,6 +4,7 @@ import { databaseRuling } from "./databases.ts"
 import { readEnvelope } from "./envelope.ts"
 import { at, compact, headerReader, integerAt, isObject, listAt, textAt } from "./fields.ts"
 import { grpcDiagnosis } from "./grpc.ts"
+import { mayHideEarlierRequest } from "./resends.ts"
 import {
   broken,
   className,
@@ -99,6 +100,15 @@ const fromMembers = (error: unknown, request: ShownRequest | undefined, search: 
   )
 }
 
+/** The RetryError of Vercel's `ai` lists the error of each try. */
+const earlierTryInDoubt = (error: unknown, search: Search): boolean =>
+  at(error, "lastError") !== undefined &&
+  listAt(error, "errors").some((each) => {
+    if (each === at(error, "lastError")) return false
+    const found = diagnose(each, undefined, search)
+    return typeof found !== "object" || found.mayHaveApplied
+  })
+
 const withRequest = (diagnosis: Diagnosis, { headers, method, url }: ShownRequest): Diagnosis =>
   compact({
     ...diagnosis,
@@ -132,8 +142,10 @@ const diagnose = (error: unknown, outerRequest: ShownRequest | undefined, search
     fromOwnFields(error, search)
   if (typeof found !== "object") return found
 
-  // What the last hop did not do proves nothing about the first.
+  // What the last hop or the last try did not do proves nothing about the first.
   const delivered =
+    mayHideEarlierRequest(error, found) ||
+    earlierTryInDoubt(error, search) ||
     wasRedirected(error) ||
     (response !== undefined && answered === undefined) ||
     (request?.url !== undefined && failedElsewhere(error, request.url))

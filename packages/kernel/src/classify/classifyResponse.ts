@@ -44,7 +44,7 @@ const diagnose = (
   const special = providerRuling(status, body, hinted) ?? headerRuling(status, header, hinted)
   const ruling: Ruling | undefined = special ?? row
   if (ruling === undefined) return undefined
-  const { mayHaveApplied, state, tag } = ruling
+  const { state, tag } = ruling
   // A server that names a wait says that the trouble will pass, unless the request itself is at fault.
   const passes = hinted && state === undefined && faults[tag].category !== "content"
   const retryable = shouldRetry(header) ?? (ruling.retryable || passes)
@@ -57,7 +57,7 @@ const diagnose = (
   return {
     tag,
     retryable,
-    mayHaveApplied,
+    mayHaveApplied: ruling.mayHaveApplied || body.partial === true,
     // Some quota errors come with a wait that is far too short to be true.
     retryAfter: retryable || faults[tag].category !== "content" ? (asked ?? implied) : undefined,
     code: ruling.code ?? body.codes[0],

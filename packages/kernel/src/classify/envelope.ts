@@ -12,6 +12,8 @@ export interface Envelope {
   readonly retryAfter?: number | undefined
   /** The names of the quotas that were exceeded. */
   readonly quotas?: ReadonlyArray<string> | undefined
+  /** Whether it reports work that was done before the refusal. */
+  readonly partial?: boolean | undefined
 }
 
 const longestBody = 1 << 20
@@ -60,6 +62,36 @@ const amountAt = (value: unknown, field: string): number | undefined => {
   return typeof found === "number" || typeof found === "string" ? decimal(String(found)) : undefined
 }
 
+/** What bulk APIs call their counts and lists of finished items. */
+const workDone =
+  /^(?:(?:num|n|total|items?|rows?|records?|docs?)_?)?(?:created|updated|deleted|inserted|upserted|modified|removed|written|indexed|imported|processed|succeeded|successful|success(?:es)?|accepted|affected|sent)(?:_?(?:count|items|rows|records|ids))?$/i
+
+/** A larger number under such a name is a time, as in `"created": 1799060402`. */
+const isCount = (value: unknown): boolean => typeof value === "number" && value > 0 && value < 1e9
+
+const succeeded = (item: unknown): boolean =>
+  [item, ...Object.values(isObject(item) ? item : {})].some((result) => {
+    const status = integerAt(result, "status") ?? integerAt(result, "statusCode")
+    return (status !== undefined && status >= 200 && status < 300) || at(result, "success") === true
+  })
+
+/** Whether a body counts or lists items that were done, as Elasticsearch's 429 to an update by query does. */
+const showsWork = (value: unknown, depth = 0): boolean => {
+  if (Array.isArray(value)) return value.some(succeeded)
+  if (!isObject(value) || depth > 2) return false
+  return Object.entries(value).some(
+    ([name, field]) =>
+      (workDone.test(name) && (isCount(field) || (Array.isArray(field) && field.length > 0))) ||
+      showsWork(field, depth + 1)
+  )
+}
+
+const cutShowsWork = (text: string): boolean =>
+  /"status(?:Code)?": ?2\d\d\b/.test(text) ||
+  Array.from(text.matchAll(/"(\w{1,30})" ?: ?(?:(\d+)|\[\s*[^\s\]])/g)).some(
+    ([, name = "", count]) => workDone.test(name) && (count === undefined || isCount(Number(count)))
+  )
+
 const fromJson = (root: object): Envelope => {
   const fault = faultIn(root)
   const details = listAt(fault, "details")
@@ -80,7 +112,8 @@ const fromJson = (root: object): Envelope => {
     retryAfter:
       details.map((item) => retryDelay(at(item, "retryDelay"))).find((delay) => delay !== undefined) ??
       (wait === undefined ? undefined : millis(wait, 1000)),
-    quotas: details.flatMap((item) => listAt(item, "violations")).flatMap((item) => textAt(item, "quotaId") ?? [])
+    quotas: details.flatMap((item) => listAt(item, "violations")).flatMap((item) => textAt(item, "quotaId") ?? []),
+    partial: showsWork(root)
   }
 }
 
@@ -98,7 +131,8 @@ const fromCutJson = (text: string): Envelope => {
       firstText(record, messageFields)
     ),
     retryAfter: duration(fields.get("retryDelay")),
-    quotas: [fields.get("quotaId") ?? ""]
+    quotas: [fields.get("quotaId") ?? ""],
+    partial: cutShowsWork(text)
   }
 }
 
@@ -114,7 +148,8 @@ const fromXml = (text: string): Envelope =>
 
 /** Reads a body that is text, perhaps cut short, or parsed JSON. The content type is ignored, as it often lies. */
 export const readEnvelope = (body: unknown): Envelope => {
-  if (Array.isArray(body)) return isObject(body[0]) ? fromJson(body[0]) : envelope([], undefined)
+  if (Array.isArray(body))
+    return isObject(body[0]) ? { ...fromJson(body[0]), partial: showsWork(body) } : envelope([], undefined)
   if (isObject(body)) return ArrayBuffer.isView(body) ? envelope([], undefined) : fromJson(body)
   const text = typeof body === "string" ? body.slice(0, longestBody).trim() : ""
   if (text.startsWith("<")) return fromXml(text)
