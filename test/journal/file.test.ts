@@ -1,7 +1,8 @@
 import { FileSystem } from "@effect/platform"
 import { NodeFileSystem } from "@effect/platform-node"
 import { expect, it } from "@effect/vitest"
-import { makeFileStore } from "@seawall/stores/fileStore"
+import { filesOf } from "@seawall/stores/file/platform"
+import { makeFileStore } from "@seawall/stores/file/store"
 import { Deferred, Effect, Fiber, Layer, Schema } from "effect"
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
@@ -25,11 +26,7 @@ const watchedStore = (directory: string, before: (method: string, path: string) 
           call(path, ...rest)
         )
     ])
-    const store = yield* Effect.provideService(
-      makeFileStore(directory),
-      FileSystem.FileSystem,
-      Object.fromEntries(watched)
-    )
+    const store = yield* makeFileStore(filesOf(Object.fromEntries(watched)), directory)
     open = true
     return store
   }).pipe(Effect.provide(NodeFileSystem.layer))

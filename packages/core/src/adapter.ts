@@ -21,6 +21,8 @@ export { type Overrides, readWriteOptions, settingsOf } from "./options/settings
 export * as validate from "./options/validate.ts"
 export { refuse } from "./options/validate.ts"
 
+export { fromBase64, toBase64 } from "./journal/base64.ts"
 export { digest } from "./journal/fingerprint.ts"
+export { Line, makeTurns, type Turns } from "./journal/turns.ts"
 
 export { Listener, reportOf } from "./telemetry/telemetry.ts"

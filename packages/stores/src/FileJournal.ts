@@ -1,9 +1,10 @@
-import type * as FileSystem from "@effect/platform/FileSystem"
+import * as FileSystem from "@effect/platform/FileSystem"
 import * as Journal from "@seawall/core/Journal"
 import type { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { makeFileStore } from "./fileStore.ts"
+import { filesOf } from "./file/platform.ts"
+import { makeFileStore } from "./file/store.ts"
 
 export interface Options extends Journal.Options {
   /** A directory on a local disk. It is created if it is missing, and any number of processes may share it. */
@@ -14,5 +15,8 @@ export interface Options extends Journal.Options {
 export const layer = (options: Options): Layer.Layer<Journal.Journal, JournalStoreError, FileSystem.FileSystem> =>
   Layer.scoped(
     Journal.Journal,
-    Effect.flatMap(makeFileStore(options.directory), (store) => Journal.make(store, options))
+    FileSystem.FileSystem.pipe(
+      Effect.flatMap((fs) => makeFileStore(filesOf(fs), options.directory)),
+      Effect.flatMap((store) => Journal.make(store, options))
+    )
   )

@@ -1,18 +1,23 @@
-import type * as SqlClient from "@effect/sql/SqlClient"
+import * as SqlClient from "@effect/sql/SqlClient"
 import * as Journal from "@seawall/core/Journal"
 import type { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { makeSqlStore } from "./sqlStore.ts"
+import { databaseOf } from "./sql/client.ts"
+import { makeSqlStore } from "./sql/store.ts"
 
 export interface Options extends Journal.Options {
   /** It is created if it is missing. Default "seawall_journal". */
   readonly table?: string | undefined
 }
 
-/** A durable journal with one row per key, on PostgreSQL or SQLite. */
+/** A durable journal with one row per key, on PostgreSQL or SQLite. It keeps one connection of a PostgreSQL pool. */
 export const layer = (options: Options = {}): Layer.Layer<Journal.Journal, JournalStoreError, SqlClient.SqlClient> =>
   Layer.scoped(
     Journal.Journal,
-    Effect.flatMap(makeSqlStore(options.table ?? "seawall_journal"), (store) => Journal.make(store, options))
+    SqlClient.SqlClient.pipe(
+      Effect.flatMap(databaseOf),
+      Effect.flatMap((database) => makeSqlStore(database, options.table)),
+      Effect.flatMap((store) => Journal.make(store, options))
+    )
   )

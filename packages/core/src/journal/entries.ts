@@ -1,4 +1,4 @@
-import type { Entry } from "@seawall/kernel/journal/Entry"
+import type { JournalEntry } from "@seawall/kernel/journal/JournalEntry"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import type { JournalRecordError, JournalStoreError } from "../JournalErrors.ts"
@@ -9,7 +9,7 @@ export type AccessError = JournalStoreError | JournalRecordError
 
 export interface Reading {
   readonly record: string | undefined
-  readonly entry: Entry | undefined
+  readonly entry: JournalEntry | undefined
   readonly now: number
 }
 
@@ -23,13 +23,17 @@ export const read = (store: Store, key: string): Effect.Effect<Reading, AccessEr
         )
   )
 
-/** Applies a decision to the key's entry, and decides again whenever another writer got in first. */
+/**
+ * Applies a decision to the key's entry, and decides again whenever another writer got in first. The first decision
+ * is made on `known`, if that is given, in place of a read.
+ */
 export const update = (
   store: Store,
   key: string,
-  decide: (entry: Entry | undefined, now: number) => Entry | undefined
-): Effect.Effect<{ readonly entry: Entry | undefined; readonly changed: boolean }, AccessError> =>
-  Effect.flatMap(read(store, key), ({ entry, now, record }) => {
+  decide: (entry: JournalEntry | undefined, now: number) => JournalEntry | undefined,
+  known?: Reading
+): Effect.Effect<{ readonly entry: JournalEntry | undefined; readonly changed: boolean }, AccessError> =>
+  Effect.flatMap(known ? Effect.succeed(known) : read(store, key), ({ entry, now, record }) => {
     const next = decide(entry, now)
     if (next === entry) return Effect.succeed({ entry, changed: false })
     return Effect.flatMap(store.swap(key, record, next && encodeRecord(next)), (swapped) =>

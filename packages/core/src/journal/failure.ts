@@ -1,4 +1,4 @@
-import type { Doubt } from "@seawall/kernel/journal/Entry"
+import type { Doubt } from "@seawall/kernel/journal/JournalEntry"
 import * as Cause from "effect/Cause"
 import * as Either from "effect/Either"
 import type { SeawallError } from "../Errors.ts"
@@ -45,9 +45,9 @@ export const doubtAfter = <E>(
     }
   }
   if (Cause.isInterrupted(cause)) return { reason: "it was interrupted" }
-  // An error speaks only of the step that failed. The frame knows of the writes before it.
+  // An error only shows what the failed step did. The frame has recorded the writes before that step.
   if (wrote) return { reason: "it failed after a write in it had been applied" }
-  // A policy leaves a write open if it does not know the error, but `notApplied` may.
+  // A policy counts a write as open when it does not recognise its error. `notApplied` may recognise it.
   const explained = ending === "OutcomeUnknownError" ? 0 : vouchedFor
   return openWrites > explained ? { reason: "it failed after a write in it had no known outcome" } : undefined
 }

@@ -7,6 +7,7 @@ import * as HashSet from "effect/HashSet"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
+import { toBase64 } from "./base64.ts"
 import { kindOf } from "./record.ts"
 
 const deepest = 500
@@ -30,7 +31,7 @@ const canonical = (value: unknown, depth: number): string => {
   if (Option.isOption(value)) return `option${inner(Option.toArray(value))}`
   if (Either.isEither(value)) return `${value._tag}(${inner(Either.merge(value))})`
   if (value instanceof ArrayBuffer) return inner(new Uint8Array(value))
-  if (value instanceof Uint8Array) return `bytes(${Encoding.encodeBase64(value)})`
+  if (value instanceof Uint8Array) return `bytes(${toBase64(value)})`
   if (value instanceof Map || value instanceof Set) return unordered(value)
   if (HashMap.isHashMap(value) || HashSet.isHashSet(value)) return unordered(value)
   if (Array.isArray(value) || Chunk.isChunk(value)) return `[${Array.from(value, inner).join()}]`

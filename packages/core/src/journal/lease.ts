@@ -1,4 +1,4 @@
-import * as Entry from "@seawall/kernel/journal/Entry"
+import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import type { Clock } from "effect/Clock"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
@@ -6,7 +6,7 @@ import * as FiberId from "effect/FiberId"
 import type { Store } from "../JournalTypes.ts"
 import { before } from "../call/supervise.ts"
 import { sleepUntil, type Timers, timersOf } from "../call/timers.ts"
-import { type AccessError, update } from "./entries.ts"
+import { type AccessError, type Reading, update } from "./entries.ts"
 
 /** A time on both local clocks. Only the wall clock runs on while the machine is suspended. */
 export interface Moment {
@@ -19,24 +19,41 @@ export const momentOn = (clock: Clock): Moment => ({
   wall: clock.unsafeCurrentTimeMillis()
 })
 
+/** Milliseconds since a moment, by whichever clock has gone further. */
+const since = (moment: Moment, clock: Clock): number => {
+  const { monotonic, wall } = momentOn(clock)
+  return Math.max(monotonic - moment.monotonic, wall - moment.wall)
+}
+
+/** A claim as it was written to the store. */
+export interface Claimed extends Reading {
+  /** When the read that gave `now` was begun, and when it was answered. */
+  readonly asked: Moment
+  readonly answered: Moment
+}
+
+type Decide = (entry: JournalEntry.JournalEntry | undefined, now: number) => JournalEntry.JournalEntry | undefined
+
 /** A granted claim, as its holder sees it. Its times are local, so the store's clock may differ freely. */
 export class Lease {
-  readonly request: Entry.Request
+  readonly request: JournalEntry.Request
   readonly timers: Timers
   state: "held" | "lost" | "ended" = "held"
   private readonly store: Store
   private readonly clock: Clock
+  private readonly claimed: Claimed
   /** When the last write that the store accepted was begun. The lease lasts from no earlier than this. */
   private renewed: Moment
   /** It is completed at the next renewal, or when there will be none. */
   private news = Deferred.unsafeMake<void>(FiberId.none)
 
-  constructor(store: Store, request: Entry.Request, clock: Clock, asked: Moment) {
+  constructor(store: Store, request: JournalEntry.Request, clock: Clock, claimed: Claimed) {
     this.store = store
     this.request = request
     this.clock = clock
     this.timers = timersOf(clock)
-    this.renewed = asked
+    this.claimed = claimed
+    this.renewed = claimed.asked
   }
 
   /**
@@ -45,17 +62,25 @@ export class Lease {
    */
   readonly confirmed: Effect.Effect<void> = Effect.suspend(() => {
     if (this.state !== "held") return this.state === "lost" ? Effect.interrupt : Effect.void
-    const { monotonic, wall } = momentOn(this.clock)
-    const age = Math.max(monotonic - this.renewed.monotonic, wall - this.renewed.wall)
+    const age = since(this.renewed, this.clock)
     return age < (this.request.lease * 2) / 3 ? Effect.void : Effect.zipRight(Deferred.await(this.news), this.confirmed)
   })
 
-  /** Writes to the entry, and outlasts a store that is down for as long as the lease does. */
-  write(
-    decide: (entry: Entry.Entry | undefined, now: number) => Entry.Entry | undefined
-  ): Effect.Effect<Entry.Entry | undefined, AccessError> {
+  get renewAt(): number {
+    return this.renewed.monotonic + this.request.lease / 3
+  }
+
+  /** Like `write`, but saves the read while the entry is most likely still the claim as it was written. */
+  finish(decide: Decide): Effect.Effect<JournalEntry.JournalEntry | undefined, AccessError> {
+    const { answered, asked, entry, now, record } = this.claimed
+    if (this.renewed !== asked) return this.write(decide)
+    return this.write(decide, { entry, record, now: now + Math.floor(since(answered, this.clock)) })
+  }
+
+  /** Writes to the entry. While the store is down it tries again, until the lease ends. */
+  write(decide: Decide, known?: Reading): Effect.Effect<JournalEntry.JournalEntry | undefined, AccessError> {
     const { key, lease } = this.request
-    return update(this.store, key, decide).pipe(
+    return update(this.store, key, decide, known).pipe(
       Effect.map(({ entry }) => entry),
       Effect.catchTag("JournalStoreError", (error) => {
         const again = this.timers.now() + lease / 30
@@ -67,9 +92,7 @@ export class Lease {
 
   /** Renews the lease after each third of its length, and ends only when it is lost. */
   keep(): Effect.Effect<void> {
-    const renewals: Effect.Effect<void> = Effect.suspend(() =>
-      sleepUntil(this.timers, this.renewed.monotonic + this.request.lease / 3)
-    ).pipe(
+    const renewals: Effect.Effect<void> = Effect.suspend(() => sleepUntil(this.timers, this.renewAt)).pipe(
       Effect.flatMap(() => this.renew()),
       Effect.flatMap((held) => (held ? Effect.zipRight(this.announce("held"), renewals) : Effect.void))
     )
@@ -90,11 +113,11 @@ export class Lease {
     const { lease, owner } = this.request
     // A process that was paused past its lease still gets one try, since perhaps nobody has taken over.
     const lapse = Math.max(this.renewed.monotonic + lease, asked.monotonic + lease / 3)
-    const written = this.write((entry, now) => Entry.renew(entry, now, owner, lease))
+    const written = this.write((entry, now) => JournalEntry.renew(entry, now, owner, lease))
     return Effect.match(before(written, this.timers, lapse), {
       onFailure: () => false,
       onSuccess: (entry) => {
-        if (!Entry.isHeld(entry, owner)) return false
+        if (!JournalEntry.isHeld(entry, owner)) return false
         this.renewed = asked
         return true
       }

@@ -1,4 +1,4 @@
-import * as Entry from "@seawall/kernel/journal/Entry"
+import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import { retryDefaults } from "@seawall/kernel/control/retry"
 import * as Cause from "effect/Cause"
 import * as Duration from "effect/Duration"
@@ -15,7 +15,7 @@ import type { Restore } from "../call/supervise.ts"
 import { doubtAfter, isDuplicate } from "./failure.ts"
 import type { Lease } from "./lease.ts"
 import { misfit, throughJson } from "./record.ts"
-import { outcomeUnknown, unrecorded } from "./words.ts"
+import { claimNotKept, outcomeUnknown, unrecorded } from "./words.ts"
 
 export interface Job<A, I, E, R> {
   readonly operation: Effect.Effect<A, E, R>
@@ -24,13 +24,15 @@ export interface Job<A, I, E, R> {
   readonly outer: Frame | undefined
   /** Is told whether the key's operation may have been applied with no result to show for it. */
   readonly setInDoubt: (inDoubt: boolean) => void
+  /** Gives up a claim whose operation never started. `doubt` is what the entry held before the claim. */
+  readonly giveBack: (doubt: JournalEntry.Doubt | undefined) => Effect.Effect<void>
 }
 
 const leaseLost = { reason: "its lease was lost while it ran" }
 
 /** Gives the claim up. If that fails the lease lapses, which leaves the outcome unknown and so is safe. */
-const release = (lease: Lease, doubtAt: (now: number) => Entry.Doubt | undefined): Effect.Effect<void> =>
-  Effect.ignore(lease.write((entry, now) => Entry.release(entry, lease.request.owner, doubtAt(now))))
+const release = (lease: Lease, doubtAt: (now: number) => JournalEntry.Doubt | undefined): Effect.Effect<void> =>
+  Effect.ignore(lease.write((entry, now) => JournalEntry.release(entry, lease.request.owner, doubtAt(now))))
 
 /** Records a result, and gives it back as a replay will, so that a schema that cannot read it shows at once. */
 const record = <A, I, E, R>(
@@ -52,7 +54,7 @@ const record = <A, I, E, R>(
         ),
       onSuccess: ({ copy, result }) =>
         Effect.matchEffect(
-          lease.write((entry, now) => Entry.complete(entry, now, lease.request.owner, { result, retention })),
+          lease.finish((entry, now) => JournalEntry.complete(entry, now, lease.request.owner, { result, retention })),
           {
             onFailure: (error) => Effect.fail(unrecorded(key, value, error.message, error)),
             onSuccess: (entry) =>
@@ -64,30 +66,43 @@ const record = <A, I, E, R>(
     })
   )
 
+/** Waits for a fiber to end, but no longer than until the lease is due for renewal. */
+const endsBeforeRenewal = (worker: Fiber.RuntimeFiber<unknown>, lease: Lease): Effect.Effect<boolean> =>
+  Effect.async((resume) => {
+    const timer = lease.timers.at(lease.renewAt, () => resume(Effect.succeed(false)))
+    worker.addObserver(() => {
+      timer.cancel()
+      resume(Effect.succeed(true))
+    })
+  })
+
 /** Runs `work` while the lease is kept, and interrupts it if the lease is lost. It ends only once `work` has. */
 const underLease = <A, E, R>(
   lease: Lease,
   work: Effect.Effect<A, E, R>,
   restore: Restore
-): Effect.Effect<Exit.Exit<A, E | OutcomeUnknownError>, never, R> =>
+): Effect.Effect<Exit.Exit<A, E>, never, R> =>
   Effect.gen(function* () {
     // Daemons, since a caller's interruption reaches its children even while it is uninterruptible.
     // A fiber that failed would log its error, which may hold a secret.
     const worker = yield* Effect.forkDaemon(Effect.exit(restore(work)))
-    const keeper = yield* Effect.forkDaemon(
-      Effect.zipRight(Effect.interruptible(lease.keep()), Fiber.interruptFork(worker))
+    const ended = yield* Effect.catchAllCause(restore(endsBeforeRenewal(worker, lease)), () =>
+      Effect.as(Fiber.interruptFork(worker), false)
     )
-    const exit = Exit.flatten(yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker)))
-    yield* Fiber.interrupt(keeper)
+    if (!ended) {
+      const keeper = yield* Effect.forkDaemon(
+        Effect.zipRight(Effect.interruptible(lease.keep()), Fiber.interruptFork(worker))
+      )
+      yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker))
+      yield* Fiber.interrupt(keeper)
+    }
     yield* lease.end()
     yield* Fiber.inheritAll(worker)
-    return lease.state === "lost" && Exit.isInterrupted(exit)
-      ? Exit.fail(outcomeUnknown(lease.request.key, leaseLost))
-      : exit
+    return Exit.flatten(yield* Fiber.await(worker))
   })
 
 /** A doubt that a claim inherited. `at` is its `since` on the local timers. */
-export interface Inherited extends Entry.Doubt {
+export interface Inherited extends JournalEntry.Doubt {
   readonly at: number
 }
 
@@ -130,13 +145,20 @@ export const perform = <A, I, E, R>(
 
   return Effect.flatMap(underLease(lease, earlier === undefined ? start : settle(earlier), restore), (exit) => {
     if (Exit.isSuccess(exit)) return record(lease, job, exit.value)
-    const fresh = started && doubtAfter(exit.cause as Cause.Cause<E>, notApplied, started)
+    const lost = lease.state === "lost" && Exit.isInterrupted(exit)
+    if (started === undefined) {
+      job.setInDoubt(standing !== undefined)
+      const stopped = standing === undefined ? claimNotKept(key) : outcomeUnknown(key, standing)
+      return Effect.zipRight(job.giveBack(standing), lost ? Effect.fail(stopped) : Effect.failCause(exit.cause))
+    }
+    const cause = lost ? Cause.fail(outcomeUnknown(key, leaseLost)) : exit.cause
+    const fresh = doubtAfter(cause as Cause.Cause<E>, notApplied, started)
     job.setInDoubt((fresh ?? standing) !== undefined)
     // A refusal of the rerun says nothing of the earlier run, and must not read as "not applied".
     const ending: Cause.Cause<E | RunError> =
-      standing !== undefined && started && fresh === undefined
-        ? Cause.sequential(Cause.fail(outcomeUnknown(key, standing)), exit.cause)
-        : exit.cause
+      standing !== undefined && fresh === undefined
+        ? Cause.sequential(Cause.fail(outcomeUnknown(key, standing)), cause)
+        : cause
     return Effect.zipRight(
       release(lease, (since) => (fresh === undefined ? standing : { ...fresh, since })),
       Effect.failCause(ending)

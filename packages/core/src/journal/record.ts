@@ -1,4 +1,4 @@
-import type { Entry } from "@seawall/kernel/journal/Entry"
+import type { JournalEntry } from "@seawall/kernel/journal/JournalEntry"
 import * as Either from "effect/Either"
 import * as ParseResult from "effect/ParseResult"
 import * as Predicate from "effect/Predicate"
@@ -51,14 +51,14 @@ export const misfit = (issue: ParseResult.ParseIssue): string => {
   return path.length === 0 ? wrongShape : `${path.map(String).join(".")} is missing or wrong`
 }
 
-export const encodeRecord = (entry: Entry): string => JSON.stringify({ seawall: version, ...entry })
+export const encodeRecord = (entry: JournalEntry): string => JSON.stringify({ seawall: version, ...entry })
 
 /** Reads a record. With a `key`, it must be that key's. */
 export const decodeRecord = (
   record: string,
   locate: () => string,
   key?: string
-): Either.Either<Entry, JournalRecordError> => {
+): Either.Either<JournalEntry, JournalRecordError> => {
   const refuse = (reason: "damaged" | "newer", words: string): Either.Either<never, JournalRecordError> =>
     Either.left(new JournalRecordError({ reason, location: locate(), message: `The record in ${locate()} ${words}` }))
   const damaged = (how: string): Either.Either<never, JournalRecordError> =>

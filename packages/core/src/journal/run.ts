@@ -1,14 +1,17 @@
-import * as Entry from "@seawall/kernel/journal/Entry"
+import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import type { Clock } from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import * as ParseResult from "effect/ParseResult"
 import type { RunError, Store } from "../JournalTypes.ts"
 import { enclosingFrame, type Frame } from "../call/frame.ts"
-import { timersOf } from "../call/timers.ts"
+import { sleepUntil, type Timers, timersOf } from "../call/timers.ts"
+import type { Crowds } from "./crowds.ts"
 import { read, type Reading, update } from "./entries.ts"
 import { digest } from "./fingerprint.ts"
+import type { Intake } from "./intake.ts"
 import { Lease, type Moment, momentOn } from "./lease.ts"
 import { type Job, perform } from "./perform.ts"
 import { encodeRecord, misfit } from "./record.ts"
@@ -25,96 +28,78 @@ const slowestPoll = 1000
 export interface Runner {
   readonly store: Store
   readonly lease: number
-  /** The keys that this process is claiming or running, with its callers who wait for each and so need not poll. */
-  readonly local: Map<string, Set<() => void>>
+  readonly intake: Intake
+  readonly crowds: Crowds
+  /** Runs an effect in the background, for no longer than the journal is open. */
+  readonly background: (effect: Effect.Effect<unknown>) => Effect.Effect<unknown>
 }
+
+/** What came of asking the store once. */
+type Answer<A> =
+  | { readonly _tag: "Result"; readonly value: A }
+  | { readonly _tag: "Outrun" }
+  | { readonly _tag: "Busy"; readonly atMost: number }
 
 /** One caller's way to a result: by replay, by waiting for another caller, or by running the operation. */
 const pursue = <A, I, E, R>(
-  { local, store }: Runner,
+  { crowds, intake, store }: Runner,
   job: Job<A, I, E, R>,
-  request: Entry.Request,
+  request: JournalEntry.Request,
   clock: Clock
 ): Effect.Effect<A, E | RunError, R> => {
+  type Asking = Effect.Effect<Answer<A>, E | RunError, R>
   const timers = timersOf(clock)
   const { key, schema, wait } = job.options
   const waitUntil = wait === undefined ? Infinity : timers.now() + Duration.toMillis(wait)
+  const result = (value: A): Answer<A> => ({ _tag: "Result", value })
   let poll = firstPoll
-
-  /** Waits for this process's run of the key to end, or else for `pause`, and asks again. */
-  const awaitOther = (pause: number): Effect.Effect<A, E | RunError, R> => {
-    if (timers.now() >= waitUntil) return Effect.fail(stillRunning(key))
-    const woken = Effect.async<void>((resume) => {
-      const waiters = local.get(key)
-      if (waiters === undefined && pause === 0) return resume(Effect.void)
-      const wakeAt = Math.min(waitUntil, waiters === undefined ? timers.now() + pause : Infinity)
-      const leave = (): void => {
-        timer?.cancel()
-        waiters?.delete(wake)
-      }
-      const wake = (): void => {
-        leave()
-        resume(Effect.void)
-      }
-      const timer = wakeAt < Infinity ? timers.at(wakeAt, wake) : undefined
-      waiters?.add(wake)
-      return Effect.sync(leave)
-    })
-    return Effect.zipRight(woken, ask)
-  }
 
   const take = (
     { now, record }: Reading,
-    { doubt, entry }: Extract<Entry.Claim, { _tag: "Granted" }>,
-    asked: Moment
-  ): Effect.Effect<A, E | RunError, R> =>
+    { doubt, entry }: Extract<JournalEntry.Claim, { _tag: "Granted" }>,
+    asked: Moment,
+    leaveIntake: () => void
+  ): Asking =>
     Effect.uninterruptibleMask((restore) => {
-      if (local.has(key)) {
-        job.setInDoubt(true)
-        return restore(awaitOther(0))
-      }
-      const waiters = new Set<() => void>()
-      local.set(key, waiters)
+      const claimed = { entry, record: encodeRecord(entry), now, asked, answered: momentOn(clock) }
       const earlier = doubt && { ...doubt, at: timers.now() - (now - doubt.since) }
-      return store.swap(key, record, encodeRecord(entry)).pipe(
+      return Effect.matchEffect(store.swap(key, record, claimed.record), {
         // The claim may have been stored although its reply was lost.
-        Effect.tapError(() => Effect.ignore(update(store, key, (seen) => Entry.release(seen, request.owner, doubt)))),
-        Effect.flatMap((swapped) => {
+        onFailure: (error) => Effect.zipRight(job.giveBack(doubt), Effect.fail(error)),
+        onSuccess: (swapped): Asking => {
+          leaveIntake()
           job.setInDoubt(true)
-          const lease = new Lease(store, request, clock, asked)
-          return swapped ? Effect.asSome(perform(lease, job, earlier, restore)) : Effect.succeedNone
-        }),
-        Effect.ensuring(
-          Effect.sync(() => {
-            local.delete(key)
-            for (const wake of waiters) wake()
-          })
-        ),
-        Effect.flatMap((result) => (result._tag === "Some" ? Effect.succeed(result.value) : restore(ask)))
-      )
+          if (!swapped) return Effect.succeed({ _tag: "Outrun" })
+          return Effect.map(perform(new Lease(store, request, clock, claimed), job, earlier, restore), result)
+        }
+      })
     })
 
-  const ask: Effect.Effect<A, E | RunError, R> = Effect.suspend(() => {
+  const ask: Asking = intake((leaveIntake) => {
     const asked = momentOn(clock)
-    const wasLocal = local.has(key)
-    return Effect.flatMap(read(store, key), (reading): Effect.Effect<A, E | RunError, R> => {
-      const claim = Entry.claim(reading.entry, reading.now, request)
+    const wasLedHere = crowds.isLedByAnother(key, request.owner)
+    return Effect.flatMap(read(store, key), (reading): Asking => {
+      const claim = JournalEntry.claim(reading.entry, reading.now, request)
       job.setInDoubt(
         claim._tag === "Granted" ? claim.doubt !== undefined : claim._tag === "Busy" || claim._tag === "InDoubt"
       )
+      if (claim._tag === "Granted" && crowds.lead(key, request.owner)) return take(reading, claim, asked, leaveIntake)
+      leaveIntake()
       switch (claim._tag) {
         case "Granted":
-          return take(reading, claim, asked)
+          job.setInDoubt(true)
+          return Effect.succeed({ _tag: "Busy", atMost: 0 })
         case "Replay":
-          return Effect.mapError(ParseResult.decodeUnknown(schema)(claim.entry.result), (issue) =>
-            resultRejected(key, store.locate(key), misfit(issue))
-          )
+          return Effect.mapBoth(ParseResult.decodeUnknown(schema)(claim.entry.result), {
+            onSuccess: result,
+            onFailure: (issue) => resultRejected(key, store.locate(key), misfit(issue))
+          })
         case "Busy":
-          poll = Math.min(poll * 1.5, slowestPoll)
           return Effect.flatMap(Enclosing, (owners) =>
             owners.includes(claim.entry.owner)
               ? Effect.fail(runsInsideItself(key))
-              : awaitOther(wasLocal ? 0 : Math.min(poll, claim.entry.leaseUntil - reading.now))
+              : // A run in this process may have ended during the read, and is then worth another read at once.
+                Effect.succeed({ _tag: "Busy", atMost: wasLedHere ? 0 : claim.entry.leaseUntil - reading.now })
           )
         case "InDoubt":
           return Effect.fail(outcomeUnknown(key, claim.entry))
@@ -124,7 +109,53 @@ const pursue = <A, I, E, R>(
     })
   })
 
-  return ask
+  /** The key's leader polls the store, and the others wait for the leader. */
+  const pause = (atMost: number): Effect.Effect<void> =>
+    Effect.async((resume) => {
+      const leads = crowds.lead(key, request.owner)
+      if (leads && atMost === 0) return resume(Effect.void)
+      if (leads) poll = Math.min(poll * 1.5, slowestPoll)
+      const wakeAt = Math.min(waitUntil, leads ? timers.now() + Math.min(poll, atMost) : Infinity)
+      const stop = (): void => {
+        timer?.cancel()
+        unfollow?.()
+      }
+      const wake = (): void => {
+        stop()
+        resume(Effect.void)
+      }
+      const timer = wakeAt < Infinity ? timers.at(wakeAt, wake) : undefined
+      const unfollow = leads ? undefined : crowds.follow(key, request.owner, wake)
+      return Effect.sync(stop)
+    })
+
+  const loop: Effect.Effect<A, E | RunError, R> = Effect.flatMap(ask, (answer) => {
+    if (answer._tag === "Result") return Effect.succeed(answer.value)
+    if (answer._tag === "Outrun") return loop
+    return timers.now() >= waitUntil ? Effect.fail(stillRunning(key)) : Effect.zipRight(pause(answer.atMost), loop)
+  })
+
+  return Effect.onExit(loop, (exit) => Effect.sync(() => crowds.leave(key, request.owner, Exit.isSuccess(exit))))
+}
+
+/**
+ * Releases a claim whose operation never started. Left to lapse, it would make the outcome unknown, so if the store
+ * is down the tries go on in the background.
+ */
+const giveBack = (
+  { background, lease, store }: Runner,
+  { key, owner }: JournalEntry.Request,
+  doubt: JournalEntry.Doubt | undefined,
+  timers: Timers
+): Effect.Effect<void> => {
+  const release = (onceDown: () => Effect.Effect<unknown>): Effect.Effect<void> =>
+    update(store, key, (entry) => JournalEntry.release(entry, owner, doubt)).pipe(
+      Effect.catchTag("JournalStoreError", onceDown),
+      Effect.ignore
+    )
+  const later = (): Effect.Effect<void> =>
+    Effect.zipRight(sleepUntil(timers, timers.now() + lease / 30), release(later))
+  return release(() => background(later()))
 }
 
 /**
@@ -158,7 +189,15 @@ export const run = <A, I, E, R>(
     const request = { key, fingerprint, owner, lease: runner.lease, canSettle }
     const outer = yield* enclosingFrame
     const setInDoubt = doubtReporter(idempotent ? undefined : outer)
-    const result = yield* pursue(runner, { ...task, operation, outer, setInDoubt }, request, yield* Effect.clock)
+    const clock = yield* Effect.clock
+    const job: Job<A, I, E, R> = {
+      ...task,
+      operation,
+      outer,
+      setInDoubt,
+      giveBack: (doubt) => giveBack(runner, request, doubt, timersOf(clock))
+    }
+    const result = yield* pursue(runner, job, request, clock)
     setInDoubt(false)
     return result
   })

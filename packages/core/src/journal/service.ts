@@ -1,4 +1,4 @@
-import * as Entry from "@seawall/kernel/journal/Entry"
+import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
@@ -6,7 +6,9 @@ import type * as Scope from "effect/Scope"
 import type { Options, RunOptions, Service, Store } from "../JournalTypes.ts"
 import { currentTimers } from "../call/timers.ts"
 import * as validate from "../options/validate.ts"
+import { Crowds } from "./crowds.ts"
 import { read, update } from "./entries.ts"
+import { makeIntake } from "./intake.ts"
 import { readOptions, readRunOptions } from "./options.ts"
 import { throughJson } from "./record.ts"
 import { run, type Runner } from "./run.ts"
@@ -17,21 +19,21 @@ const sweepEvery = Duration.toMillis("1 hour")
 export const makeService = (store: Store, options: Options = {}): Effect.Effect<Service, never, Scope.Scope> =>
   Effect.gen(function* () {
     const { lease = 30_000, retention: usualRetention = Infinity } = readOptions(options, "")
-    const runner: Runner = { store, lease, local: new Map() }
     const timers = yield* currentTimers
     const runtime = yield* Effect.runtime()
     const scope = yield* Effect.scope
+    const background: Runner["background"] = (effect) =>
+      effect.pipe(Effect.provide(runtime), Effect.interruptible, Effect.forkIn(scope))
+    const runner: Runner = { store, lease, intake: makeIntake(timers), crowds: new Crowds(), background }
 
-    // Use starts a sweep, not a timer, so an idle journal does not keep its process alive.
+    // A run starts the sweep. A timer would keep the process of an idle journal alive.
     let nextSweep = -Infinity
     const sweepIfDue = Effect.suspend(() => {
       if (timers.now() < nextSweep) return Effect.void
       nextSweep = timers.now() + sweepEvery
       return expire(store, Infinity).pipe(
         Effect.catchAll((error) => Effect.logWarning(`Expired entries were not removed. ${error.message}`)),
-        Effect.provide(runtime),
-        Effect.interruptible,
-        Effect.forkIn(scope)
+        background
       )
     })
 
@@ -44,7 +46,7 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
         }),
       get: (key) =>
         Effect.map(read(store, key), ({ entry, now }) =>
-          Option.map(Option.fromNullable(Entry.view(entry, now)), (seen) => ({
+          Option.map(Option.fromNullable(JournalEntry.view(entry, now)), (seen) => ({
             ...describe(seen),
             ...(seen.state === "done" && { result: seen.result })
           }))
@@ -57,13 +59,13 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
             ? { result: throughJson(resolution.result), retention: usualRetention }
             : undefined
           return Effect.map(
-            update(store, key, (entry, now) => Entry.resolve(entry, now, result)),
+            update(store, key, (entry, now) => JournalEntry.resolve(entry, now, result)),
             ({ changed }) => changed
           )
         }),
       forget: (key) =>
         Effect.map(
-          update(store, key, (entry, now) => Entry.expire(entry, now, 0)),
+          update(store, key, (entry, now) => JournalEntry.expire(entry, now, 0)),
           ({ changed }) => changed
         ),
       expire: ({ olderThan = Duration.infinity } = {}) =>

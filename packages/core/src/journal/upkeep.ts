@@ -1,4 +1,4 @@
-import * as Entry from "@seawall/kernel/journal/Entry"
+import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import * as Effect from "effect/Effect"
 import * as Either from "effect/Either"
 import * as Stream from "effect/Stream"
@@ -9,7 +9,7 @@ import { decodeRecord } from "./record.ts"
 /** A long retention can end after the last time that a Date holds. */
 const date = (time: number): Date => new Date(Math.min(Math.max(time, -8.64e15), 8.64e15))
 
-export const describe = (entry: Entry.Entry): Public.Entry => ({
+export const describe = (entry: JournalEntry.JournalEntry): Public.Entry => ({
   key: entry.key,
   state: entry.state,
   startedAt: date(entry.startedAt),
@@ -33,19 +33,36 @@ export const list = (store: Public.Store): Effect.Effect<Public.Listing, Journal
       Effect.sync(() => {
         const stored = decodeRecord(record, () => location)
         if (Either.isLeft(stored)) return unreadable.push(stored.left)
-        const entry = Entry.view(stored.right, now)
+        const entry = JournalEntry.view(stored.right, now)
         return entry && entries.push(describe(entry))
       })
     )
     return { entries: entries.sort((a, b) => a.startedAt.getTime() - b.startedAt.getTime()), unreadable }
   })
 
-/** Each removal names the very record that it judged, so it cannot take a newer claim with it. */
+/** How many records are removed at once, so that a store can share a flush among them, and their most characters. */
+const together = { records: 64, length: 4_000_000 }
+
+/** Each removal swaps the record that was read, so it cannot remove a claim that was made since. */
 export const expire = (store: Public.Store, age: number): Effect.Effect<number, JournalStoreError> =>
-  Effect.flatMap(storeTime(store), (now) =>
-    Stream.runFoldEffect(store.records, 0, (count, { location, record }) => {
-      const entry = Either.getOrUndefined(decodeRecord(record, () => location))
-      if (entry === undefined || Entry.expire(entry, now, age) === entry) return Effect.succeed(count)
-      return Effect.map(store.swap(entry.key, record, undefined), (removed) => count + Number(removed))
+  Effect.gen(function* () {
+    const now = yield* storeTime(store)
+    const due: Array<Effect.Effect<boolean, JournalStoreError>> = []
+    let length = 0
+    let count = 0
+    const removeDue = Effect.suspend(() => {
+      length = 0
+      return Effect.map(Effect.all(due.splice(0), { concurrency: "unbounded" }), (removed) => {
+        count += removed.filter(Boolean).length
+      })
     })
-  )
+    yield* Stream.runForEach(store.records, ({ location, record }) => {
+      const entry = Either.getOrUndefined(decodeRecord(record, () => location))
+      if (entry === undefined || JournalEntry.expire(entry, now, age) === entry) return Effect.void
+      due.push(store.swap(entry.key, record, undefined))
+      length += record.length
+      return due.length < together.records && length < together.length ? Effect.void : removeDue
+    })
+    yield* removeDue
+    return count
+  })

@@ -1,7 +1,13 @@
-import type { Doubt } from "@seawall/kernel/journal/Entry"
+import type { Doubt } from "@seawall/kernel/journal/JournalEntry"
 import * as Redacted from "effect/Redacted"
 import { OutcomeUnknownError } from "../Errors.ts"
-import { JournalRecordError, KeyReusedError, StillRunningError, UnrecordedResultError } from "../JournalErrors.ts"
+import {
+  JournalRecordError,
+  JournalStoreError,
+  KeyReusedError,
+  StillRunningError,
+  UnrecordedResultError
+} from "../JournalErrors.ts"
 
 const named = (key: string): string =>
   `The operation ${JSON.stringify(key.length > 200 ? `${key.slice(0, 200)}…` : key)}`
@@ -14,6 +20,11 @@ export const stillRunning = (key: string): StillRunningError =>
 
 export const runsInsideItself = (key: string): StillRunningError =>
   new StillRunningError({ key, message: `${named(key)} would wait for itself. Give the inner operation its own key.` })
+
+export const claimNotKept = (key: string): JournalStoreError =>
+  new JournalStoreError({
+    message: `${named(key)} was not started, because the journal's store was too slow to keep its claim. Try again.`
+  })
 
 export const outcomeUnknown = (key: string, doubt: Omit<Doubt, "since">): OutcomeUnknownError =>
   new OutcomeUnknownError({

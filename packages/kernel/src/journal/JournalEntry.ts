@@ -35,7 +35,7 @@ export interface Unknown extends Common, Doubt {
   readonly state: "unknown"
 }
 
-export type Entry = Running | Done | Unknown
+export type JournalEntry = Running | Done | Unknown
 
 const common = ({ fingerprint, key, owner, startedAt }: Common): Common => ({ key, fingerprint, owner, startedAt })
 
@@ -48,7 +48,7 @@ const doubted = (entry: Common, { idempotencyKey, reason, since }: Doubt): Unkno
 })
 
 /** What a stored entry means at `now`. A lapsed lease leaves the outcome unknown, and only a result ever expires. */
-export const view = (entry: Entry | undefined, now: number): Entry | undefined => {
+export const view = (entry: JournalEntry | undefined, now: number): JournalEntry | undefined => {
   if (entry?.state === "running" && now >= entry.leaseUntil) {
     return doubted(entry, { since: entry.leaseUntil, reason: "its process stopped or lost touch with the journal" })
   }
@@ -71,7 +71,7 @@ export type Claim =
   | { readonly _tag: "InDoubt"; readonly entry: Unknown }
   | { readonly _tag: "Reused" }
 
-export const claim = (stored: Entry | undefined, now: number, request: Request): Claim => {
+export const claim = (stored: JournalEntry | undefined, now: number, request: Request): Claim => {
   const entry = view(stored, now)
   if (entry !== undefined && entry.fingerprint !== request.fingerprint) return { _tag: "Reused" }
   if (entry?.state === "done") return { _tag: "Replay", entry }
@@ -82,10 +82,15 @@ export const claim = (stored: Entry | undefined, now: number, request: Request):
 }
 
 /** A lease that has lapsed is still held until somebody else acts on it. */
-export const isHeld = (entry: Entry | undefined, owner: string): entry is Running =>
+export const isHeld = (entry: JournalEntry | undefined, owner: string): entry is Running =>
   entry?.state === "running" && entry.owner === owner
 
-export const renew = (entry: Entry | undefined, now: number, owner: string, lease: number): Entry | undefined =>
+export const renew = (
+  entry: JournalEntry | undefined,
+  now: number,
+  owner: string,
+  lease: number
+): JournalEntry | undefined =>
   isHeld(entry, owner) ? { ...entry, leaseUntil: Math.max(entry.leaseUntil, now + lease) } : entry
 
 export interface Result {
@@ -102,21 +107,32 @@ const finished = (entry: Common, now: number, { result, retention }: Result): Do
   result
 })
 
-export const complete = (entry: Entry | undefined, now: number, owner: string, result: Result): Entry | undefined =>
-  isHeld(entry, owner) ? finished(entry, now, result) : entry
+export const complete = (
+  entry: JournalEntry | undefined,
+  now: number,
+  owner: string,
+  result: Result
+): JournalEntry | undefined => (isHeld(entry, owner) ? finished(entry, now, result) : entry)
 
 /** Gives a claim up. The key is free again only if no run is in doubt. */
-export const release = (entry: Entry | undefined, owner: string, doubt: Doubt | undefined): Entry | undefined =>
-  isHeld(entry, owner) ? doubt && doubted(entry, doubt) : entry
+export const release = (
+  entry: JournalEntry | undefined,
+  owner: string,
+  doubt: Doubt | undefined
+): JournalEntry | undefined => (isHeld(entry, owner) ? doubt && doubted(entry, doubt) : entry)
 
 /** Records what a person found out about an unknown outcome: its result, or that nothing was applied. */
-export const resolve = (entry: Entry | undefined, now: number, result: Result | undefined): Entry | undefined => {
+export const resolve = (
+  entry: JournalEntry | undefined,
+  now: number,
+  result: Result | undefined
+): JournalEntry | undefined => {
   const seen = view(entry, now)
   return seen?.state === "unknown" ? result && finished(seen, now, result) : entry
 }
 
 /** Drops a result that is past its retention, or at least `age` old. */
-export const expire = (entry: Entry | undefined, now: number, age: number): Entry | undefined =>
+export const expire = (entry: JournalEntry | undefined, now: number, age: number): JournalEntry | undefined =>
   entry?.state === "done" && (view(entry, now) === undefined || Math.max(now - entry.finishedAt, 0) >= age)
     ? undefined
     : entry
