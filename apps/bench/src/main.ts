@@ -1,9 +1,10 @@
-// Runs every benchmark, or those named on the command line.
+// Runs every benchmark, or those named on the command line. Options go to a benchmark that is named alone.
 import { execFileSync } from "node:child_process"
 import { availableParallelism } from "node:os"
 
-const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
+const topics: Record<string, () => Promise<{ run(options: Array<string>): Promise<void> }>> = {
   storms: () => import("./storms.ts"),
+  worlds: () => import("./worlds.ts"),
   overhead: () => import("./overhead.ts"),
   http: () => import("./http.ts"),
   scale: () => import("./scale.ts"),
@@ -21,6 +22,7 @@ const topics: Record<string, () => Promise<{ run(): Promise<void> }>> = {
 }
 
 const named = process.argv.slice(2)
+const options = named[1]?.startsWith("-") ? named.splice(1) : []
 const unknown = named.find((name) => !Object.hasOwn(topics, name))
 if (unknown !== undefined) {
   console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(topics).join(", ")}.`)
@@ -32,7 +34,7 @@ if (only !== undefined && named.length === 1) {
   console.log(
     `\n## ${only} (Node ${process.version}, ${process.platform} ${process.arch}, ${availableParallelism()} cores)\n`
   )
-  await (await topics[only]!()).run()
+  await (await topics[only]!()).run(options)
 } else {
   // Each has a process to itself, so that none inherits another's heap or compiled code.
   for (const name of only === undefined ? Object.keys(topics) : named) {
