@@ -1,10 +1,7 @@
-import * as Chunk from "effect/Chunk"
 import type * as Clock from "effect/Clock"
-import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import * as Predicate from "effect/Predicate"
-import * as Ref from "effect/Ref"
-import * as TestClock from "effect/TestClock"
+import type { TestClock } from "effect/TestClock"
+import { isTestClock, type Sleeper, sleepersOf } from "./testClockSleepers.ts"
 import { VirtualClock } from "./VirtualClock.ts"
 
 /** A clock, and the means to move it on. */
@@ -16,40 +13,25 @@ export interface Stepper {
   release(): void
 }
 
-type Sleeper = readonly [wakeAt: number, woken: Deferred.Deferred<void>]
-
-// This is not Effect's public API. `adjust` and `setTime` wait on real timers at every wake-up, which is 100 times
-// slower. Nor can a clock of our own stand in, since whatever was built earlier keeps reading the TestClock.
-type OpenTestClock = TestClock.TestClock & { readonly clockState: Ref.Ref<TestClock.Data> }
-
-const isTestClock = (clock: Clock.Clock): clock is OpenTestClock => Predicate.hasProperty(clock, "clockState")
-
-const testClockStepper = (clock: OpenTestClock): Stepper => {
-  const update = (change: (data: TestClock.Data) => TestClock.Data): TestClock.Data =>
-    Effect.runSync(Ref.getAndUpdate(clock.clockState, change))
+const testClockStepper = (clock: TestClock): Stepper => {
+  const sleepers = sleepersOf(clock)
   const taken = new Set<Sleeper>()
   let queue = new VirtualClock()
-
-  const wake = (sleeper: Sleeper): void => {
-    taken.delete(sleeper)
-    // Whole milliseconds, as with real timers. On a fraction, TestClock's `currentTimeNanos` can throw.
-    update(({ instant, sleeps }) => TestClock.makeData(Math.max(instant, Math.ceil(sleeper[0])), sleeps))
-    Deferred.unsafeDone(sleeper[1], Effect.void)
-  }
 
   return {
     clock,
     step() {
-      const { sleeps } = update(({ instant }) => TestClock.makeData(instant, Chunk.empty()))
-      for (const sleeper of Chunk.toReadonlyArray(sleeps).toReversed()) {
+      for (const sleeper of sleepers.take()) {
         taken.add(sleeper)
-        queue.at(sleeper[0], () => wake(sleeper))
+        queue.at(sleeper[0], () => {
+          taken.delete(sleeper)
+          sleepers.wake(sleeper)
+        })
       }
       return queue.step()
     },
     release() {
-      const returned = Chunk.reverse(Chunk.fromIterable(taken))
-      update(({ instant, sleeps }) => TestClock.makeData(instant, Chunk.appendAll(sleeps, returned)))
+      sleepers.giveBack(taken)
       taken.clear()
       queue = new VirtualClock()
     }
