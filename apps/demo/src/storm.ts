@@ -1,10 +1,8 @@
 // One incident, three ways of retrying. Each has an HTTP server of its own on loopback, and all run at once.
 import { count, incidentLine, sparkline, squeeze } from "@seawall/testing/simulator/asText"
-import { clients } from "@seawall/testing/simulator/clients"
-import type { Result } from "@seawall/testing/simulator/fleet"
-import { onLoopback } from "@seawall/testing/simulator/onLoopback"
-import { checkScenario, type Scenario } from "@seawall/testing/simulator/Scenario"
 import { Effect } from "effect"
+import type { Scenario, Simulation } from "seawall/testing"
+import { columnWidth, contest, row } from "./contest.ts"
 
 const brownout: Scenario = {
   clients: 2,
@@ -14,37 +12,18 @@ const brownout: Scenario = {
   policy: { timeout: "500ms", deadline: "4s" }
 }
 
-const contenders = [
-  ["tight loop", clients["tight loop"]],
-  ["backoff", clients.backoff],
-  ["Seawall", clients.policy]
-] as const
-
-const width = 21
-
-const row = (...cells: ReadonlyArray<string>): string =>
-  `  ${cells.map((cell, column) => cell.padEnd(column === 0 ? 12 : width + 3)).join("")}`.trimEnd()
-
 /** Takes about ten seconds, and gives its report. */
-export const storm: Effect.Effect<string> = Effect.gen(function* () {
-  const setup = yield* Effect.orDie(checkScenario(brownout))
-  const results = yield* Effect.forEach(contenders, ([, client]) => onLoopback(setup, client), {
-    concurrency: "unbounded"
-  })
-
-  const chart = (of: "requests" | "successes", { series }: Result): string =>
-    sparkline(squeeze(series[of], width), Math.max(...results.flatMap((each) => squeeze(each.series[of], width))))
-  const incident = incidentLine(setup.incidents, setup.traffic[0]!.lasts!, width)
+export const storm: Effect.Effect<string> = Effect.map(contest(brownout), ({ setup, runs }) => {
+  const columns = (of: "requests" | "successes", { series }: Simulation): Array<number> =>
+    squeeze(series[of], columnWidth)
+  const chart = (of: "requests" | "successes", run: Simulation): string =>
+    sparkline(columns(of, run), Math.max(...runs.flatMap((each) => columns(of, each))))
+  const incident = incidentLine(setup.incidents, setup.traffic[0]!.lasts!, columnWidth)
   return [
     "A server that gets 50 calls a second turned slow for 2 s, on real sockets and in real time.\n",
     row("", "requests sent", "calls that succeed", "calls lost"),
-    ...results.map((result, index) =>
-      row(
-        contenders[index]![0],
-        chart("requests", result),
-        chart("successes", result),
-        `${count(result.lost)} of ${count(result.calls)}`
-      )
+    ...runs.map((run) =>
+      row(run.name, chart("requests", run), chart("successes", run), `${count(run.lost)} of ${count(run.calls)}`)
     ),
     row("server slow", incident, incident)
   ].join("\n")

@@ -37,6 +37,7 @@ describe("flows", () => {
       ])
       expect([flows[1]!.took, Math.round(flows[2]!.took / 1000)]).toEqual([215_000, 61])
       expect(flows[0]!.calls + 10 + flows[2]!.calls).toBe(calls)
+      expect(flows.map((flow) => flow.requests)).toEqual(flows.map((flow) => flow.calls))
     })
   )
 

@@ -29,6 +29,8 @@ export interface History {
   readonly flows: Array<number>
   readonly losses: Map<string, number>
   readonly requests: Array<number>
+  /** How many of them each flow sent. */
+  readonly requestsByFlow: Array<number>
   readonly queue: Changes
   readonly openCircuits: Changes
 }
@@ -42,6 +44,7 @@ export class Storm {
     flows: [],
     losses: new Map(),
     requests: [],
+    requestsByFlow: [],
     queue: { times: [], values: [] },
     openCircuits: { times: [], values: [] }
   }
@@ -73,7 +76,9 @@ export class Storm {
 
   /** Hands a request to the dependency. */
   send(call: Call, respond: Respond): HangUp {
-    this.history.requests.push(this.timers.now())
+    const { requests, requestsByFlow } = this.history
+    requests.push(this.timers.now())
+    requestsByFlow[call.flow] = (requestsByFlow[call.flow] ?? 0) + 1
     return this.dependency.receive(call, respond)
   }
 

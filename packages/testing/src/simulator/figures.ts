@@ -6,7 +6,7 @@ import { nameOf } from "./schema/traffic.ts"
 import type { History } from "./Storm.ts"
 
 /** What became of one flow of the traffic. Each figure means what it does for the whole run. */
-export interface FlowFigures extends Pick<Figures, "calls" | "lost" | "lostShare" | "took"> {
+export interface FlowFigures extends Pick<Figures, "calls" | "lost" | "lostShare" | "requests" | "took"> {
   readonly name: string
   readonly p95: number
 }
@@ -74,7 +74,8 @@ const recovery = (setup: Setup, { starts, ends, outcomes }: History): Pick<Figur
   return { degraded: (peakAt - from) / (until - from), recovered: peak === 0 || callsSince >= promptPerLate }
 }
 
-const flowFigures = (setup: Setup, { starts, ends, outcomes, flows }: History, end: number): Array<FlowFigures> => {
+const flowFigures = (setup: Setup, history: History, end: number): Array<FlowFigures> => {
+  const { starts, ends, outcomes, flows, requestsByFlow } = history
   const members = setup.traffic.map((): Array<number> => [])
   flows.forEach((flow, id) => members[flow]!.push(id))
   const endOf = (id: number): number => Math.min(ends[id]!, end)
@@ -90,6 +91,7 @@ const flowFigures = (setup: Setup, { starts, ends, outcomes, flows }: History, e
       calls,
       lost,
       lostShare: ratio(lost, possible),
+      requests: requestsByFlow[index] ?? 0,
       p95: quantile(durations, 0.95),
       took: ids.reduce((last, id) => Math.max(last, endOf(id)), 0)
     }
