@@ -5,6 +5,7 @@ import { availableParallelism } from "node:os"
 const topics: Record<string, () => Promise<{ run(options: Array<string>): Promise<void> }>> = {
   storms: () => import("./storms.ts"),
   worlds: () => import("./worlds.ts"),
+  nginx: () => import("./nginx.ts"),
   overhead: () => import("./overhead.ts"),
   http: () => import("./http.ts"),
   scale: () => import("./scale.ts"),
