@@ -10,10 +10,10 @@ import { Call } from "../client/Call.ts"
 import type { Client } from "../client/Client.ts"
 import { marksOf } from "../client/marks.ts"
 import { noOptions, type RequestOptions } from "../client/options.ts"
-import { controllers } from "./controllers.ts"
+import { controllers, type Halves, halvesOf } from "./internals.ts"
 import { redactedRequest } from "./redacted.ts"
 import { prepare } from "./request.ts"
-import { type Halves, type PlatformReply, send } from "./send.ts"
+import { type PlatformReply, send } from "./send.ts"
 
 type Request = HttpClientRequest.HttpClientRequest
 type Response = HttpClientResponse.HttpClientResponse
@@ -88,7 +88,7 @@ export const wrapClient = <E, R>(
   client: Client,
   standsIn: boolean
 ): HttpClient.HttpClient.With<E | PolicyError | HttpClientError.HttpClientError, R> => {
-  const halves = inner as unknown as Halves<E, R>
+  const halves = halvesOf(inner)
   return HttpClient.makeWith(
     (build: Effect.Effect<Request, E, R>) =>
       FiberRef.getWith(currentOptions, (options) => {

@@ -1,7 +1,9 @@
 import type * as HttpClientResponse from "@effect/platform/HttpClientResponse"
+import { at } from "@seawall/kernel/classify/fields"
 import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
 import { ignore, iterableSource, lazySource, type Source, webSource } from "../client/sources.ts"
+import { nativeResponseOf } from "./internals.ts"
 
 interface NodeReadable extends AsyncIterable<Uint8Array> {
   destroy(): void
@@ -10,8 +12,6 @@ interface NodeReadable extends AsyncIterable<Uint8Array> {
 
 const isNodeReadable = (value: unknown): value is NodeReadable =>
   Predicate.hasProperty(value, "destroy") && Symbol.asyncIterator in value
-
-const field = (value: unknown, name: string): unknown => (Predicate.hasProperty(value, name) ? value[name] : undefined)
 
 const readableSource = (readable: NodeReadable): Source => {
   readable.on("error", ignore)
@@ -37,8 +37,8 @@ export interface NativeBody {
  * ends without an error when the connection broke before the first read, which would pass a part off as the whole.
  */
 export const nativeBodyOf = (response: HttpClientResponse.HttpClientResponse): NativeBody => {
-  const native = field(field(response, "original") ?? response, "source")
-  const body = isNodeReadable(native) ? native : field(native, "body")
+  const native = nativeResponseOf(response)
+  const body = isNodeReadable(native) ? native : at(native, "body")
   const source =
     body instanceof ReadableStream
       ? webSource(() => body)
@@ -49,7 +49,7 @@ export const nativeBodyOf = (response: HttpClientResponse.HttpClientResponse): N
           : streamSource(response)
   return {
     source,
-    redirected: field(native, "redirected") === true,
+    redirected: at(native, "redirected") === true,
     sizeLimited: body !== undefined && body === native
   }
 }

@@ -55,18 +55,15 @@ const redactedSpan = (span: Tracer.Span, call: Secrets): Tracer.Span => {
 const defaultTracer = Context.get(liveServices, Tracer.Tracer)
 
 /** Keeps secrets out of the spans that an HttpClient makes in `effect`. The default tracer sends spans nowhere. */
-export const withRedactedSpans = <A, E, R>(
-  effect: Effect.Effect<A, E, R>,
-  tracer: Tracer.Tracer,
-  call: Secrets
-): Effect.Effect<A, E, R> => {
-  if (tracer === defaultTracer) return effect
-  const redacting = Tracer.make({
-    span(...parameters) {
-      const span = tracer.span(...parameters)
-      return span.kind === "client" ? redactedSpan(span, call) : span
-    },
-    context: (evaluate, fiber) => tracer.context(evaluate, fiber)
+export const withRedactedSpans = <A, E, R>(effect: Effect.Effect<A, E, R>, call: Secrets): Effect.Effect<A, E, R> =>
+  Effect.tracerWith((tracer) => {
+    if (tracer === defaultTracer) return effect
+    const redacting = Tracer.make({
+      span(...parameters) {
+        const span = tracer.span(...parameters)
+        return span.kind === "client" ? redactedSpan(span, call) : span
+      },
+      context: (evaluate, fiber) => tracer.context(evaluate, fiber)
+    })
+    return Effect.withTracer(effect, redacting)
   })
-  return Effect.withTracer(effect, redacting)
-}

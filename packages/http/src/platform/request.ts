@@ -34,13 +34,13 @@ const describe = (request: Request, body: unknown, replay?: Replay): Prepared =>
   }
 }
 
-/** Unlike `setBody`, this copy keeps the headers as they are. */
+/** `setBody` alone would replace a content type that the caller set. */
 const withBody = (request: Request, body: HttpBody.HttpBody): Request =>
-  Object.assign(HttpClientRequest.setMethod(request, request.method), { body })
+  HttpClientRequest.setHeaders(HttpClientRequest.setBody(request, body), request.headers)
 
 const replayed = (request: Request, replay: Replay): Prepared => {
   const stream = Stream.fromReadableStream(() => replay.open(), identity)
-  const { contentLength, contentType } = request.body
+  const { contentLength, contentType = "" } = request.body
   return describe(withBody(request, HttpBody.stream(stream, contentType, contentLength)), undefined, replay)
 }
 

@@ -1,5 +1,4 @@
 import * as Headers from "@effect/platform/Headers"
-import type * as HttpClient from "@effect/platform/HttpClient"
 import * as HttpClientError from "@effect/platform/HttpClientError"
 import { type HttpClientRequest, setHeaders, setMethod } from "@effect/platform/HttpClientRequest"
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
@@ -9,6 +8,7 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as FiberRef from "effect/FiberRef"
+import { identity } from "effect/Function"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import type { Call } from "../client/Call.ts"
@@ -16,17 +16,10 @@ import type { Reply } from "../client/inspect.ts"
 import { follow, noRedirectsYet, type Redirects } from "../client/redirects.ts"
 import type { Replay } from "../client/Replay.ts"
 import { closeWhenDropped, ResponseBody } from "../client/ResponseBody.ts"
-import { controllers } from "./controllers.ts"
+import { controllers, type Halves, watchFetch } from "./internals.ts"
 import { nativeBodyOf } from "./nativeBody.ts"
 import { PolicyResponse } from "./PolicyResponse.ts"
 import { redactedError, redactedRequest, withRedactedSpans } from "./redacted.ts"
-import { watchFetch } from "./watchFetch.ts"
-
-/** The two halves that `HttpClient.makeWith` builds every client from. */
-export interface Halves<E, R> {
-  readonly preprocess: HttpClient.HttpClient.Preprocess<E, R>
-  readonly postprocess: HttpClient.HttpClient.Postprocess<E, R>
-}
 
 export interface PlatformReply extends Reply<HttpClientResponse> {
   /** Whether the inner client failed with this response, as `filterStatusOk` makes it do. */
@@ -130,15 +123,9 @@ export const send = <E, R>(
     if (!Predicate.isTagged(error, "ResponseError")) controller.abort()
     return Effect.failCause(Cause.map(exit.cause, (each) => failureOf(each, call, request, redirects)))
   }
+  // The services are put back afterwards, since `watched` changes them.
+  const sent = Effect.locallyWith(inner.postprocess(watched), FiberRef.currentContext, identity)
   return Effect.uninterruptibleMask((restore) =>
-    Effect.withFiberRuntime((fiber) => {
-      const { currentContext, currentTracer } = fiber
-      const sent = withRedactedSpans(restore(inner.postprocess(watched)), currentTracer, call)
-      return Effect.flatMap(Effect.exit(sent), (exit) =>
-        fiber.currentContext === currentContext
-          ? ended(exit)
-          : Effect.flatMap(FiberRef.set(FiberRef.currentContext, currentContext), () => ended(exit))
-      )
-    })
+    Effect.flatMap(Effect.exit(restore(withRedactedSpans(sent, call))), ended)
   )
 }
