@@ -14,7 +14,7 @@ import * as Stream from "effect/Stream"
 import * as Backoff from "./Backoff.ts"
 import type { ErrorTypeId, PolicyError } from "./Errors.ts"
 import type { Event, Snapshot } from "./Events.ts"
-import type { Step } from "./call/call.ts"
+import type { Erased } from "./call/contract.ts"
 import { onTopOf, optionsConfig } from "./options/config.ts"
 import { EngineKey, makeEngine } from "./call/engine.ts"
 import { readRunOptions, readWriteOptions, settingsOf } from "./options/settings.ts"
@@ -78,7 +78,7 @@ const read = { write: false } as const
 const written = { write: true } as const
 
 /** Whether a call was given its effect, rather than options alone. */
-const isEffect = (first: unknown): first is Step<unknown> => {
+const isEffect = (first: unknown): first is Erased<unknown> => {
   if (Effect.isEffect(first)) return true
   if (!Predicate.isFunction(first) && !Predicate.isPromiseLike(first)) return false
   throw new Cause.IllegalArgumentException(
@@ -87,10 +87,10 @@ const isEffect = (first: unknown): first is Step<unknown> => {
 }
 
 const calling = <Signature>(
-  body: (self: Step<unknown>, options?: WriteOptions) => Effect.Effect<unknown, unknown, unknown>
+  body: (self: Erased<unknown>, options?: WriteOptions) => Effect.Effect<unknown, unknown, unknown>
 ): Signature =>
   ((first: unknown, options?: WriteOptions) =>
-    isEffect(first) ? body(first, options) : (self: Step<unknown>) => body(self, first as WriteOptions)) as Signature
+    isEffect(first) ? body(first, options) : (self: Erased<unknown>) => body(self, first as WriteOptions)) as Signature
 
 /**
  * Makes a policy. An option that is unknown or makes no sense is a defect that names the option.

@@ -1,11 +1,16 @@
 /** All that the other packages may use of the core, besides its public modules. Users never import it. */
-export { type Attempt, type Credential, Diagnosed, type Engine, type HeadStart, type Plan } from "./call/contract.ts"
+export type { Attempt, Credential, Engine, Plan } from "./call/contract.ts"
 export { checkOptions, engineOf } from "./call/engine.ts"
-export { currentFrame, enclosingFrame, Frame, frameAround, inFrame, inheritedDeadline } from "./call/frame.ts"
+export { callersFrame, enclosingFrame, inFrame, trackFramesAcrossAwaits } from "./call/currentFrame.ts"
+export { Frame, inheritedDeadline } from "./call/frame.ts"
 export type { Refresher } from "./call/refresher.ts"
 export { before, Cut } from "./call/supervise.ts"
+export { TimeLimit } from "./call/timeLimit.ts"
 export { currentTimers, sleepUntil, type Timer, type Timers, TimersKey, timersOf } from "./call/timers.ts"
 
+export { interruptNow, type Launcher, thrownBy, withLauncher } from "./compat.ts"
+
+export { Diagnosed } from "./errors/Diagnosed.ts"
 export { spoken } from "./errors/messages.ts"
 export { type Wording, wordings } from "./errors/outward.ts"
 export { faultOf, recogniseNow } from "./errors/recognise.ts"

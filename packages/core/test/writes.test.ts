@@ -257,12 +257,11 @@ describe("names that are unique", () => {
     })
   )
 
-  it.scoped("say that an unknown outcome came before, when there is no result to give", () =>
+  it.scoped("leave the outcome unknown, when there is no result to give", () =>
     Effect.gen(function* () {
       for (const options of [{ idempotent: true }, { ifExists: Effect.fail("down") }]) {
         const { run } = yield* play(["reset", duplicate], {}, write(options))
-        expect(run.error).toMatchObject({ _tag: "AlreadyExistsError", afterUnknownOutcome: true })
-        expect(run.error.message).toContain("earlier attempt")
+        expect(run.error).toMatchObject({ _tag: "OutcomeUnknownError", last: { afterUnknownOutcome: true } })
       }
     })
   )

@@ -1,16 +1,16 @@
-import { checkOptions, refuse } from "@seawall/core/adapter"
+import { callersFrame, checkOptions, refuse, trackFramesAcrossAwaits, withLauncher } from "@seawall/core/adapter"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
-import { Call } from "./client/Call.ts"
+import { HttpCall } from "./client/HttpCall.ts"
 import { type Client, makeClient } from "./client/Client.ts"
 import { type HttpOptions, noOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import type { Fetch } from "./client/redirects.ts"
 import { isRequest, snapshotOf } from "./fetch/request.ts"
-import { callersFrame, run } from "./fetch/run.ts"
+import { run } from "./fetch/run.ts"
 import { refusalOfResend } from "./fetch/sdks.ts"
 import { unlessAborted } from "./fetch/signals.ts"
 
@@ -36,6 +36,9 @@ export interface SeawallFetch {
   readonly dispose: () => Promise<void>
 }
 
+// This cannot wait for `createFetch`, which a step may call when it has already begun.
+trackFramesAcrossAwaits()
+
 const CurrentClient = Context.GenericTag<Client>("seawall/fetch/Client")
 
 const globalFetch: Fetch = (input, init) => globalThis.fetch(input, init)
@@ -60,7 +63,7 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
 
   const client = Effect.map(Policy.make(policyOptions), (policy) => makeClient(policy, http))
   const managed = ManagedRuntime.make(Layer.provideMerge(Layer.scoped(CurrentClient, client), layer))
-  const build = Effect.all({ client: CurrentClient, runtime: Effect.runtime() })
+  const build = Effect.all({ client: CurrentClient, launcher: withLauncher(Effect.succeed) })
   let building: Promise<Effect.Effect.Success<typeof build>> | undefined
   let built: Awaited<typeof building>
   let disposed = false
@@ -75,10 +78,10 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     const snapshot = snapshotOf(input, settings)
     const request = snapshot instanceof Promise ? await snapshot : snapshot
     if (disposed) throw new TypeError("This fetch has been disposed of.")
-    const { client, runtime } = (built ??= await unlessAborted((building ??= managed.runPromise(build)), signal))
+    const { client, launcher } = (built ??= await unlessAborted((building ??= managed.runPromise(build)), signal))
     signal?.throwIfAborted()
-    const call = new Call(client, request, own)
-    return refusalOfResend(request, call.terms) ?? run({ fetch, call, request, signal }, runtime, frame)
+    const call = new HttpCall(client, request, own)
+    return refusalOfResend(request, call.terms) ?? run({ fetch, call, request, signal }, launcher, frame)
   }
 
   return Object.assign(seawallFetch, {

@@ -1,21 +1,24 @@
-import * as Cause from "effect/Cause"
+import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
+import { type AnyFiber, errorsOf, isInterruptionOnly, type Stepper } from "../compat.ts"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
 import type { Happening } from "../Events.ts"
-import type { Attempt, Plan } from "./contract.ts"
-import { type AnyFiber, type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
 import type { Gates } from "../gate/gates.ts"
-import type { Entrant, Pass } from "../gate/pass.ts"
-import type { Refresher } from "./refresher.ts"
+import type { Entrant } from "../gate/pass.ts"
 import { fullPatience, type RetrySettings, type Settings } from "../options/settings.ts"
+import type { CallAttempt } from "./attempt.ts"
+import type { Erased, Plan } from "./contract.ts"
+import { frameAround } from "./currentFrame.ts"
+import { type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
+import type { Refresher } from "./refresher.ts"
 import type { Restore } from "./supervise.ts"
 import type { Timers } from "./timers.ts"
 
-/** Errors and requirements are the public types' business. Inside, they are erased. */
-export type Step<A> = Effect.Effect<A, unknown>
+/** What each attempt runs: a user's effect, or the one that an adapter makes for that attempt. */
+export type Work<A> = Erased<A> | ((attempt: CallAttempt) => Erased<A>)
 
-export type Work<A> = Step<A> | ((attempt: Attempt, pass: Pass, call: Call<A>) => Step<A>)
+/** What a call does at most once: renew its credential, or retry a conflict that nothing shows to be passing. */
+type LastResort = "refresh" | "blind retry"
 
 /** What calls share. */
 export interface Shared {
@@ -29,8 +32,7 @@ export class Call<A> implements Entrant {
   readonly plan: Plan<A>
   readonly work: Work<A>
   readonly settings: RetrySettings
-  /** Absent for a call that had a head start. */
-  readonly fiber: AnyFiber | undefined
+  readonly fiber: AnyFiber
   /** Makes a step as interruptible as the caller was. The rest of a call is uninterruptible. */
   restore: Restore = Effect.interruptible
   /** The frame that the call was made in. */
@@ -45,37 +47,25 @@ export class Call<A> implements Entrant {
   /** Whether any attempt has ended without a known outcome. */
   hadUnknownOutcome = false
   idempotencyKey: string | undefined
-  backoffState: unknown
-  /** The wall clock at the start, from which a Schedule's time is counted. */
-  wallStart: number | undefined = undefined
+  /** The backoff schedule, once a failure has started it, with the wall clock at the start of the call. */
+  backoff: { readonly next: Stepper<AttemptError>; readonly wallStart: number } | undefined = undefined
   /** When the hints so far allow another attempt. A hedge's other copy may have had a longer one. */
   hintedUntil = -Infinity
-  refreshed = false
-  /** Whether a conflict has been retried although nothing showed the resource to be in transition. */
-  retriedBlindly = false
+  private tried: Set<LastResort> | undefined = undefined
   /** Whether the enclosing frames count it among their `openWrites`. */
   private exposed = false
 
-  constructor(
-    shared: Shared,
-    plan: Plan<A>,
-    work: Work<A>,
-    settings: RetrySettings,
-    fiber: AnyFiber | undefined,
-    startedAt: number,
-    outer: Frame | undefined
-  ) {
+  constructor(shared: Shared, plan: Plan<A>, work: Work<A>, settings: RetrySettings, fiber: AnyFiber) {
     this.shared = shared
     this.plan = plan
     this.work = work
     this.settings = settings
     this.fiber = fiber
-    this.outer = outer
-    this.startedAt = startedAt
-    this.deadline = Math.min(startedAt + settings.deadline, inheritedDeadline(outer, this.timers))
+    this.outer = frameAround(fiber)
+    this.startedAt = this.timers.now()
+    this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, this.timers))
     this.patience = fullPatience(this.settings, this.deadline)
     this.idempotencyKey = plan.idempotencyKey
-    this.backoffState = settings.backoff.initial
   }
 
   get timers(): Timers {
@@ -100,6 +90,10 @@ export class Call<A> implements Entrant {
     return idempotent === true || idempotencyKey !== undefined || (ifExists ?? ifMissing) !== undefined
   }
 
+  get canResend(): boolean {
+    return this.attempts < this.settings.attempts && (this.plan.replayable?.() ?? true)
+  }
+
   /** Whether a fallback should answer sooner than this call would wait. None can, for a write in doubt. */
   get hurried(): boolean {
     return this.doubtSince === undefined && isHurried(this.outer)
@@ -109,8 +103,16 @@ export class Call<A> implements Entrant {
   startOver(): void {
     this.attempts = 1
     this.patience = fullPatience(this.settings, this.deadline)
-    this.backoffState = this.settings.backoff.initial
-    this.refreshed = false
+    this.backoff = undefined
+    this.tried = undefined
+  }
+
+  /** Whether this is the first time that the call comes to it. */
+  firstUseOf(resort: LastResort): boolean {
+    const tried = (this.tried ??= new Set())
+    const isFirst = !tried.has(resort)
+    tried.add(resort)
+    return isFirst
   }
 
   /** Tells the enclosing attempts and the telemetry that the call has its result. */
@@ -122,8 +124,8 @@ export class Call<A> implements Entrant {
 
   /** Tells the enclosing attempts and the telemetry that the call has failed. */
   failed(cause: Cause.Cause<unknown>): void {
-    const error = Option.getOrUndefined(Cause.failureOption(cause))
-    const outcome = isSeawallError(error) ? error._tag : Cause.isInterruptedOnly(cause) ? "interrupted" : "other"
+    const [error] = errorsOf(cause)
+    const outcome = isSeawallError(error) ? error._tag : isInterruptionOnly(cause) ? "interrupted" : "other"
     if (outcome === "interrupted" && this.attempts > 1) {
       for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.cutRetries = true
     }
@@ -138,6 +140,12 @@ export class Call<A> implements Entrant {
 
   emit(happening: Happening): void {
     this.shared.gates.telemetry.emit(this.plan.key, happening, this.fiber)
+  }
+
+  /** Notes that the call's write may have been applied by `time`. */
+  doubt(time: number): void {
+    this.doubtSince = time
+    this.expose(true)
   }
 
   /** Tells the enclosing attempts whether this write may have been applied, so that they do not run it again. */

@@ -1,24 +1,14 @@
 import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import type { Effect } from "effect/Effect"
 import type { PolicyError } from "../Errors.ts"
+import type { Diagnosed } from "../errors/Diagnosed.ts"
 import type { WriteOptions } from "../Options.ts"
 import type { Refresher } from "./refresher.ts"
 import type { Overrides } from "../options/settings.ts"
 import type { Timers } from "./timers.ts"
 
-/** An adapter fails an attempt with this when it has made the diagnosis itself. `cause` must hold no secret. */
-export class Diagnosed {
-  readonly diagnosis: Diagnosis
-  readonly cause: unknown
-  /** The start of the response's body. */
-  readonly body: string | undefined
-
-  constructor(diagnosis: Diagnosis, cause?: unknown, body?: string) {
-    this.diagnosis = diagnosis
-    this.cause = cause
-    this.body = body
-  }
-}
+/** The public types track errors and requirements. Inside the core they are erased. */
+export type Erased<A> = Effect<A, unknown>
 
 /** An adapter's view of the attempt that it is making. */
 export interface Attempt {
@@ -28,6 +18,8 @@ export interface Attempt {
   readonly deadline: number
   /** When this attempt will be cut. */
   readonly until: number
+  /** Starts the attempt's timeout again, as when more of an upload has been sent. The deadline stays. */
+  progress(): void
   /** Passes on what the response said about the server's limits. */
   report(allowances: ReadonlyArray<Allowance>): void
   /**
@@ -54,6 +46,8 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   /** Names the request in errors that the engine makes itself, such as a timeout. */
   readonly request?: (() => Pick<Diagnosis, "method" | "url">) | undefined
   readonly credential?: Credential | undefined
+  /** The timeout of the attempt with this number, in milliseconds, in place of one `timeout` for them all. */
+  readonly attemptTimeout?: ((number: number) => number) | undefined
   /** Whether the same bytes can be sent again. Asked after each failure. */
   readonly replayable?: (() => boolean) | undefined
   /** Called once the call is to go on after a failure, before it waits, with the wait in milliseconds. */
@@ -62,24 +56,12 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   readonly discard?: ((result: A) => void) | undefined
 }
 
-/** A first attempt that has been admitted. The adapter makes it, and then calls one of the two methods, once. */
-export interface HeadStart<A> {
-  readonly attempt: Attempt
-  succeed(result: A): void
-  /** Goes on as `execute` does, by `attempt.until` at the latest. Attempt 1 is then the one that is under way. */
-  proceed<E, R>(
-    attempt: (attempt: Attempt) => Effect<A, E | Diagnosed, R>
-  ): Effect<A, Exclude<E, Diagnosed> | PolicyError, R>
-}
-
 /** What adapters use in place of `run` and `write`. */
 export interface Engine {
   readonly timers: Timers
   /** The policy's attempt timeout in milliseconds, if it was given one. */
   readonly timeout: number | undefined
   newRefresher(): Refresher
-  /** For a caller outside Effect, to whom a fiber costs more than the rest of a successful call. */
-  headStart<A>(plan: Plan<A>, overrides: Overrides): HeadStart<A> | undefined
   /**
    * Each attempt runs a new `attempt(...)`, which is interrupted at its timeout. Unrecognised errors pass through.
    * An adapter that has checked the call's options gives them as `overrides`. Otherwise they are read from the plan.

@@ -1,17 +1,20 @@
-import * as Deferred from "effect/Deferred"
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as FiberId from "effect/FiberId"
-import * as FiberRef from "effect/FiberRef"
+import type * as Exit from "effect/Exit"
+import { waitFor, withFiber } from "../compat.ts"
+
+type Outcome = Exit.Exit<unknown, unknown>
 
 /** The refreshes that are waiting for this fiber, so that a 401 on a login does not wait for that same login. */
-const refreshing = FiberRef.unsafeMake<ReadonlyArray<Refresher>>([])
+const Refreshing = Context.GenericTag<ReadonlyArray<Refresher>>("seawall/Refreshing")
 
 /** Renews a credential once for all the attempts that were sent with it. */
 export class Refresher {
   /** Counts finished refreshes. An attempt notes it when it starts. */
   generation = 0
-  private latest: Deferred.Deferred<unknown, unknown> | undefined = undefined
-  private running = false
+  private latest: Outcome | undefined = undefined
+  /** Set while a refresh runs. */
+  private waiters: Set<(outcome: Outcome) => void> | undefined = undefined
   /** The refresh runs apart from its callers, so that interrupting one of them does not fail the others. */
   private readonly spawn: (effect: Effect.Effect<unknown>) => void
 
@@ -21,24 +24,28 @@ export class Refresher {
 
   /** Whether there is now a newer credential than the one of `sentWith`. Fails as the refresh did. */
   renew(sentWith: number, refresh: Effect.Effect<unknown, unknown>): Effect.Effect<boolean, unknown> {
-    return Effect.flatMap(FiberRef.get(refreshing), (around) => {
+    return withFiber((fiber) => {
+      const around = Context.getOrElse(fiber.currentContext, Refreshing, () => [] as ReadonlyArray<Refresher>)
       if (around.includes(this)) return Effect.succeed(false)
-      if (this.latest === undefined || (!this.running && sentWith === this.generation)) {
-        return Effect.as(Deferred.await(this.start(Effect.locally(refresh, refreshing, [...around, this]))), true)
-      }
-      return Effect.as(Deferred.await(this.latest), true)
+      const outcome = waitFor<Outcome>(fiber, (give) => {
+        if (this.waiters !== undefined) this.waiters.add(give)
+        else if (this.latest !== undefined && sentWith !== this.generation) give(this.latest)
+        else this.start(Effect.provideService(refresh, Refreshing, [...around, this]), give)
+      })
+      return Effect.as(Effect.flatten(outcome), true)
     })
   }
 
-  private start(refresh: Effect.Effect<unknown, unknown>): Deferred.Deferred<unknown, unknown> {
-    const done = (this.latest = Deferred.unsafeMake<unknown, unknown>(FiberId.none))
-    this.running = true
-    const finished = Effect.onExit(refresh, (exit) => {
-      this.running = false
-      this.generation++
-      return Deferred.done(done, exit)
-    })
+  private start(refresh: Effect.Effect<unknown, unknown>, first: (outcome: Outcome) => void): void {
+    const waiters = (this.waiters = new Set([first]))
+    const finished = Effect.onExit(refresh, (outcome) =>
+      Effect.sync(() => {
+        this.waiters = undefined
+        this.latest = outcome
+        this.generation++
+        for (const give of waiters) give(outcome)
+      })
+    )
     this.spawn(Effect.exit(finished))
-    return done
   }
 }

@@ -1,66 +1,58 @@
-import type { Cost } from "@seawall/kernel/classify/Diagnosis"
+/** Makes one admitted attempt. */
 import * as Effect from "effect/Effect"
-import type { Call, Step } from "./call.ts"
-import type { Attempt } from "./contract.ts"
-import { Frame, whenCleared, withFrame } from "./frame.ts"
+import { enterFrame } from "../compat.ts"
 import type { Pass } from "../gate/pass.ts"
-import { attemptFailed, attemptSucceeded, type Failure } from "./settle.ts"
-import { type Restore, supervise } from "./supervise.ts"
-import type { Timers } from "./timers.ts"
+import { CallAttempt } from "./attempt.ts"
+import type { Call } from "./call.ts"
+import type { Erased } from "./contract.ts"
+import { visibleToPromises } from "./currentFrame.ts"
+import { Frame, isSuperseded, whenCleared } from "./frame.ts"
+import { attemptFailed, attemptSucceeded } from "./settle.ts"
+import type { Failed, Succeeded } from "./states.ts"
+import { limited, type Restore } from "./supervise.ts"
+import { TimeLimit } from "./timeLimit.ts"
 
-const hold = (pass: Pass, timers: Timers): ((used?: Cost) => void) => {
-  pass.held = true
-  return (used) => {
-    if (used !== undefined) pass.gate.charge(pass, timers.now(), used)
-    pass.held = false
-    if (pass.settled) pass.gate.leave(pass, timers.now())
-  }
-}
+const refuseStraggler = Effect.failSync(
+  () =>
+    new Error(
+      "Seawall did not send this write, because the attempt that made it ran out of time or lost a hedge, and another has taken its place."
+    )
+).pipe(Effect.orDie)
 
-const cutAt = <A>({ deadline, settings }: Call<A>, pass: Pass): number =>
-  Math.min(pass.admittedAt + settings.timeout, deadline)
-
-export const viewOf = <A>(call: Call<A>, pass: Pass, number = call.attempts): Attempt => ({
-  number,
-  until: cutAt(call, pass),
-  deadline: call.deadline,
-  report: (allowances) => pass.pace.report(pass.paceTicket!, call.timers.now(), allowances),
-  hold: () => hold(pass, call.timers)
-})
-
-/** Counts an attempt, and gives its effect. */
-const begin = <A>(call: Call<A>, pass: Pass): Step<A> => {
-  const { work } = call
-  call.attempts++
-  pass.credential ??= call.refresher.generation
+const effectOf = <A>(call: Call<A>, attempt: CallAttempt): Erased<A> => {
+  const { isWrite, outer, plan, work } = call
   const effect =
     typeof work !== "function" || Effect.isEffect(work)
-      ? (work as Step<A>)
-      : Effect.suspend(() => work(viewOf(call, pass), pass, call))
-  if (call.outer === undefined) return effect
-  if (call.isWrite) call.expose(true)
-  return whenCleared(effect, call.outer)
+      ? visibleToPromises(work as Erased<A>)
+      : Effect.suspend(() => work(attempt))
+  if (outer === undefined) return effect
+  if (isWrite && plan.idempotent !== true && isSuperseded(outer)) return refuseStraggler
+  if (isWrite) call.expose(true)
+  return whenCleared(effect, outer)
 }
 
+export const frameFor = <A>({ deadline, outer, timers }: Call<A>, pass: Pass): Frame =>
+  new Frame(outer, timers, deadline, pass)
+
 /**
- * Makes one admitted attempt, and gives its place back however it ends. It must be called uninterruptibly.
- * Defects and interruption go to neither continuation.
+ * It counts the attempt at once, and gives its place back however it ends, so it must be called and run
+ * uninterruptibly. It fails only with a defect or an interruption.
  */
-export const send = <A, B>(
+export const send = <A>(
   call: Call<A>,
   pass: Pass,
   restore: Restore,
-  onSuccess: (result: A, now: number) => Step<B>,
-  onFailure: (failure: Failure) => Step<B>
-): Step<B> => {
-  const { deadline, outer, plan, timers } = call
-  const effect = begin(call, pass)
-  const until = cutAt(call, pass)
-  const frame = (pass.frame = new Frame(outer, timers, deadline, pass))
+  frame: Frame = frameFor(call, pass)
+): Erased<Succeeded<A> | Failed> => {
+  const { deadline, plan, settings, timers } = call
+  const number = ++call.attempts
+  const limit = new TimeLimit(timers, pass.admittedAt, plan.attemptTimeout?.(number) ?? settings.timeout, deadline)
+  const attempt = new CallAttempt(number, pass, frame, limit, call.refresher.generation)
+  const effect = effectOf(call, attempt)
   const running =
-    until === Infinity ? withFrame(restore(effect), frame) : supervise(effect, frame, until, restore, plan.discard)
+    limit.until === Infinity ? enterFrame(restore(effect), frame) : limited(effect, frame, limit, restore, plan.discard)
   return Effect.matchCauseEffect(running, {
-    onSuccess: (result) => onSuccess(result, attemptSucceeded(call, pass, result)),
-    onFailure: (cause) => attemptFailed(call, pass, cause, onFailure)
+    onSuccess: (result): Erased<Succeeded<A> | Failed> => Effect.succeed(attemptSucceeded(call, attempt, result)),
+    onFailure: (cause) => attemptFailed(call, attempt, cause)
   })
 }

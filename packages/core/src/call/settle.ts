@@ -2,29 +2,21 @@
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import type { Outcome } from "@seawall/kernel/control/Health"
 import { healthOutcome, leavesDoubt } from "@seawall/kernel/control/retry"
-import * as Cause from "effect/Cause"
+import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Record from "effect/Record"
-import type { Call, Step } from "./call.ts"
+import { defectsOf, errorsOf } from "../compat.ts"
 import { diagnosisOf } from "../errors/diagnose.ts"
-import { examine, withoutTransients } from "../errors/examine.ts"
-import type { Pass } from "../gate/pass.ts"
 import type { Recognised } from "../errors/recognise.ts"
+import type { CallAttempt } from "./attempt.ts"
+import type { Call } from "./call.ts"
+import { classifyAttempt, withoutTransients } from "./classifyAttempt.ts"
+import type { Erased } from "./contract.ts"
+import type { Failed, Failure, Succeeded } from "./states.ts"
 import { isCut } from "./supervise.ts"
 
-/** A failed attempt, after the gate has heard of it. */
-export interface Failure {
-  readonly cause: Cause.Cause<unknown>
-  readonly known: Recognised | undefined
-  readonly pass: Pass
-  readonly at: number
-  /** Whether the retry budget allows another attempt. */
-  readonly affordable: boolean
-  /** Whether a write nested in it was applied, or may have been. */
-  readonly nestedWrite: boolean
-  /** Whether it cut short the retries of a nested call. Trying again would multiply them. */
-  readonly cutRetries: boolean
-}
+/** After a stall of this process for so many milliseconds, an attempt's latency says nothing of the dependency. */
+const longStall = 1000
 
 /** A mistake in `usage` must not lose the result, so the estimate then stands. */
 export const usedBy = <A>(usage: (result: A) => Cost | undefined, result: A): Cost => {
@@ -35,82 +27,99 @@ export const usedBy = <A>(usage: (result: A) => Cost | undefined, result: A): Co
   }
 }
 
-const outcomeOf = <A>(call: Call<A>, pass: Pass, known: Recognised | undefined, cut: boolean, now: number): Outcome => {
-  // An attempt that was left little of its usual time says nothing about the dependency.
-  if (cut && now - pass.admittedAt < Math.min(call.settings.timeout, call.settings.deadline) / 2) return "abandoned"
+export const attemptSucceeded = <A>({ plan, timers }: Call<A>, attempt: CallAttempt, result: A): Succeeded<A> => {
+  const { frame, limit, pass } = attempt
+  const at = timers.now()
+  frame.close()
+  pass.gate.settle(pass, at, limit.stalled < longStall ? "success" : "abandoned")
+  if (plan.usage !== undefined) pass.gate.charge(pass, at, usedBy(plan.usage, result))
+  attempt.release(at)
+  return { _tag: "Succeeded", result, at }
+}
+
+const outcomeOf = (known: Recognised | undefined): Outcome => {
   if (known?.ending === undefined) return known === undefined ? "neutral" : healthOutcome(known.diagnosis)
   return known.ending.last === undefined ? "abandoned" : healthOutcome(diagnosisOf(known.ending.last))
 }
 
+/** Whether this process stalled during the attempt, or a deadline left it little of its usual time. */
+const wasUnfair = <A>(call: Call<A>, { limit, pass }: CallAttempt, cut: boolean, now: number): boolean => {
+  const { deadline, timeout } = call.settings
+  const hurried = cut && now >= call.deadline && now - pass.admittedAt < Math.min(timeout, deadline) / 2
+  return hurried || limit.stalled >= longStall
+}
+
 /** Tells the gate of a failure, and gives the attempt's place back. */
-export const recordFailure = <A>(
+const recordFailure = <A>(
   call: Call<A>,
-  pass: Pass,
+  attempt: CallAttempt,
   cause: Cause.Cause<unknown>,
   known: Recognised | undefined
 ): Failure => {
-  const { frame, gate } = pass
-  const now = call.timers.now()
-  const outcome = outcomeOf(call, pass, known, isCut(cause), now)
+  const { credential, frame, pass } = attempt
+  const { gate } = pass
+  const at = call.timers.now()
+  const outcome = wasUnfair(call, attempt, isCut(cause), at) ? "abandoned" : outcomeOf(known)
   const diagnosis = known?.diagnosis
-  if (diagnosis?.retryAfter !== undefined) call.hintedUntil = Math.max(call.hintedUntil, now + diagnosis.retryAfter)
-  gate.settle(pass, now, outcome, diagnosis)
+  if (diagnosis?.retryAfter !== undefined) call.hintedUntil = Math.max(call.hintedUntil, at + diagnosis.retryAfter)
+  gate.settle(pass, at, outcome, diagnosis)
   if (diagnosis?.mayHaveApplied === false && call.plan.cost) {
     const nothing = Record.map(call.plan.cost, () => 0)
-    gate.charge(pass, now, nothing)
+    gate.charge(pass, at, nothing)
   }
 
   let affordable = true
-  if ((outcome === "failure" || outcome === "timeout") && diagnosis?.retryable && pass.ticket !== undefined) {
+  if ((outcome === "failure" || outcome === "timeout") && diagnosis?.retryable) {
     const mayRepeat = call.isRepeatable || call.plan.lookup !== undefined || !leavesDoubt(diagnosis, call.isWrite)
-    if (call.attempts >= call.settings.attempts) gate.health.exhausted(now, call.attempts, call.startedAt)
-    else if (mayRepeat) affordable = gate.health.spendRetry()
-    gate.notice(now, call.fiber)
+    if (call.attempts >= call.settings.attempts) gate.exhausted(pass, at, call.startedAt)
+    else if (mayRepeat) affordable = gate.spendRetry(pass, at)
   }
-  gate.leave(pass, now)
-  return {
-    cause,
-    known,
-    pass,
-    at: now,
-    affordable,
-    nestedWrite: frame !== undefined && (frame.openWrites > 0 || frame.wrote),
-    cutRetries: frame?.cutRetries === true
-  }
-}
-
-/** Tells the gate of a success, and gives the time of it. */
-export const attemptSucceeded = <A>({ plan, timers }: Call<A>, pass: Pass, result: A): number => {
-  const { gate } = pass
-  const now = timers.now()
-  gate.settle(pass, now, "success")
-  if (plan.usage !== undefined) gate.charge(pass, now, usedBy(plan.usage, result))
-  if (!pass.held) gate.leave(pass, now)
-  else {
-    gate.reconsider(pass, now)
-    pass.forgetCall()
-  }
-  return now
+  gate.leave(pass, at)
+  return { cause, known, pass, at, credential, affordable, frame }
 }
 
 /** Whether an attempt ended in a defect or an interruption, which no policy retries. */
-export const isAborted = (cause: Cause.Cause<unknown>): boolean =>
-  !Cause.isFailType(cause) && (Cause.isDie(cause) || !Cause.isFailure(cause))
+const isAborted = (cause: Cause.Cause<unknown>): boolean => defectsOf(cause).length > 0 || errorsOf(cause).length === 0
 
-/** Examines a failure and tells the gate of it. A defect or an interruption does not go to `onFailure`. */
-export const attemptFailed = <A, B>(
-  call: Call<A>,
-  pass: Pass,
-  cause: Cause.Cause<unknown>,
-  onFailure: (failure: Failure) => Step<B>
-): Step<B> => {
-  const abandon = (ending: Cause.Cause<unknown>): Step<never> => {
+/** Classifies a failure and tells the gate of it. A defect or an interruption is passed on. */
+export const attemptFailed = <A>(call: Call<A>, attempt: CallAttempt, cause: Cause.Cause<unknown>): Erased<Failed> => {
+  const { frame, pass } = attempt
+  frame.close()
+  const abandon = (ending: Cause.Cause<unknown>): Erased<never> => {
     pass.gate.abandon(pass, call.timers.now())
     return Effect.failCause(withoutTransients(ending))
   }
   if (isAborted(cause)) return abandon(cause)
   return Effect.matchCauseEffect(
-    Effect.suspend(() => examine(call, cause, call.timers.now() - pass.admittedAt)),
-    { onSuccess: (known) => onFailure(recordFailure(call, pass, cause, known)), onFailure: abandon }
+    Effect.suspend(() => classifyAttempt(call, cause, call.timers.now() - pass.admittedAt)),
+    {
+      onSuccess: (known) => Effect.succeed({ _tag: "Failed", failure: recordFailure(call, attempt, cause, known) }),
+      onFailure: abandon
+    }
   )
+}
+
+/** The same for an attempt that had succeeded, and whose stream has failed since. */
+export const attemptRelapsed = <A>(
+  call: Call<A>,
+  attempt: CallAttempt,
+  cause: Cause.Cause<unknown>
+): Erased<Failed> => {
+  const { pass } = attempt
+  if (isAborted(cause)) return Effect.failCause(withoutTransients(cause))
+  return Effect.map(classifyAttempt(call, cause, call.timers.now() - pass.admittedAt), (known) => {
+    pass.entrant = call
+    pass.gate.reopen(pass, call.timers.now())
+    // Whatever the error says, there was output, so the cost is not given back.
+    const spent = known?.diagnosis ? { ...known, diagnosis: { ...known.diagnosis, mayHaveApplied: true } } : known
+    const failure = {
+      ...recordFailure(call, attempt, cause, spent),
+      known,
+      // A stream that goes on from its last element repeats nothing that was nested in it.
+      frame: undefined,
+      // Any refresh since it opened may have lapsed too, so a 401 now asks for a new one.
+      credential: call.refresher.generation
+    }
+    return { _tag: "Failed", failure }
+  })
 }

@@ -1,13 +1,10 @@
-import * as Cause from "effect/Cause"
+import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as Fiber from "effect/Fiber"
-import * as FiberRef from "effect/FiberRef"
-import * as FiberRefs from "effect/FiberRefs"
-import * as Runtime from "effect/Runtime"
-import * as RuntimeFlags from "effect/RuntimeFlags"
-import { currentFrame, Frame, frameAround } from "./frame.ts"
-import { sharingQueueWith } from "./sharedQueue.ts"
+import { defectsOf, errorsOf, exitOf, interruptNow, waitFor, withFiber, withLauncher } from "../compat.ts"
+import { frameAround, visibleToPromises } from "./currentFrame.ts"
+import { Frame } from "./frame.ts"
+import { TimeLimit } from "./timeLimit.ts"
 import type { Timers } from "./timers.ts"
 
 export type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
@@ -15,82 +12,63 @@ export type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect
 /** The failure of an effect that ran out of time. */
 export const Cut: unique symbol = Symbol("Cut")
 
-export const isCut = (cause: Cause.Cause<unknown>): boolean => Cause.isFailType(cause) && cause.error === Cut
-
-const childFlags = (parent: RuntimeFlags.RuntimeFlags): RuntimeFlags.RuntimeFlags =>
-  RuntimeFlags.disable(RuntimeFlags.enable(parent, RuntimeFlags.Interruption), RuntimeFlags.WindDown)
-
-/** Joining a child's FiberRefs is a third of its cost, and most children change none. */
-const differ = (given: FiberRefs.FiberRefs, left: FiberRefs.FiberRefs): boolean => {
-  let changed = false
-  left.locals.forEach((history, ref) => {
-    if (ref === FiberRef.currentRuntimeFlags || history === given.locals.get(ref)) return
-    changed ||= history[0][1] !== FiberRefs.getOrDefault(given, ref)
-  })
-  return changed
-}
+export const isCut = (cause: Cause.Cause<unknown>): boolean => errorsOf(cause)[0] === Cut
 
 /**
- * Runs an effect in `frame`, and interrupts it at `until`. It must be called uninterruptibly, with the `restore`
- * of that region. One child fiber and one plain timer cost a fifth of what `Effect.timeout` does.
+ * Runs an effect on a child fiber in `frame`, and interrupts it when `limit` expires. It must be called
+ * uninterruptibly, with the `restore` of that region. It costs a fifth of what `Effect.timeout` does.
  */
-export const supervise = <A, E, R>(
+export const limited = <A, E, R>(
   effect: Effect.Effect<A, E, R>,
   frame: Frame,
-  until: number,
+  limit: TimeLimit,
   restore: Restore,
   discard?: (result: A) => void
 ): Effect.Effect<A, E | typeof Cut, R> =>
-  Effect.withFiberRuntime((parent, status) => {
-    const runtime = Runtime.make({
-      context: parent.currentContext,
-      runtimeFlags: childFlags(status.runtimeFlags),
-      fiberRefs: parent.getFiberRefs()
-    }) as Runtime.Runtime<R>
+  withLauncher((launcher, parent) => {
+    type Ended = Exit.Exit<Exit.Exit<A, E>>
     // A child that failed would log its error, which may hold a secret.
-    let given!: FiberRefs.FiberRefs
-    const child = Runtime.runFork(runtime, Effect.exit(effect), {
-      updateRefs: (refs, fiberId) => {
-        // These were made for this fiber alone, so they need no further copy.
-        refs.locals.set(currentFrame, [[fiberId, frame]])
-        const scheduler = sharingQueueWith(parent, fiberId)
-        // Under the parent's id, so that a join does not take it for a change.
-        if (scheduler !== undefined) refs.locals.set(FiberRef.currentScheduler, [[parent.id(), scheduler]])
-        return (given = refs)
-      }
-    })
+    const child = launcher.launch(Effect.exit(effect as Effect.Effect<A, E>), frame)
     let cut = false
-    const join = (ended: Exit.Exit<Exit.Exit<A, E>>): Effect.Effect<A, E | typeof Cut> => {
-      frame.active = false
-      if (Exit.isSuccess(ended))
-        return differ(given, child.getFiberRefs()) ? Effect.zipRight(child.inheritAll, ended.value) : ended.value
-      return cut && !Cause.isDie(ended.cause) ? Effect.fail(Cut) : Effect.failCause(ended.cause)
+    const join = (ended: Ended): Effect.Effect<A, E | typeof Cut> => {
+      frame.close()
+      if (Exit.isSuccess(ended)) return launcher.adopt(child, ended.value)
+      return cut && defectsOf(ended.cause).length === 0 ? Effect.fail(Cut) : Effect.failCause(ended.cause)
     }
-    const early = child.unsafePoll()
-    if (early !== null) return join(early)
+    const early = exitOf(child)
+    if (early !== undefined) return join(early)
 
-    const timer = frame.timers.at(until, () => {
+    limit.watch(() => {
       cut = true
-      child.unsafeInterruptAsFork(parent.id())
+      interruptNow(child)
     })
-    const ended = Effect.async<Exit.Exit<Exit.Exit<A, E>>>((resume) => {
-      child.addObserver((exit) => {
-        timer.cancel()
-        resume(Exit.succeed(exit))
-      })
-    })
-    return Effect.matchCauseEffect(restore(ended), {
+    const ended = (): Effect.Effect<Ended> =>
+      waitFor(parent, (give) =>
+        child.addObserver((exit) => {
+          limit.cancel()
+          give(exit)
+        })
+      )
+    return Effect.matchCauseEffect(restore(ended()), {
       onSuccess: join,
       onFailure: (interruption) => {
-        timer.cancel()
-        return Effect.flatMap(Fiber.interrupt(child), (exit) => {
-          frame.active = false
+        interruptNow(child)
+        return Effect.flatMap(ended(), (exit) => {
+          frame.close()
           if (Exit.isSuccess(exit) && Exit.isSuccess(exit.value)) discard?.(exit.value.value)
           return Effect.failCause(interruption)
         })
       }
     })
   })
+
+/** Runs a user's effect in `frame`, until that frame's deadline. It must be called as `limited` is. */
+export const supervise = <A, E, R>(
+  effect: Effect.Effect<A, E, R>,
+  frame: Frame,
+  restore: Restore
+): Effect.Effect<A, E | typeof Cut, R> =>
+  limited(visibleToPromises(effect), frame, new TimeLimit(frame.timers, 0, Infinity, frame.deadline), restore)
 
 /** Runs an effect with a deadline, which the policy calls inside it inherit. */
 export const before = <A, E, R>(
@@ -101,7 +79,5 @@ export const before = <A, E, R>(
   deadline === Infinity
     ? effect
     : Effect.uninterruptibleMask((restore) =>
-        Effect.withFiberRuntime((fiber) =>
-          supervise(effect, new Frame(frameAround(fiber), timers, deadline), deadline, restore)
-        )
+        withFiber((fiber) => supervise(effect, new Frame(frameAround(fiber), timers, deadline), restore))
       )

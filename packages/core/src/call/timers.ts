@@ -41,7 +41,7 @@ class SystemTimer implements Timer {
   }
 }
 
-const systemTimers: Timers = { now: () => performance.now(), at: (time, task) => new SystemTimer(time, task) }
+export const systemTimers: Timers = { now: () => performance.now(), at: (time, task) => new SystemTimer(time, task) }
 
 const sleepingTimers = (clock: Clock.Clock): Timers => {
   let reading = clock.unsafeCurrentTimeNanos()

@@ -6,9 +6,9 @@ import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type { AttemptError, GaveUpError, OutcomeUnknownError, SeawallError } from "../Errors.ts"
-import { Diagnosed } from "../call/contract.ts"
+import { Diagnosed } from "./Diagnosed.ts"
 import { readErrorBody } from "./errorBody.ts"
-import { mayFollowWrite } from "../call/lastHop.ts"
+import { mayFollowWrite } from "./redirectedReads.ts"
 
 /**
  * One attempt's fault, with Seawall's error for it if there is one already, or the ending that a policy further in

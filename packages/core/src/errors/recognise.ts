@@ -5,7 +5,7 @@ import type * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
 import { type AttemptError, faultClasses } from "../Errors.ts"
-import { Diagnosed } from "../call/contract.ts"
+import { Diagnosed } from "./Diagnosed.ts"
 import { diagnoseNow, type Meaning, withBody } from "./diagnose.ts"
 
 export interface Fault {

@@ -9,7 +9,9 @@ import * as Tracer from "effect/Tracer"
 import { isSeawallError, type OutcomeUnknownError } from "../Errors.ts"
 import type * as Fallback from "../Fallback.ts"
 import { FallbackError } from "../FallbackError.ts"
-import { type AnyFiber, Frame, frameAround, inFrame } from "../call/frame.ts"
+import { frameAround, inFrame } from "../call/currentFrame.ts"
+import { Frame } from "../call/frame.ts"
+import { type AnyFiber, defectsOf, errorsOf, withFiber } from "../compat.ts"
 import { recognise, type Recognised, recogniseNow } from "../errors/recognise.ts"
 import { type Timers, timersOf } from "../call/timers.ts"
 import * as validate from "../options/validate.ts"
@@ -25,6 +27,9 @@ type Answered = Effect.Effect<Answer, FallbackError<Reason> | OutcomeUnknownErro
 
 /** These answers say that the value is gone, or no longer this user's to see. */
 const withdrawals: ReadonlySet<unknown> = new Set(["NotFoundError", "PermissionError", "AuthenticationError"])
+
+const ranOutOfTime = (known: Recognised | undefined): boolean =>
+  (known?.ending === undefined ? known?.diagnosis.tag : known.ending.last?._tag) === "TimeoutError"
 
 /** It quotes only Seawall's own errors, which hold no secret. */
 const describe = (reason: Reason): string => {
@@ -101,6 +106,7 @@ class Descent {
       const doubt = doubtAbout(name, errors, findings, frame)
       if (doubt !== undefined) return Effect.fail(doubt)
       if (findings.some((known) => withdrawals.has(known?.diagnosis?.tag))) memory?.withdraw(slot, startedAt)
+      if (findings.some(ranOutOfTime)) frame.supersede()
       return this.moveOn(reason)
     }
     let accepted = true
@@ -122,7 +128,7 @@ class Descent {
         return this.give({ step: name, value, reasons })
       },
       onFailure: (cause) => {
-        const errors = Cause.isFailType(cause) ? [cause.error] : Cause.isDie(cause) ? [] : [...Cause.failures(cause)]
+        const errors = defectsOf(cause).length > 0 ? [] : errorsOf(cause)
         const [error] = errors
         if (errors.length === 0) return Effect.failCause(Cause.stripFailures(cause))
         const failed = (findings: Findings): Answered => leave({ _tag: "Failed", step: name, error }, errors, findings)
@@ -156,7 +162,7 @@ export const chainOf = (links: ReadonlyArray<Link>): ((input: unknown) => Answer
   const steps = checked(links)
   const memory = steps.find((step) => step instanceof Memory)
   const descend = (input: unknown, slot: string): Answered =>
-    Effect.withFiberRuntime((fiber) => new Descent(steps, input, slot, fiber).next())
+    withFiber((fiber) => new Descent(steps, input, slot, fiber).next())
   return (input) =>
     memory === undefined ? descend(input, "") : Effect.flatMap(memory.slotOf(input), (slot) => descend(input, slot))
 }

@@ -1,15 +1,15 @@
-import type { Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
+import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { Health, type Outcome } from "@seawall/kernel/control/Health"
 import type { Hedging } from "@seawall/kernel/control/Hedging"
 import { Pace } from "@seawall/kernel/control/Pace"
 import { RateLimits } from "@seawall/kernel/control/RateLimits"
 import * as Duration from "effect/Duration"
 import type { Circuit, GateSnapshot } from "../Events.ts"
-import type { AnyFiber } from "../call/frame.ts"
+import type { AnyFiber } from "../compat.ts"
 import type { Gates } from "./gates.ts"
 import { type Admission, Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
-import { closureOf, isolated, isPaused, paceClosure, reasonNotToWait } from "./refusals.ts"
+import { closureOf, distressOf, isolated, isPaused, paceClosure, reasonNotToWait } from "./refusals.ts"
 import type { SharedGate } from "./sharing.ts"
 import { shortestReprieve, WaitingRoom } from "./waitingRoom.ts"
 
@@ -77,32 +77,6 @@ export class Gate {
     return clear
   }
 
-  /**
-   * `tryEnter` without a Pass, for a light call at a gate that has only its health and its pace to ask. Either
-   * `leaveWithoutPass` follows, or the admission goes into a Pass.
-   */
-  enterWithoutPass(admission: Admission, now: number): boolean {
-    const { health, pace, site } = this
-    const unlimited = site.settings.sharedLimits.length === 0 && site.settings.userLimits.length === 0
-    const fleetIsCalm = site.fleet === undefined || this.shared?.isCalm === true
-    if (!unlimited || !fleetIsCalm || this.room !== undefined || health.distressed) return false
-    if (pace.readyAt(now) > now || pace.refusal(now) !== undefined) return false
-    this.inFlight++
-    admission.admittedAt = now
-    admission.ticket = health.start(now, 1, Infinity)
-    admission.paceTicket = pace.start(now)
-    return true
-  }
-
-  /** `settle` and `leave` for a success, while nobody waits. */
-  leaveWithoutPass(admission: Admission, now: number, caller: AnyFiber): void {
-    this.health.finish(admission.ticket!, now, "success")
-    this.pace.finish(admission.paceTicket!, now, "success")
-    this.shared?.settled(admission, now, "success")
-    this.inFlight--
-    this.notice(now, caller)
-  }
-
   /** Puts the attempt in line. `resume` is called once, perhaps at once. */
   enqueue(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void {
     const closure = closureOf(pass, now)
@@ -163,12 +137,52 @@ export class Gate {
 
   /** Records how an admitted attempt ended. `leave` must follow. */
   settle(pass: Pass, now: number, outcome: Outcome, diagnosis?: Diagnosis): void {
-    pass.settled = true
     if (pass.ticket !== undefined) this.health.finish(pass.ticket, now, outcome)
     if (diagnosis === undefined) pass.pace.finish(pass.paceTicket!, now, outcome === "success" ? "success" : "other")
     else this.heed(pass, now, diagnosis)
     this.shared?.settled(pass, now, outcome, diagnosis, pass.pace)
     this.notice(now, pass.entrant.fiber)
+  }
+
+  /** Passes on what a response said about the server's limits. */
+  report(pass: Pass, now: number, allowances: ReadonlyArray<Allowance>): void {
+    pass.pace.report(pass.paceTicket!, now, allowances)
+  }
+
+  /** Whether the budget pays for a retry of a failure that has just been settled. */
+  spendRetry(pass: Pass, now: number): boolean {
+    if (pass.ticket === undefined) return true
+    const affordable = this.health.spendRetry()
+    this.notice(now, pass.entrant.fiber)
+    return affordable
+  }
+
+  /** The failure that has just been settled was the last attempt of a call that began at `startedAt`. */
+  exhausted(pass: Pass, now: number, startedAt: number): void {
+    if (pass.ticket === undefined) return
+    this.health.exhausted(now, pass.entrant.attempts, startedAt)
+    this.notice(now, pass.entrant.fiber)
+  }
+
+  /** Lets an attempt that was settled as a success be settled again, since its stream has failed after all. */
+  reopen(pass: Pass, now: number): void {
+    const { attempts, settings } = pass.entrant
+    // Under an open circuit, a new ticket would be taken for the probe.
+    pass.ticket = this.circuit === "closed" ? this.health.start(now, attempts, settings.timeout) : undefined
+    pass.paceTicket = pass.pace.start(now)
+  }
+
+  /** Why the next attempt of a call that has just failed would be held, if a circuit or a pause would hold it. */
+  obstacle(pass: Pass, now: number): Refusal | undefined {
+    if (this.circuit !== "closed") return distressOf(pass, now) ?? { reason: "circuit open" }
+    return isPaused(pass.pace, now) ? { reason: "wait too long" } : undefined
+  }
+
+  /** Calls `wake` when the circuit over calls like this one opens, until the returned function is called. */
+  onOpen(_like: Pass, wake: () => void): () => void {
+    const sleepers = (this.sleepers ??= new Set())
+    sleepers.add(wake)
+    return () => void sleepers.delete(wake)
   }
 
   /** An admitted attempt came to no outcome. */

@@ -69,10 +69,10 @@ export class Gates implements Surroundings {
     return pass
   }
 
-  /** Admits an attempt if the dependency is healthy and it need not wait. Otherwise it leaves nothing held. */
-  enterAtOnce(entrant: Entrant, now: number): Pass | undefined {
+  /** Admits a second copy if nothing restrains the dependency and it need not wait. Otherwise it holds nothing. */
+  enterAsHedge(entrant: Entrant, now: number): Pass | undefined {
     const pass = this.approach(entrant)
-    if (!pass.gate.health.distressed && pass.gate.tryEnter(pass, now)) return pass
+    if (pass.pace.rate === Infinity && !pass.gate.health.distressed && pass.gate.tryEnter(pass, now)) return pass
     this.release(pass, now)
     return undefined
   }

@@ -31,7 +31,7 @@ export interface Entrant {
   patience: number
 }
 
-/** What is kept of an attempt's admission. A light call holds this much in place of a whole Pass. */
+/** What is kept of an attempt's admission. */
 export type Admission = Pick<Pass, "admittedAt" | "ticket" | "paceTicket">
 
 export interface Refusal {
@@ -76,14 +76,8 @@ export class Pass implements Linked<Pass>, Place {
   admittedAt = 0
   ticket: Ticket | undefined = undefined
   paceTicket: PaceTicket | undefined = undefined
-  frame: Frame | undefined = undefined
-  /** The generation of the credential that it was sent with. */
-  credential: number | undefined = undefined
   inBulkhead = false
   underDistress = false
-  /** An adapter keeps the place until its stream ends. */
-  held = false
-  settled = false
   left = false
 
   constructor(entrant: Entrant, gate: Gate, pace: Pace) {

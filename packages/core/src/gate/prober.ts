@@ -59,10 +59,7 @@ export class Prober {
     this.running = true
     // Yielding first keeps the user's code out of the gate's own step.
     const run = Effect.uninterruptibleMask((restore) =>
-      Effect.zipRight(Effect.yieldNow(), supervise(check, frame, frame.deadline, restore)).pipe(
-        Effect.exit,
-        Effect.flatMap(judge)
-      )
+      Effect.zipRight(Effect.yieldNow(), supervise(check, frame, restore)).pipe(Effect.exit, Effect.flatMap(judge))
     )
     gate.site.spawn(run)
   }

@@ -110,6 +110,7 @@ const callReaders = {
   ...retryReaders,
   key: validate.text,
   user: validate.text,
+  route: validate.text,
   cost: readCost,
   usage: validate.callback
 }

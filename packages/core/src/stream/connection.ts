@@ -6,7 +6,7 @@ import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
 import * as Stream from "effect/Stream"
 import { Cut } from "../call/supervise.ts"
-import type { Timers } from "../call/timers.ts"
+import type { TimeLimit } from "../call/timeLimit.ts"
 
 /** Elements, or nothing at the end. */
 export type Batch<A> = Chunk.NonEmptyChunk<A> | undefined
@@ -36,16 +36,16 @@ export class Connection<A> {
     )
   }
 
-  /** It fails with `Cut` at `until`. The stream's finalizers have run before it gives an end or the stream's failure. */
-  next(timers: Timers, until: number): Effect.Effect<Batch<A>, unknown> {
+  /** It fails with `Cut` when `limit` expires. The stream's finalizers have run before it gives an end or the stream's failure. */
+  next(limit?: TimeLimit): Effect.Effect<Batch<A>, unknown> {
     return Effect.suspend(() => {
       const answer = (this.answer = Deferred.unsafeMake<Batch<A>, unknown>(this.fiber.id()))
       this.demand.unsafeOpen()
-      if (until === Infinity) return Deferred.await(answer)
+      if (limit === undefined || limit.until === Infinity) return Deferred.await(answer)
       return Effect.acquireUseRelease(
-        Effect.sync(() => timers.at(until, () => this.give(Exit.fail(Cut)))),
+        Effect.sync(() => limit.watch(() => this.give(Exit.fail(Cut)))),
         () => Deferred.await(answer),
-        (timer) => Effect.sync(() => timer.cancel())
+        () => Effect.sync(() => limit.cancel())
       )
     })
   }

@@ -4,25 +4,27 @@ import * as Cause from "effect/Cause"
 import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as FiberId from "effect/FiberId"
 import { dual } from "effect/Function"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
-import * as Runtime from "effect/Runtime"
 import * as Stream from "effect/Stream"
 import { GaveUpError, isSeawallError, TimeoutError } from "../Errors.ts"
 import type { StreamOptions, Streams } from "../StreamOptions.ts"
-import type { Call, Step } from "../call/call.ts"
-import { type Attempt, Diagnosed, type Plan } from "../call/contract.ts"
+import type { CallAttempt } from "../call/attempt.ts"
+import { Call } from "../call/call.ts"
+import type { Erased, Plan } from "../call/contract.ts"
+import { visibleToPromises } from "../call/currentFrame.ts"
 import type { PolicyEngine } from "../call/engine.ts"
-import { currentFrame, Frame } from "../call/frame.ts"
-import type { Pass } from "../gate/pass.ts"
-import { spoken } from "../errors/messages.ts"
-import { readStreamOptions } from "../options/settings.ts"
-import { usedBy } from "../call/settle.ts"
+import { Frame } from "../call/frame.ts"
+import { resumeCall, runCall } from "../call/loop.ts"
+import { attemptRelapsed, usedBy } from "../call/settle.ts"
 import { Cut, isCut } from "../call/supervise.ts"
+import { TimeLimit } from "../call/timeLimit.ts"
+import { interruptNow, withFiber, withLauncher } from "../compat.ts"
+import { Diagnosed } from "../errors/Diagnosed.ts"
+import { spoken } from "../errors/messages.ts"
+import { overridden, readStreamOptions } from "../options/settings.ts"
 import { type Batch, Connection } from "./connection.ts"
-import { relapse } from "./relapse.ts"
 
 /** A connection that delivered for this long has shown that the trouble is over, so the attempts count anew. */
 const steadyAfter = 60_000
@@ -32,7 +34,7 @@ interface Opened<A> {
   readonly connection: Connection<A>
   readonly first: Batch<A>
   readonly call: Call<Opened<A>>
-  readonly pass: Pass
+  readonly attempt: CallAttempt
   readonly openedAt: number
   used: Cost
 }
@@ -73,42 +75,46 @@ class Reading<A> {
     return Effect.suspend(() => Effect.forEach([...this.connections], ({ close }) => close, { discard: true }))
   }
 
-  private open(): Step<Batch<A>> {
+  private open(): Erased<Batch<A>> {
     const { options } = this
     const plan: Plan<Opened<A>> = {
       ...options,
       usage: undefined,
       replayable: () => Option.isNone(this.last) || options.resume !== undefined,
-      discard: ({ connection }) => connection.fiber.unsafeInterruptAsFork(FiberId.none)
+      discard: ({ connection }) => interruptNow(connection.fiber)
     }
-    const connect = this.connect.bind(this)
-    return Effect.map(this.engine.call(plan, connect, this.checked), (opened) => this.adopt(opened))
+    return withFiber((fiber) => {
+      const settings = overridden(this.engine.settings, this.checked)
+      const call: Call<Opened<A>> = new Call(this.engine, plan, (each) => this.connect(call, each), settings, fiber)
+      return Effect.map(runCall(call), (opened) => this.adopt(opened))
+    })
   }
 
-  private connect(attempt: Attempt, pass: Pass, call: Call<Opened<A>>): Step<Opened<A>> {
+  private connect(call: Call<Opened<A>>, attempt: CallAttempt): Erased<Opened<A>> {
+    const { pass } = attempt
     const { errorEvents, resume } = this.options
     const { timers } = call
     const source = Option.match(this.last, { onNone: () => this.source, onSome: (last) => resume!(last) })
-    const start = Effect.map(Effect.runtime(), (runtime) => {
+    const start = withLauncher((launcher) => {
       // The attempt's own frame ends at the first element, but calls inside the stream share its place to the end.
       const place = { gate: pass.gate, inBulkhead: pass.inBulkhead, underDistress: false }
-      const frame = new Frame(pass.frame, timers, call.deadline, place)
-      const connection = new Connection(source, Runtime.runFork(Runtime.setFiberRef(runtime, currentFrame, frame)))
+      const frame = new Frame(attempt.frame, timers, call.deadline, place)
+      const connection = new Connection(source, (reading) => launcher.launch(visibleToPromises(reading), frame))
       const release = attempt.hold()
       this.connections.add(connection)
       connection.fiber.addObserver(() => {
-        frame.active = false
+        frame.close()
         this.connections.delete(connection)
         release()
       })
-      return connection
+      return Effect.succeed(connection)
     })
-    const firstOf = (connection: Connection<A>): Step<Opened<A>> =>
-      Effect.flatMap(connection.next(timers, Infinity), (first) => {
+    const firstOf = (connection: Connection<A>): Erased<Opened<A>> =>
+      Effect.flatMap(connection.next(), (first) => {
         const error = first && errorEvents !== false ? errorIn(Chunk.headNonEmpty(first)) : undefined
         return error
           ? Effect.fail(error)
-          : Effect.succeed({ connection, first, call, pass, openedAt: timers.now(), used: {} })
+          : Effect.succeed({ connection, first, call, attempt, openedAt: timers.now(), used: {} })
       })
     return Effect.acquireUseRelease(start, firstOf, ({ close }, exit) => (Exit.isFailure(exit) ? close : Effect.void))
   }
@@ -118,18 +124,18 @@ class Reading<A> {
     return opened.first
   }
 
-  private readOn(opened: Opened<A>): Step<Batch<A>> {
+  private readOn(opened: Opened<A>): Erased<Batch<A>> {
     const { call, connection } = opened
     const now = call.timers.now()
     const idle = this.checked.idleTimeout ?? call.settings.timeout
     const next =
-      now >= call.deadline ? Effect.fail(Cut) : connection.next(call.timers, Math.min(now + idle, call.deadline))
+      now >= call.deadline ? Effect.fail(Cut) : connection.next(new TimeLimit(call.timers, now, idle, call.deadline))
     return Effect.catchAllCause(next, (cause) =>
       Effect.uninterruptible(Effect.flatMap(connection.close, () => this.recover(opened, cause, idle)))
     )
   }
 
-  private recover({ call, openedAt, pass }: Opened<A>, cause: Cause.Cause<unknown>, idle: number): Step<Batch<A>> {
+  private recover({ attempt, call, openedAt }: Opened<A>, cause: Cause.Cause<unknown>, idle: number): Erased<Batch<A>> {
     const policy = call.policy.name
     const cut = isCut(cause)
     if (cut && call.timers.now() >= call.deadline) {
@@ -139,7 +145,8 @@ class Reading<A> {
     const failure = cut
       ? Cause.fail(new TimeoutError({ detail: `its stream sent nothing for ${spoken(idle)}` }))
       : cause
-    return Effect.mapBoth(relapse(call, pass, failure), {
+    const resumed = Effect.flatMap(attemptRelapsed(call, attempt, failure), (failed) => resumeCall(call, failed))
+    return Effect.mapBoth(resumed, {
       onSuccess: (next) => this.adopt(next),
       // An enclosing policy would run the stream again after a 401 or a conflict, and so repeat its output.
       onFailure: (error) =>
@@ -154,8 +161,9 @@ class Reading<A> {
     const { usage } = this.options
     const now = this.engine.timers.now()
     if (batch === undefined) {
-      opened.pass.gate.charge(opened.pass, now, opened.used)
-      opened.pass.gate.reconsider(opened.pass, now)
+      const { pass } = opened.attempt
+      pass.gate.charge(pass, now, opened.used)
+      pass.gate.reconsider(pass, now)
       return Effect.fail(Option.none())
     }
     if (usage !== undefined) for (const element of batch) opened.used = { ...opened.used, ...usedBy(usage, element) }
@@ -165,13 +173,13 @@ class Reading<A> {
   }
 }
 
-type Erased = Stream.Stream<unknown, unknown>
+type AnyStream = Stream.Stream<unknown, unknown>
 
 export const streamUnder = (
   engine: PolicyEngine,
-  source: Erased,
+  source: AnyStream,
   options: StreamOptions<unknown, unknown, unknown> = {}
-): Erased =>
+): AnyStream =>
   Stream.fromPull(
     Effect.map(
       Effect.acquireRelease(
@@ -183,5 +191,5 @@ export const streamUnder = (
   )
 
 export const streaming = <Needs = never>(
-  body: (self: Erased, options?: StreamOptions<unknown, unknown, unknown>) => Stream.Stream<unknown, unknown, Needs>
+  body: (self: AnyStream, options?: StreamOptions<unknown, unknown, unknown>) => Stream.Stream<unknown, unknown, Needs>
 ): Streams<Needs> => dual((args) => Predicate.hasProperty(args[0], Stream.StreamTypeId), body) as Streams<Needs>

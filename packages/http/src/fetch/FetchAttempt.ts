@@ -1,6 +1,6 @@
 import type { Attempt, Diagnosed } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
-import type { Call } from "../client/Call.ts"
+import type { HttpCall } from "../client/HttpCall.ts"
 import type { Reply } from "../client/inspect.ts"
 import { merged } from "../client/merged.ts"
 import { type Fetch, follow, noRedirectsYet } from "../client/redirects.ts"
@@ -14,7 +14,7 @@ import { onAbort } from "./signals.ts"
 export class Thrown {
   readonly error: unknown
 
-  constructor(error: unknown, call: Call<Response>) {
+  constructor(error: unknown, call: HttpCall<Response>) {
     this.error = withoutSecrets(error, call.secrets())
   }
 }
@@ -45,7 +45,7 @@ const watch = (signal: AbortSignal, controller: AbortController, body: ResponseB
 /** What all the attempts of one call have in common. */
 export interface FetchCall {
   readonly fetch: Fetch
-  readonly call: Call<Response>
+  readonly call: HttpCall<Response>
   readonly request: Snapshot
   readonly signal: AbortSignal | undefined
 }

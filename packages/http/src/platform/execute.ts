@@ -6,7 +6,7 @@ import { isSeawallError, type PolicyError, type SeawallError } from "@seawall/co
 import { isSecretName } from "@seawall/kernel/redact"
 import * as Effect from "effect/Effect"
 import * as FiberRef from "effect/FiberRef"
-import { Call } from "../client/Call.ts"
+import { HttpCall } from "../client/HttpCall.ts"
 import type { Client } from "../client/Client.ts"
 import { marksOf } from "../client/marks.ts"
 import { noOptions, type RequestOptions } from "../client/options.ts"
@@ -24,7 +24,7 @@ export const currentOptions: FiberRef.FiberRef<RequestOptions<Response>> =
 /** How a call ends for a client that may fail only with the platform's errors. */
 const endAsStandIn = (
   error: SeawallError,
-  call: Call<Response>,
+  call: HttpCall<Response>,
   original: Request
 ): Effect.Effect<Response, HttpClientError.HttpClientError> => {
   const request = redactedRequest(original)
@@ -56,7 +56,7 @@ const makeCall = <E, R>(
     Effect.flatMap(
       prepare(original),
       (prepared): Effect.Effect<Response, E | PolicyError | HttpClientError.HttpClientError, R> => {
-        const call = new Call(client, prepared, options)
+        const call = new HttpCall(client, prepared, options)
         const shared = { inner, call, replay: prepared.replay, scope: controllers.get(original)?.signal }
         let { request } = prepared
         // The request is built again after a 401, for the sake of a step such as `mapRequestEffect` that sets a token.

@@ -11,7 +11,7 @@ import * as FiberRef from "effect/FiberRef"
 import { identity } from "effect/Function"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
-import type { Call } from "../client/Call.ts"
+import type { HttpCall } from "../client/HttpCall.ts"
 import type { Reply } from "../client/inspect.ts"
 import { follow, noRedirectsYet, type Redirects } from "../client/redirects.ts"
 import type { Replay } from "../client/Replay.ts"
@@ -31,7 +31,7 @@ const wasRedirected = (sent: HttpClientRequest, last: HttpClientRequest): boolea
   last.url !== sent.url || last.urlParams !== sent.urlParams
 
 const replyOf = (
-  call: Call<HttpClientResponse>,
+  call: HttpCall<HttpClientResponse>,
   sent: HttpClientRequest,
   inner: HttpClientResponse,
   redirects: Redirects,
@@ -62,7 +62,7 @@ const replyOf = (
 /** What all the attempts of one call have in common. */
 export interface PlatformCall<E, R> {
   readonly inner: Halves<E, R>
-  readonly call: Call<HttpClientResponse>
+  readonly call: HttpCall<HttpClientResponse>
   readonly replay: Replay | undefined
   /** Aborts when the scope of an enclosing `HttpClient.withScope` closes. */
   readonly scope: AbortSignal | undefined
@@ -70,7 +70,7 @@ export interface PlatformCall<E, R> {
 
 const failureOf = <E>(
   error: E,
-  call: Call<HttpClientResponse>,
+  call: HttpCall<HttpClientResponse>,
   sent: HttpClientRequest,
   redirects: Redirects
 ): E | Diagnosed => {

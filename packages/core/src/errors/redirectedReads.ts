@@ -8,7 +8,7 @@ let watching = false
  * When fetch follows a delivered POST's 303 to a closed port, its error is that of a POST that was never sent.
  * Only Node's diagnostics channel shows that the request which failed was a GET.
  */
-export const watchLastHops = (): void => {
+export const watchRedirectedReads = (): void => {
   if (watching) return
   watching = true
   globalThis.process?.getBuiltinModule?.("node:diagnostics_channel").subscribe("undici:request:error", (message) => {

@@ -1,5 +1,5 @@
 import { type PolicyError, TimeoutError } from "@seawall/core/Errors"
-import { type Attempt, Diagnosed, type HeadStart, type Plan, spoken, type Timers } from "@seawall/core/adapter"
+import { type Attempt, Diagnosed, type Plan, spoken, type Timers } from "@seawall/core/adapter"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
 import type { Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { readUsage } from "@seawall/kernel/classify/profiles"
@@ -27,7 +27,7 @@ const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["re
 
 /**
  * Keeps an attempt's place at the gate until its stream ends, and then settles the tokens that it used.
- * It is apart from `Call`, so that the body does not refer to the response, which could then never be collected.
+ * It is apart from `HttpCall`, so that the body does not refer to the response, which could then never be collected.
  */
 const holdUntilEnd = (body: ResponseBody, release: (used?: Cost) => void, settlesUsage: boolean): void => {
   const usage = settlesUsage ? new StreamUsage() : undefined
@@ -36,7 +36,7 @@ const holdUntilEnd = (body: ResponseBody, release: (used?: Cost) => void, settle
 }
 
 /** One request under a policy. It makes every decision that fetch and the HttpClient wrapper have in common. */
-export class Call<Response extends { readonly status: number }> {
+export class HttpCall<Response extends { readonly status: number }> {
   readonly terms: Terms<Response>
   readonly idleLimit: IdleLimit
   /** The last attempt's response, if it had one and failed. */
@@ -118,32 +118,16 @@ export class Call<Response extends { readonly status: number }> {
     return new Diagnosed(this.named(found, delivered || inDoubt), safeCause(error, secrets))
   }
 
-  /** Admits the first attempt, if it needs no waiting, so that it can be made without a fiber. */
-  headStart(): HeadStart<Response> | undefined {
-    return this.client.engine.headStart(this.plan, this.terms.overrides)
-  }
-
-  /** Ends the call with its first response, if that is a success which needs no closer look. */
-  acceptAtOnce(reply: Reply<Response>, start: HeadStart<Response>): Response | undefined {
-    if (readingOf(reply, this.terms.settlesUsage) !== undefined) return undefined
-    this.reportLimits(reply, start.attempt)
-    const response = reply.present(undefined)
-    start.succeed(response)
-    this.request.replay?.finish(true)
-    return response
-  }
-
   /** Makes the attempts. `keepsLast` leaves the last response readable if the call fails. */
   run<E, R>(
     send: (attempt: Attempt) => Effect.Effect<Reply<Response>, E | Diagnosed, R>,
-    keepsLast: boolean,
-    start?: HeadStart<Response>
+    keepsLast: boolean
   ): Effect.Effect<Response, Exclude<E, Diagnosed> | PolicyError, R> {
     const work = (attempt: Attempt): Effect.Effect<Response, E | Diagnosed, R> => {
       this.last = undefined
       return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt))
     }
-    const attempts = start ? start.proceed(work) : this.client.engine.execute(this.plan, work, this.terms.overrides)
+    const attempts = this.client.engine.execute(this.plan, work, this.terms.overrides)
     return Effect.onExit(attempts, (exit) => {
       const failed = keepsLast && Exit.isFailure(exit) && Cause.isFailure(exit.cause)
       const kept = Exit.isSuccess(exit) ? this.presented?.get(exit.value) : failed ? this.last : undefined

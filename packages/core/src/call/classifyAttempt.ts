@@ -2,19 +2,20 @@ import { timedOut } from "@seawall/kernel/classify/transport"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { safeCause } from "@seawall/kernel/redact"
 import { leavesDoubt } from "@seawall/kernel/control/retry"
-import * as Cause from "effect/Cause"
-import * as Chunk from "effect/Chunk"
+import type * as Cause from "effect/Cause"
+import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
+import { errorsOf, withoutErrors } from "../compat.ts"
 import { isSeawallError } from "../Errors.ts"
+import { diagnosisOf } from "../errors/diagnose.ts"
+import { Diagnosed } from "../errors/Diagnosed.ts"
+import { readErrorBody } from "../errors/errorBody.ts"
+import { spoken } from "../errors/messages.ts"
+import { faultOf, type Recognised, recogniseNow } from "../errors/recognise.ts"
 import type { Classify } from "../Options.ts"
-import type { Call } from "../call/call.ts"
-import { Diagnosed } from "../call/contract.ts"
-import { readErrorBody } from "./errorBody.ts"
-import { spoken } from "./messages.ts"
-import { diagnosisOf } from "./diagnose.ts"
-import { faultOf, type Recognised, recogniseNow } from "./recognise.ts"
-import { before, Cut } from "../call/supervise.ts"
 import { refuse } from "../options/validate.ts"
+import type { Call } from "./call.ts"
+import { before, Cut } from "./supervise.ts"
 
 const usersFault: Diagnosis = { tag: "ServerError", retryable: true, mayHaveApplied: true }
 
@@ -57,41 +58,40 @@ const classified = <A>(
   return ruling === undefined ? known : ruled(known, error, ruling)
 }
 
-const examineOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.Effect<Recognised | undefined> => {
+const classifyOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.Effect<Recognised | undefined> => {
   if (error === Cut) {
     const fault = faultOf({ ...timedOut, ...call.plan.request?.(), detail: `no answer in ${spoken(elapsed)}` })
     return Effect.succeed({ ...fault, wrapped: false })
   }
   const read = error instanceof Diagnosed ? undefined : readErrorBody(error)
   const judge = (body?: string): Effect.Effect<Recognised | undefined> =>
-    Effect.clockWith((clock) => Effect.succeed(classified(call, error, clock.unsafeCurrentTimeMillis(), body)))
+    Effect.map(Clock.currentTimeMillis, (now) => classified(call, error, now, body))
   if (read === undefined) return judge()
   return Effect.matchEffect(before(read, call.timers, call.deadline), { onSuccess: judge, onFailure: () => judge() })
 }
 
 /** What an attempt's failures mean. Of several, the one that allows the least decides. */
-export const examine = <A>(
+export const classifyAttempt = <A>(
   call: Call<A>,
   cause: Cause.Cause<unknown>,
   elapsed: number
 ): Effect.Effect<Recognised | undefined> => {
-  if (Cause.isFailType(cause)) return examineOne(call, cause.error, elapsed)
+  const errors = errorsOf(cause)
+  if (errors.length === 1) return classifyOne(call, errors[0], elapsed)
   const gravity = (known: Recognised | undefined): number => {
     if (known === undefined) return 2
     if (known.ending !== undefined) return known.ending._tag === "OutcomeUnknownError" ? 5 : 3
     return leavesDoubt(known.diagnosis, call.isWrite) ? 4 : known.diagnosis.retryable ? 0 : 1
   }
   return Effect.map(
-    Effect.forEach(Chunk.toReadonlyArray(Cause.failures(cause)), (error) => examineOne(call, error, elapsed)),
+    Effect.forEach(errors, (error) => classifyOne(call, error, elapsed)),
     (all) => all.reduce((gravest, known) => (gravity(known) > gravity(gravest) ? known : gravest))
   )
 }
 
 /** A cause that passes through must not hold an error that the call's type has ruled out. */
-export const withoutTransients = (cause: Cause.Cause<unknown>): Cause.Cause<unknown> => {
-  const ruledOut = (error: unknown): boolean =>
-    error === Cut || error instanceof Diagnosed || (isSeawallError(error) && error.category === "transient")
-  return Chunk.some(Cause.failures(cause), ruledOut)
-    ? Cause.flatMap(cause, (error) => (ruledOut(error) ? Cause.empty : Cause.fail(error)))
-    : cause
-}
+export const withoutTransients = (cause: Cause.Cause<unknown>): Cause.Cause<unknown> =>
+  withoutErrors(
+    cause,
+    (error) => error === Cut || error instanceof Diagnosed || (isSeawallError(error) && error.category === "transient")
+  )

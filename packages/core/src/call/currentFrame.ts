@@ -1,0 +1,59 @@
+/** How code finds the frame that it runs in: through its fiber, or after an `await` through AsyncLocalStorage. */
+import * as Effect from "effect/Effect"
+import {
+  type AnyFiber,
+  type Around,
+  aroundEachStep,
+  aroundEachWaking,
+  enterFrame,
+  lastFrameOf,
+  runningFiber,
+  withFiber
+} from "../compat.ts"
+import { type Frame, openFrame } from "./frame.ts"
+
+/** The innermost open frame that a fiber is in. */
+export const frameAround = (fiber: AnyFiber): Frame | undefined => openFrame(lastFrameOf(fiber))
+
+export const enclosingFrame: Effect.Effect<Frame | undefined> = withFiber((fiber) => Effect.succeed(frameAround(fiber)))
+
+interface Storage {
+  getStore(): Frame | undefined
+  run<A>(frame: Frame | undefined, task: () => A): A
+}
+
+/** Absent until `trackFramesAcrossAwaits`, so that a program with no use for it pays nothing. */
+let storage: Storage | undefined
+
+const within = <A>(frame: Frame | undefined, task: () => A): A =>
+  storage!.getStore() === frame ? task() : storage!.run(frame, task)
+
+const inOwnFrame: Around = (fiber, step) => within(frameAround(fiber), step)
+
+/** A fiber that is woken from inside a frame is not thereby in it. */
+const outsideOwnFrame: Around = (waker, wake) => (frameAround(waker) === undefined ? wake() : within(undefined, wake))
+
+/** Lets `callersFrame` work after an `await`, where the runtime has AsyncLocalStorage. */
+export const trackFramesAcrossAwaits = (): void => {
+  const hooks = globalThis.process?.getBuiltinModule?.("node:async_hooks")
+  if (storage !== undefined || hooks === undefined) return
+  storage = new hooks.AsyncLocalStorage<Frame | undefined>()
+  aroundEachWaking(outsideOwnFrame)
+}
+
+/** Makes the promises that an effect starts inherit its frame. */
+export const visibleToPromises = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
+  storage === undefined ? effect : aroundEachStep(effect, inOwnFrame)
+
+/** The frame of plain code that an effect called, directly or through promises. It may have closed since. */
+export const callersFrame = (): Frame | undefined => {
+  const fiber = runningFiber()
+  return (fiber && frameAround(fiber)) ?? storage?.getStore()
+}
+
+/** Runs an effect in a frame, which closes with it. */
+export const inFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): Effect.Effect<A, E, R> =>
+  Effect.ensuring(
+    enterFrame(visibleToPromises(effect), frame),
+    Effect.sync(() => frame.close())
+  )
