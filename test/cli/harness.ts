@@ -15,8 +15,6 @@ if (!existsSync(binary)) throw new Error("These tests drive the built command. R
 
 export const installed = (program: string) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0
 
-export const hasPerl = existsSync("/usr/bin/perl")
-
 export interface Ended {
   readonly code: number | null
   readonly signal: NodeJS.Signals | null

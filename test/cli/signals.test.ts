@@ -1,6 +1,6 @@
 import { readdirSync, writeFileSync } from "node:fs"
 import { describe, expect } from "vitest"
-import { eventually, hasPerl, installed, isAlive, it, type Sandbox } from "./harness.ts"
+import { eventually, installed, isAlive, it, type Sandbox } from "./harness.ts"
 
 /** It logs each signal, and lives long enough after the first to see a second. */
 const counter = (box: Sandbox) =>
@@ -59,7 +59,7 @@ describe.concurrent("signals", () => {
   })
 })
 
-describe.concurrent.runIf(process.platform === "linux" && hasPerl)("a hang-up", () => {
+describe.concurrent.runIf(process.platform === "linux")("a hang-up", () => {
   const run = "seawall run --base 1ms --quiet -- job"
 
   it.for([
@@ -104,6 +104,11 @@ describe.concurrent("the process tree", () => {
     const { code, stderr } = await box.sh("run --deadline 1.5s --kill-after 1s -- job")
     expect([code, box.lines("pids").filter(isAlive)]).toEqual([124, []])
     expect(stderr).toBe("cleaned\nseawall: the deadline passed during attempt 1.\n")
+  })
+
+  it("a command that had to be killed leaves no zombie for a pid-file lock to find", async ({ box }) => {
+    box.standIn("job", "trap '' TERM; echo $$ >pid; exec sleep 600", "! kill -0 $(cat pid)")
+    expect((await box.sh("run --attempts 2 --timeout 1s --kill-after 50ms -- job")).code).toBe(0)
   })
 
   it("a command that exits 0 when it is timed out has not succeeded", async ({ box }) => {

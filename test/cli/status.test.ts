@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs"
 import { describe, expect } from "vitest"
-import { hasPerl, it, reports } from "./harness.ts"
+import { it, reports } from "./harness.ts"
 
 describe.concurrent("exit status and retries", () => {
   it("adds nothing to a success, and leaves no file behind", async ({ box }) => {
@@ -57,7 +57,7 @@ describe.concurrent("exit status and retries", () => {
     expect([signal, box.calls("job").length]).toEqual([name, attempts])
   })
 
-  it.runIf(hasPerl && process.platform === "linux").for([34, 64])(
+  it.runIf(process.platform === "linux").for([34, 64])(
     "does not take death by real-time signal %i for success",
     async (number, { box }) => {
       box.standIn("job", `kill -${number} $$`)

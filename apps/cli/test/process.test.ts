@@ -1,7 +1,7 @@
 import * as fc from "effect/FastCheck"
-import { describe, expect, it } from "vitest"
+import { expect, it } from "vitest"
 import { fromPs, processTable } from "../src/process/processTable.ts"
-import { type Invocation, start, startDirectly } from "../src/process/start.ts"
+import { type Invocation, start } from "../src/process/start.ts"
 import { Tail } from "../src/process/Tail.ts"
 
 it("a tail holds the last bytes, however they arrive", () =>
@@ -20,24 +20,21 @@ it("ps, which serves where there is no /proc, agrees with it", () => {
   expect(own).toMatchObject(byPs!)
 })
 
-describe.each([
-  ["as this system allows", start],
-  ["without perl", startDirectly]
-])("a command started %s", (_, begin) => {
-  const run = (...argv: Invocation["argv"]) =>
-    begin({ argv, env: process.env, stdio: ["ignore", "ignore", "ignore", "ignore"], ignoresHangUp: false })
+const run = (...argv: Invocation["argv"]) =>
+  start({ argv, env: process.env, stdin: "ignore", stdout: 1, stderr: "/dev/null", others: [], ignoresHangUp: false })
 
-  it("gives its exit code, its signal, or why it cannot start", async () => {
-    expect(await run("sh", "-c", "exit $#", "sh", "", "a b", "").exited).toBe(3)
-    expect(await run("sh", "-c", "kill -USR2 $$").exited).toBe("SIGUSR2")
-    await expect(run("no such program").exited).rejects.toMatchObject({ code: "ENOENT" })
-  })
+it("a command's exit code is told from its signal", async () => {
+  expect(await run("sh", "-c", "exit $#", "sh", "", "a b", "").exited).toBe(3)
+  for (const code of [128, 129, 143, 255]) expect(await run("sh", "-c", `exit ${code}`).exited).toBe(code)
+  for (const name of ["HUP", "INT", "PIPE", "TERM", "USR2"]) {
+    expect(await run("sh", "-c", `kill -${name} $$`).exited).toBe(`SIG${name}`)
+  }
+})
 
-  it("can be signalled by its process id at once", async () => {
-    for (let round = 0; round < 40; round++) {
-      const { exited, pid } = run("sleep", "2")
-      process.kill((await pid)!, "SIGTERM")
-      expect(await exited).toBe("SIGTERM")
-    }
-  })
+it("a command can be signalled by its process id at once", async () => {
+  for (let round = 0; round < 40; round++) {
+    const { exited, pid } = run("sleep", "2")
+    process.kill((await pid)!, "SIGTERM")
+    expect(await exited).toBe("SIGTERM")
+  }
 })

@@ -45,9 +45,8 @@ export const makeSupervisor = (grace: number): Effect.Effect<Supervisor, Ending,
     for (const signal of forwardedSignals) {
       process.on(signal, () => {
         if (signal === "SIGHUP" && ignoresHangUp) return
-        const child = current
         const wentToGroup = guard.wentToGroup(signal)
-        void wentToGroup.then((toGroup) => child?.forward(signal, toGroup))
+        void current?.forward(signal, wentToGroup)
         if (!stopSignals.includes(signal)) return
         stopping ??= wentToGroup.then((toGroup) => toGroup && signal === "SIGTERM")
         announce(signal)

@@ -1,21 +1,26 @@
 import type { NonEmptyReadonlyArray } from "effect/Array"
 import { join } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
-import { Ending, messageOf, refusal, type Status, statuses } from "../Ending.ts"
+import { Ending, refusal, type Status, statuses } from "../Ending.ts"
 import { processTable } from "./processTable.ts"
+import { locate } from "./programs.ts"
 import { openRelay, type Sink } from "./relay.ts"
-import { start, type Started } from "./start.ts"
+import { start } from "./start.ts"
 import { Tail } from "./Tail.ts"
-import { endTree, markedEnvironment, send } from "./tree.ts"
-import { codeOf, outputFailure, stderr, stdout, writeAll } from "./write.ts"
+import { endTree, markOf, send } from "./tree.ts"
+import { outputFailure, stderr, stdout, writeAll } from "./write.ts"
 
 export interface Launch {
   readonly argv: NonEmptyReadonlyArray<string>
+  /** Variables to add or replace. */
+  readonly env?: NodeJS.ProcessEnv | undefined
   readonly stdin: number | "ignore"
   /** Without a sink, the command writes to Seawall's stdout itself. */
   readonly stdout?: Sink | undefined
   /** Keeps its stderr from the user. */
   readonly muted?: boolean | undefined
+  /** A text on its stderr that is meant for Seawall. It stays in the result, and is not passed on. */
+  readonly mark?: string | undefined
   readonly timeout?: number | undefined
 }
 
@@ -39,11 +44,12 @@ export interface Surroundings {
 }
 
 export interface Child {
+  /** Of the shell that the command is under. */
   readonly pid: number | undefined
   /** Settles once its output is through and, unless it succeeded, nothing that it started is left. */
   readonly ended: Promise<Result>
   /** Passes on a signal, unless it went to a group that the command is in. */
-  forward(signal: NodeJS.Signals, wentToGroup: boolean): Promise<void>
+  forward(signal: NodeJS.Signals, wentToGroup: Promise<boolean>): Promise<void>
   terminate(): void
 }
 
@@ -54,52 +60,62 @@ const linger = { looks: 20, interval: 10 }
 const flushPatience = 500
 const longestTimer = 2 ** 31 - 1
 
-const cannotStart = (program: string, error: unknown): Ending => {
-  const missing = codeOf(error) === "ENOENT"
+const cannotStart = (program: string, why: string): Ending => {
+  const missing = why === "command not found"
   // A whole command line in one argument may hold a secret.
   const [name, ...rest] = program.split(/[\s=]/)
   const hint = rest.length > 0 && missing ? ". Seawall uses no shell: for one, write sh -c '…'" : ""
-  const why = missing ? "command not found" : codeOf(error) === "EACCES" ? "permission denied" : codeOf(error)
   return new Ending({
     status: missing ? statuses.notFound : statuses.notExecutable,
-    complaint: `${name}${rest.length > 0 ? "…" : ""}: ${why ?? messageOf(error)}${hint}`
+    complaint: `${name}${rest.length > 0 ? "…" : ""}: ${why}${hint}`
   })
 }
 
 const sharesOurGroup = (pid: number): boolean =>
   new Set(processTable().flatMap((each) => (each.pid === pid || each.pid === process.pid ? [each.group] : []))).size < 2
 
+const writeWithout = async (mark: string | undefined, bytes: Buffer): Promise<void> => {
+  let from = 0
+  for (let at; mark !== undefined && (at = bytes.indexOf(mark, from)) >= 0; from = at + Buffer.byteLength(mark)) {
+    await writeAll(stderr, bytes.subarray(from, at))
+  }
+  await writeAll(stderr, bytes.subarray(from))
+}
+
 export const startChild = (launch: Launch, around: Surroundings): Child => {
   const { descriptors, directory, grace, ignoresHangUp } = around
-  const { argv } = launch
+  const { argv, mark, stdin } = launch
+  const located = locate(argv[0])
+  if (typeof located === "string") throw cannotStart(argv[0], located)
+
   const tail = new Tail(tailSize)
-  const errors = openRelay(join(directory, "stderr"), async (bytes) => {
+  const errorPath = join(directory, "stderr")
+  const errors = openRelay(errorPath, async (bytes) => {
     tail.add(bytes)
-    if (!launch.muted) await writeAll(stderr, bytes)
+    if (!launch.muted) await writeWithout(mark, bytes)
   })
   const output = launch.stdout && openRelay(join(directory, "stdout"), launch.stdout)
   const relays = output ? [output, errors] : [errors]
 
-  let started: Started | undefined
-  const exited = (async (): Promise<Status> => {
-    try {
-      const stdio = [launch.stdin, output?.inlet ?? stdout, errors.inlet, ...descriptors]
-      started = start({ argv, env: markedEnvironment(directory), stdio, ignoresHangUp })
-      for (const relay of relays) relay.start()
-      return await started.exited
-    } catch (error) {
-      throw cannotStart(argv[0], error)
-    }
-  })()
-
-  const child = started?.child
-  const root = (): number | undefined => (child?.exitCode === null && child.signalCode === null ? child.pid : undefined)
+  const { exited, parent, pid } = start({
+    argv,
+    env: { ...process.env, ...launch.env, ...markOf(directory) },
+    stdin,
+    stdout: output?.inlet ?? stdout,
+    stderr: errorPath,
+    others: descriptors,
+    ignoresHangUp
+  })
+  let hasStarted = false
+  void pid.then(() => (hasStarted = true))
+  const root = (): number | undefined => (parent.exitCode === null && !parent.signalCode ? parent.pid : undefined)
 
   let terminating: Promise<ReadonlyArray<number>> | undefined
   let giveUp: (status: Status) => void
   const unkillable = new Promise<Status>((resolve) => (giveUp = resolve))
   const terminate = (asked: boolean = false): Promise<ReadonlyArray<number>> =>
-    (terminating ??= endTree({ directory, root: root() }, grace, asked).then((survivors) => {
+    (terminating ??= pid.then(async () => {
+      const survivors = await endTree({ directory, root: root() }, grace, asked)
       if (survivors.length > 0) giveUp("SIGKILL")
       return survivors
     }))
@@ -119,6 +135,7 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
 
   const settle = async (): Promise<Result> => {
     const status = await Promise.race([exited, unkillable]).finally(() => clearTimeout(timer))
+    for (const relay of relays) relay.release()
     let closed = await drain()
     for (let look = 0; !closed && look < linger.looks; look++) closed = await pause(linger.interval).then(drain)
 
@@ -138,11 +155,13 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
   }
 
   return {
-    pid: child?.pid,
+    pid: parent.pid,
     ended: settle().finally(() => relays.forEach((relay) => relay.close())),
     async forward(signal, wentToGroup) {
-      const pid = await started?.pid
-      if (pid !== undefined && root() !== undefined && !(wentToGroup && sharesOurGroup(pid))) send(pid, signal)
+      // A signal to the group misses a command that has yet to start.
+      const mayHaveIt = hasStarted && (await wentToGroup)
+      const id = await pid
+      if (id !== undefined && root() !== undefined && !(mayHaveIt && sharesOurGroup(id))) send(id, signal)
     },
     terminate: () => void terminate()
   }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process"
 import { join } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
-import { forwardedSignals } from "./signals.ts"
+import { trappedSignals } from "./signals.ts"
 
 /** A service manager signals the processes of a unit one after another. */
 const settling = 25
@@ -9,7 +9,7 @@ const settling = 25
 // A trap makes `read` fail just as the end of input does, hence `hit`.
 const script = `
 trap '' PIPE
-for name in ${forwardedSignals.map((signal) => signal.slice(3)).join(" ")}; do trap "hit=1; echo SIG$name" $name; done
+for name in ${trappedSignals}; do trap "hit=1; echo SIG$name" $name; done
 while hit=; read -r line || [ "$hit" ]; do
   case $line in report) echo .;; leave) exit;; ?*) child=$line;; esac
 done
@@ -20,6 +20,7 @@ exec "$@" "$child"`
  * one that the guard got too went to the whole group. And if Seawall is killed, the guard ends the command.
  */
 export interface Guard {
+  /** Names the shell that the running command is under. */
   watch(child: number | undefined): void
   /** Whether the signal that Seawall has just received was sent to its whole process group. */
   wentToGroup(signal: NodeJS.Signals): Promise<boolean>

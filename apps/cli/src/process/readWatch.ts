@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process"
 import { createInterface } from "node:readline"
-import { toolEnvironment } from "./relay.ts"
+import { toolEnvironment } from "./programs.ts"
 
 /** The numbers of inotify_init1 and inotify_add_watch. */
 const systemCalls: Readonly<Record<string, string>> = { x64: "294 254", arm64: "26 27", riscv64: "26 27" }
@@ -21,7 +21,8 @@ export interface ReadWatch {
 
 /**
  * Watches pipes without touching them: to read ahead would take the next line from a `while read` loop. Linux reports
- * reads through inotify, but Node cannot ask for those events, so this borrows the system's perl.
+ * reads of a pipe only through inotify, and neither Node nor a shell can ask for those events. So this borrows the
+ * system's perl, if there is one.
  */
 export const watchReads = async (descriptors: ReadonlyArray<number>): Promise<ReadWatch> => {
   const calls = process.platform === "linux" ? systemCalls[process.arch] : undefined

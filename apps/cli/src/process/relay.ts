@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from "node:child_process"
 import { closeSync, constants, openSync, readSync, unlinkSync } from "node:fs"
 import { type OnReadOpts, Socket, type SocketConstructorOpts } from "node:net"
+import { toolEnvironment } from "./programs.ts"
 import { codeOf } from "./write.ts"
 
 /** Takes bytes that are valid only until its promise settles. */
-export type Sink = (bytes: Uint8Array) => Promise<void>
+export type Sink = (bytes: Buffer) => Promise<void>
 
 /** A pipe from a command to a sink. It holds one buffer, so a slow sink slows the command. */
 export interface Relay {
@@ -12,8 +13,8 @@ export interface Relay {
   readonly inlet: number
   /** Why the sink failed, if it did. The command then finds its pipe closed, as it would without Seawall. */
   readonly failure: unknown
-  /** Lets go of the inlet, once the command has its copy. */
-  start(): void
+  /** Lets go of the inlet, so that the pipe ends when the command's processes have closed it. */
+  release(): void
   /** Passes on what is in the pipe now. True if no process can write more. */
   drain(): Promise<boolean>
   /** Leaves a `cat` to serve whatever still writes to the pipe, such as a daemon that the command started. */
@@ -21,24 +22,15 @@ export interface Relay {
   close(): void
 }
 
-const bufferSize = 64 * 1024
-/** Enough to empty the largest pipe that Linux allows, and a limit on a writer that never stops. */
-const readsPerDrain = 17
+/** The largest pipe that Linux allows. One read therefore empties the pipe, and never splits a short write. */
+const bufferSize = 1 << 20
 
-/** Finds the standard tools even if the caller has narrowed PATH. */
-export const toolEnvironment = (): NodeJS.ProcessEnv => ({ PATH: `${process.env["PATH"] ?? ""}:/usr/bin:/bin` })
-
-/** Node's own "pipes" are sockets, on which `> /dev/stderr` fails. */
-const openPipe = (path: string): readonly [outlet: number, inlet: number] => {
+/** Makes a named pipe, because Node's own "pipes" are sockets, on which `> /dev/stderr` fails. */
+export const openRelay = (path: string, sink: Sink): Relay => {
   const made = spawnSync("mkfifo", [path], { env: toolEnvironment(), stdio: "ignore" })
   if (made.status !== 0) throw made.error ?? new Error(`cannot make a pipe at ${path}`)
-  const ends = [openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), openSync(path, constants.O_WRONLY)] as const
-  unlinkSync(path)
-  return ends
-}
-
-export const openRelay = (path: string, sink: Sink): Relay => {
-  const [outlet, inlet] = openPipe(path)
+  const outlet = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+  const inlet = openSync(path, constants.O_WRONLY)
   const buffer = Buffer.allocUnsafe(bufferSize)
   let failure: unknown
   let passing = Promise.resolve()
@@ -49,48 +41,49 @@ export const openRelay = (path: string, sink: Sink): Relay => {
       failure = error
       socket.destroy()
     })
-
+  const callback = (length: number): boolean => {
+    passing = pass(length).then(() => {
+      if (!draining && !socket.destroyed) socket.resume()
+    })
+    return false
+  }
   const options: SocketConstructorOpts & { onread: OnReadOpts } = {
     fd: outlet,
     writable: false,
-    onread: {
-      buffer,
-      callback(length) {
-        passing = pass(length).then(() => {
-          if (!draining && !socket.destroyed) socket.resume()
-        })
-        return false
-      }
-    }
+    onread: { buffer, callback }
   }
   const socket = new Socket(options)
+
+  const passOnce = async (): Promise<void> => {
+    try {
+      const length = socket.destroyed ? 0 : readSync(outlet, buffer)
+      if (length === 0) socket.destroy()
+      else await pass(length)
+    } catch (error) {
+      if (codeOf(error) !== "EAGAIN") throw error
+    }
+  }
 
   return {
     inlet,
     get failure() {
       return failure
     },
-    start: () => closeSync(inlet),
+    release: () => closeSync(inlet),
     async drain() {
       draining = true
       socket.pause()
-      await passing
-      for (let reads = 0; reads < readsPerDrain && !socket.destroyed; reads++) {
-        try {
-          const length = readSync(outlet, buffer)
-          if (length === 0) socket.destroy()
-          else await pass(length)
-        } catch (error) {
-          if (codeOf(error) !== "EAGAIN") throw error
-          break
-        }
-      }
+      // The first read empties the pipe, and the second finds its end.
+      await passing.then(passOnce).then(passOnce)
       return socket.destroyed
     },
     handOver(fd) {
       if (socket.destroyed) return
       spawn("cat", { stdio: [outlet, fd, "ignore"], env: toolEnvironment(), detached: true }).on("error", () => {})
     },
-    close: () => void socket.destroy()
+    close() {
+      socket.destroy()
+      unlinkSync(path)
+    }
   }
 }

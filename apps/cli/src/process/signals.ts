@@ -4,6 +4,8 @@ import type { Signal } from "../Ending.ts"
 /** They end the retries. */
 export const stopSignals: ReadonlyArray<NodeJS.Signals> = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]
 export const forwardedSignals: ReadonlyArray<NodeJS.Signals> = [...stopSignals, "SIGUSR1", "SIGUSR2"]
+/** The same, as a shell's `trap` takes them. */
+export const trappedSignals: string = forwardedSignals.map((signal) => signal.slice(3)).join(" ")
 
 export const hasName = (signal: Signal): signal is NodeJS.Signals => signal in constants.signals
 

@@ -1,89 +1,61 @@
 import type { NonEmptyReadonlyArray } from "effect/Array"
 import { type ChildProcess, spawn } from "node:child_process"
 import { once } from "node:events"
-import { existsSync } from "node:fs"
-import { createInterface } from "node:readline"
-import type { Duplex } from "node:stream"
-import { getSystemErrorName } from "node:util"
 import type { Status } from "../Ending.ts"
-import { forwardedSignals, signalNamed } from "./signals.ts"
+import { signalNamed, trappedSignals } from "./signals.ts"
 
 export interface Invocation {
   readonly argv: NonEmptyReadonlyArray<string>
   readonly env: NodeJS.ProcessEnv
-  /** What each of its descriptors is a copy of. */
-  readonly stdio: ReadonlyArray<number | "ignore">
+  readonly stdin: number | "ignore"
+  readonly stdout: number
+  /** The path of the command's stderr. */
+  readonly stderr: string
+  /** What its descriptors from 3 up are copies of. */
+  readonly others: ReadonlyArray<number | "ignore">
   readonly ignoresHangUp: boolean
 }
 
 export interface Started {
-  /** Seawall's own child: the command, or its parent. */
-  readonly child: ChildProcess
-  /** The command's process id. */
+  readonly parent: ChildProcess
+  /** The command's process id, or nothing if its parent ended first. */
   readonly pid: Promise<number | undefined>
-  /** Rejects with the system's error if the command could not be started. */
   readonly exited: Promise<Status>
 }
 
-const statusOf = (child: ChildProcess): Promise<Status> => once(child, "exit").then(([code, signal]) => signal ?? code)
-
-export const startDirectly = ({ argv: [program, ...args], env, stdio }: Invocation): Started => {
-  const child = spawn(program, args, { env, stdio: [...stdio] })
-  return { child, pid: Promise.resolve(child.pid), exited: statusOf(child) }
-}
-
-const perl = "/usr/bin/perl"
-
-// It reads the command and its environment from the channel, and answers with the process id and the wait status.
-// Once the command exists, signals are the command's to act on. Perl defers its handlers, so a signal that one caught
-// just before the exec would be lost.
-const script = String.raw`
-($fd, $ignored, @outlived) = @ARGV; $0 = "seawall-parent";
-open(CHANNEL, "+<&=", $fd) or exit 125;
-($count, @words) = split /\0/, do { local $/; <CHANNEL> }; pop(@words) eq "complete" or exit 125;
-@command = splice(@words, 0, $count); %ENV = @words;
-$SIG{$_} = $_ eq $ignored ? "IGNORE" : sub { $pid or $SIG{$_[0]} = "DEFAULT", kill $_[0], $$ } for @outlived;
-unless ($pid = fork) {
-  $SIG{$_} = "DEFAULT" for grep { $_ ne $ignored } @outlived;
-  exec { $command[0] } @command if defined $pid;
-  syswrite CHANNEL, sprintf("errno %d\n", $!); exit 125
-}
-syswrite CHANNEL, "pid $pid\n"; waitpid $pid, 0; syswrite CHANNEL, "status $?\n"`
-
-const startUnderPerl = ({ argv, env, ignoresHangUp, stdio }: Invocation, spare: number): Started => {
-  const signals = forwardedSignals.map((signal) => signal.slice(3))
-  const child = spawn(perl, ["-e", script, String(spare), ignoresHangUp ? "HUP" : "", ...signals], {
-    env: {},
-    stdio: stdio.map((source, fd) => (fd === spare ? "pipe" : source))
-  })
-  const channel = (child.stdio[spare] as Duplex).on("error", () => {})
-  channel.end([argv.length, ...argv, ...Object.entries(env).flat(), "complete"].join("\0"))
-
-  const told = new Map<string, number>()
-  const lines = createInterface(channel).on("error", () => {})
-  const closed = new Promise((resolve) => channel.on("close", resolve))
-  const pid = new Promise<number | undefined>((resolve) => {
-    lines.on("line", (line) => {
-      const [name = "", value] = line.split(" ")
-      told.set(name, Number(value))
-      if (name === "pid") resolve(Number(value))
-    })
-    void closed.then(() => resolve(undefined))
-  })
-  const exited = Promise.all([statusOf(child), closed]).then(([own]): Status => {
-    const [errno, status] = [told.get("errno"), told.get("status")]
-    if (errno !== undefined) throw Object.assign(new Error("cannot start"), { code: getSystemErrorName(-errno) })
-    if (status === undefined) return own
-    return status % 128 === 0 ? status >> 8 : signalNamed(status % 128)
-  })
-  return { child, pid, exited }
-}
+/** Names that a shell cannot hold, such as `a.b` or those of bash's exported functions, and so would drop. */
+const isOdd = (name: string): boolean => !/^[A-Za-z_]\w*$/.test(name)
 
 /**
- * Node reports death by a real-time signal as exit 0, and cannot start a process that ignores a signal. So the system's
- * perl, where there is one, is the command's parent. A shell would drop variables with names such as `a.b`.
+ * Starts a command under a shell, because Node reports death by a real-time signal as exit 0, and cannot start a
+ * process that ignores SIGHUP. The shell's own stderr brings back the command's id, and a line if a signal killed it.
  */
-export const start = (invocation: Invocation): Started => {
-  const spare = invocation.stdio.indexOf("ignore", 3)
-  return spare >= 0 && existsSync(perl) ? startUnderPerl(invocation, spare) : startDirectly(invocation)
+export const start = ({ argv, env, ignoresHangUp, others, stderr, stdin, stdout }: Invocation): Started => {
+  const odd = Object.keys(env).filter(isOdd)
+  const carriers = odd.map((_, index) => `SEAWALL_ODD_${index}`)
+  const restore = ["/usr/bin/env", ...carriers.map((name) => `-u ${name}`), ...carriers.map((name) => `"$${name}"`)]
+  const command = `echo $$ >&2; exec 2>"$1"; shift; exec ${odd.length > 0 ? restore.join(" ") : ""} "$@"`
+  const script = `trap : ${trappedSignals}; ${ignoresHangUp ? "trap '' HUP;" : ""} /bin/sh -c '${command}' sh "$@"; exit`
+  const parent = spawn("/bin/sh", ["-c", script, "seawall-parent", stderr, ...argv], {
+    env: { ...env, ...Object.fromEntries(odd.map((name, index) => [carriers[index], `${name}=${env[name]}`])) },
+    stdio: [stdin, stdout, "pipe", ...others]
+  })
+
+  let said = ""
+  const idLine = /^(\d+)\n([^]*)/m
+  const closed = once(parent, "close")
+  const pid = new Promise<number | undefined>((resolve) => {
+    parent.stderr!.on("close", () => resolve(undefined))
+    parent.stderr!.on("data", (text: Buffer) => {
+      const id = idLine.exec((said += text.toString()))?.[1]
+      if (id !== undefined) resolve(Number(id))
+    })
+  })
+  const exited = closed.then(([code, ownSignal]): Status => {
+    if (ownSignal !== null || code <= 128) return ownSignal ?? code
+    const signal = signalNamed(code - 128)
+    // Shells announce every fatal signal but these two.
+    return idLine.exec(said)?.[2] || signal === "SIGINT" || signal === "SIGPIPE" ? signal : code
+  })
+  return { parent, pid, exited }
 }

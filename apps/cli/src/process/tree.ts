@@ -9,7 +9,7 @@ import { type Process, processTable, procFile, stderrPathOf } from "./processTab
 export interface Tree {
   /** The run's private directory. Its name marks the environment, and the command's stderr is a pipe inside it. */
   readonly directory: string
-  /** Seawall's own child, while it is alive. */
+  /** The command's parent, while it is alive. It is never signalled: it ends by itself once it has reaped the command. */
   readonly root: number | undefined
 }
 
@@ -19,8 +19,7 @@ const pollInterval = 20
 const killPatience = 2000
 
 /** An enclosing run's mark is kept, so that it too can find the command. */
-export const markedEnvironment = (directory: string): NodeJS.ProcessEnv => ({
-  ...process.env,
+export const markOf = (directory: string): NodeJS.ProcessEnv => ({
   [marker]: [process.env[marker], basename(directory)].filter(Boolean).join(" ")
 })
 
@@ -47,16 +46,15 @@ const members = (directory: string, known: ReadonlySet<number | undefined>): Set
 /** Asks the tree to end, unless it has been `asked`, and kills what is left after `grace`. Gives the survivors. */
 export const endTree = async (tree: Tree, grace: number, asked: boolean = false): Promise<ReadonlyArray<number>> => {
   let left = members(tree.directory, new Set([tree.root]))
-  for (const pid of asked ? [] : left) {
-    send(pid, "SIGTERM")
-    // A stopped process acts on nothing else.
-    send(pid, "SIGCONT")
-  }
+  const signal = (name: NodeJS.Signals): void => left.forEach((pid) => pid !== tree.root && send(pid, name))
+  if (!asked) signal("SIGTERM")
+  // A stopped process acts on nothing else.
+  for (const pid of left) send(pid, "SIGCONT")
   const killAt = performance.now() + grace
   while (left.size > 0 && performance.now() < killAt + killPatience) {
-    if (performance.now() >= killAt) for (const pid of left) send(pid, "SIGKILL")
+    if (performance.now() >= killAt) signal("SIGKILL")
     await pause(pollInterval)
     left = members(tree.directory, left)
   }
-  return [...left]
+  return [...left].filter((pid) => pid !== tree.root)
 }
