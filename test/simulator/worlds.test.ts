@@ -56,7 +56,7 @@ it.live("finds each kind of fault, and knows which are grave", () =>
     const verdict = (flow: object, run: Partial<Simulation> = {}, world: Partial<World> = {}) => {
       const flows = [{ ...healthy!, ...flow }, hopeless!]
       const { faults, isGrave } = judge({ ...small, ...world }, { ...good, flows, ...run }, rivalRuns)
-      return `${faults.map((fault) => fault.split(" ")[0])}${isGrave ? ", grave" : ""}`
+      return `${faults.map((fault) => fault.split(" ")[0]).join()}${isGrave ? ", grave" : ""}`
     }
     expect(verdict({})).toBe("")
     expect([verdict({ lost: 5 }), verdict({ lost: 50 })]).toEqual(["lost", "lost, grave"])

@@ -57,7 +57,7 @@ const cases: ReadonlyArray<Case> = [
   {
     name: `A batch of ${batchSize} at once; \`limit_req\` allows ${limitRate} a second`,
     play: (get) => spaced(batchSize, 0, (id) => get(`/limited/${id}`)),
-    lateAfter: 1.25 * 1000 * (batchSize / limitRate),
+    lateAfter: 25_000,
     mostMissed: 0,
     mostLoad: 1.35
   }

@@ -30,7 +30,7 @@ export const simulate = (scenario: Scenario, options: SimulateOptions = {}): Eff
     const { client = "policy", onProgress, policy, seed } = options
     const checked = yield* checkScenario(seed === undefined ? scenario : { ...scenario, seed })
     const own = typeof policy === "string" ? checked.policies.get(policy) : (policy ?? {})
-    if (own === undefined) return yield* new ScenarioError({ mistakes: [`policies has none named "${policy}"`] })
+    if (!own) return yield* new ScenarioError({ mistakes: [`policies has none named ${JSON.stringify(policy)}`] })
     const setup = { ...checked, policy: { ...checked.policy, ...own } }
     const isCustom = typeof client !== "string"
     return yield* inVirtualTime(setup, isCustom ? customClient(client) : clients[client], {

@@ -1,3 +1,4 @@
+import { Struct } from "effect"
 import type { Scenario } from "seawall/testing"
 
 type Entry<List> = Extract<List, ReadonlyArray<unknown>>[number]
@@ -55,7 +56,7 @@ export const scenarioOf = ({ name, seed, clients, traffic, dependency, incidents
   name,
   seed,
   clients,
-  traffic: traffic.map(({ role: _, ...flow }) => flow),
+  traffic: traffic.map((flow) => Struct.omit(flow, "role")),
   dependency,
   incidents,
   policy

@@ -114,7 +114,7 @@ const charts: ReadonlyArray<Chart> = [
     of: "latency",
     show: (millis) => (millis < 1000 ? time(millis) : `${amount(millis / 1000)} s`)
   },
-  { title: "Clients whose circuit is open", of: "openCircuits", show: amount }
+  { title: "Clients with an open circuit", of: "openCircuits", show: amount }
 ]
 
 /** The charts that have something to show. */

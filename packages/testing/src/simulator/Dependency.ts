@@ -24,8 +24,6 @@ const usualStatus = { failureRate: 503, refusalRate: 429 } as const
 
 type Trouble = keyof typeof usualStatus | "hangRate"
 
-const noLimits: ReadonlyArray<Limit> = []
-
 const applies = (reach: Reach, { route, account }: Call, now: number): boolean =>
   isDuring(reach, now) && covers(reach, route, account)
 
@@ -99,20 +97,23 @@ export class Dependency {
   }
 
   private limitsOn(call: Call, now: number): ReadonlyArray<Limit> {
-    if (this.limits.length === 0) return noLimits
-    return this.setup.dependency.limits.flatMap((rule, index) => {
-      if (!applies(rule, call, now)) return []
+    const limits: Array<Limit> = []
+    this.setup.dependency.limits.forEach((rule, index) => {
+      if (!applies(rule, call, now)) return
       const byAccount = this.limits[index]!
       const account = rule.perAccount ? call.account : undefined
       if (!byAccount.has(account)) byAccount.set(account, new Limit(rule))
-      return byAccount.get(account)!
+      limits.push(byAccount.get(account)!)
     })
+    return limits
   }
 
   private hasIdleWorker(now: number): boolean {
-    const { dependency, incidents } = this.setup
-    const shortage = incidents.findLast((incident) => incident.workers !== undefined && isDuring(incident, now))
-    return this.busy < (shortage?.workers ?? dependency.workers ?? Infinity)
+    let { workers = Infinity } = this.setup.dependency
+    for (const incident of this.setup.incidents) {
+      if (isDuring(incident, now)) workers = Math.min(workers, incident.workers ?? Infinity)
+    }
+    return this.busy < workers
   }
 
   private serveWaiting(now: number): void {

@@ -1,5 +1,5 @@
 import * as Duration from "effect/Duration"
-import { quantile } from "./quantile.ts"
+import { quantile, quantilesOf } from "./quantile.ts"
 import type { Setup } from "./Scenario.ts"
 import { isDuring, p99Of } from "./schema/dependency.ts"
 import { nameOf } from "./schema/traffic.ts"
@@ -101,7 +101,7 @@ const flowFigures = (setup: Setup, history: History, end: number): Array<FlowFig
 /** `end` is when the run was stopped. Calls that had not finished by then are lost. */
 export const figuresOf = (setup: Setup, history: History, end: number): Figures => {
   const { starts, ends, outcomes, requests } = history
-  const durations = Float64Array.from(starts, (start, id) => Math.min(ends[id]!, end) - start)
+  const duration = quantilesOf(starts.map((start, id) => Math.min(ends[id]!, end) - start))
   const flows = flowFigures(setup, history, end)
   const calls = flows.reduce((total, flow) => total + flow.calls, 0)
   const possible = calls - count(outcomes, (outcome) => outcome === "poisoned")
@@ -119,9 +119,9 @@ export const figuresOf = (setup: Setup, history: History, end: number): Figures 
       incidentLoad: ratio(count(requests, inIncident), count(starts, inIncident)),
       ...recovery(setup, history)
     }),
-    p50: quantile(durations, 0.5),
-    p99: quantile(durations, 0.99),
-    longest: quantile(durations, 1),
+    p50: duration(0.5),
+    p99: duration(0.99),
+    longest: duration(1),
     took: end,
     flows
   }

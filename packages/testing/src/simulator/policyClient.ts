@@ -15,7 +15,8 @@ const diagnosed = ({ status, retryAfter }: Response): Diagnosed =>
     retryAfter
   })
 
-const optionsOf = ({ account, tokens }: Call): CallOptions<void, never> => ({
+const optionsOf = ({ route, account, tokens }: Call): CallOptions<void, never> => ({
+  route,
   user: account,
   cost: tokens === undefined ? undefined : { tokens }
 })
@@ -23,11 +24,14 @@ const optionsOf = ({ account, tokens }: Call): CallOptions<void, never> => ({
 /** A real policy, called as the HTTP adapters call it, so that it also hears what responses say about limits. */
 export const policyClient: Client = ({ setup, send, noteCircuit }) =>
   Effect.gen(function* () {
+    let openCircuits = 0
     const policy = yield* Effect.provideService(
       Policy.make({ name: "simulation", ...setup.policy }),
       Listener,
       (event) => {
-        if (event._tag === "CircuitChanged") noteCircuit(event.to !== "closed")
+        if (event._tag !== "CircuitChanged") return
+        openCircuits += Number(event.from === "closed") - Number(event.to === "closed")
+        noteCircuit(openCircuits > 0)
       }
     )
     const engine = engineOf(policy)

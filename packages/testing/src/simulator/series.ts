@@ -16,7 +16,7 @@ export interface Series {
   readonly queue: ReadonlyArray<number>
   /** The 95th percentile of the calls begun, in milliseconds, or null if none began. */
   readonly latency: ReadonlyArray<number | null>
-  /** The most clients whose circuit was open. */
+  /** The most clients with an open circuit. */
   readonly openCircuits: ReadonlyArray<number>
 }
 

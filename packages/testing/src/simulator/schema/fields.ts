@@ -63,10 +63,10 @@ export const list = <A, I>(
 
 /** One name, or a list of them. */
 export const names: Schema.Schema<ReadonlyArray<string>, string | ReadonlyArray<string>> = Schema.transform(
-  Schema.Union(text(200), Schema.Array(text(200)).pipe(Schema.minItems(1), Schema.maxItems(1000))),
+  Schema.Union(text(200), Schema.Array(text(200)).pipe(Schema.minItems(1), Schema.maxItems(100))),
   Schema.Array(Schema.String),
   { decode: (given) => [given].flat(), encode: (all) => all }
-).annotations(expecting("a name of at most 200 characters, or a list of 1 to 1000 names"))
+).annotations(expecting("a name of at most 200 characters, or a list of 1 to 100 names"))
 
 export const oneOf = <const Values extends readonly [string | number, ...Array<string | number>]>(
   ...values: Values
