@@ -68,6 +68,7 @@ it.each([
   [{ policy: { backoff: { base: 100 } } }, /^policy\.backoff\.base must be a duration/],
   [{ policy: { backoff: { jitter: "some" } } }, /^policy\.backoff\.jitter must be "full", "equal", "none"/],
   [{ policies: [{}] }, /^policies must be an object$/],
+  [{ policies: JSON.parse('{ "__proto__": {} }') }, /^policies cannot have one named "__proto__"$/],
   [{ policies: { backoff: {} } }, /^policies\.backoff is the name of a plain loop/],
   [{ policies: { "no wait": { patience: 5 } } }, /^policies\."no wait"\.patience must be a duration/],
   [{ policy: { timeout: "soon" } }, /^policy\.timeout must be a duration/],

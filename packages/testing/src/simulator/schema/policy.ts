@@ -87,6 +87,8 @@ const loops = ["tight loop", "backoff"]
 
 export const PoliciesSchema = Schema.Record({ key: Schema.String, value: PolicySchema }).pipe(
   Schema.filter((policies) => {
+    // Decoding assigns each name, and this one would vanish.
+    if (Object.getPrototypeOf(policies) !== Object.prototype) return 'cannot have one named "__proto__"'
     const all = Object.keys(policies)
     if (all.length > mostPolicies) return `can hold at most ${mostPolicies} policies`
     return all.flatMap((name) => [
