@@ -1,5 +1,5 @@
 import type { Done, Note, Store, WriteResult } from "@seawall/fleet/store"
-import type { Ask, Draw, Order, Receipt } from "@seawall/fleet/limits/ledger"
+import type { Ask, Bulletin, Draw, Order, Receipt } from "@seawall/fleet/limits/ledger"
 import { Effect, Exit, Scope } from "effect"
 import { expect, it, onTestFinished } from "vitest"
 import { eventually } from "./servers.ts"
@@ -26,6 +26,7 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
       stored: undefined as ReadonlyArray<Note> | undefined,
       members: 0,
       notes: [] as Array<Note>,
+      bulletins: [] as Array<Bulletin>,
       calls: [] as Array<string>
     }
     const { close, run } = openScope()
@@ -36,6 +37,12 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
             store.join(name, {
               up: (notes) => void (heard.stored = notes),
               down: () => {},
+              get members() {
+                return heard.members
+              },
+              hasLimits: () => true,
+              restore: (done) => done(),
+              logRead: (_, bulletin) => void heard.bulletins.push(bulletin),
               membersCounted: (members) => void (heard.members = members),
               noteWritten: (note) => void heard.notes.push(note),
               turnFreed: (gateId, log) => void heard.calls.push(`${gateId} ${log}`)
@@ -51,7 +58,7 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
     const write = (text: string, replaces?: number, life = hour) =>
       reply<WriteResult>((done) => link.write({ id: "n", text, life, replaces }, done))
     const order = (more: Partial<Order>) =>
-      reply<Receipt>((done) => link.order(gateId, { asks: [], corrections: [], ...more }, done))
+      reply<Receipt>((done) => link.order(gateId, { asks: [], corrections: [], known: [], leeway: 9, ...more }, done))
     const granted = async (...asks: ReadonlyArray<Ask>) => (await order({ asks })).answers.map((each) => each.granted)
     return { heard, link, gateId, write, order, granted, leave: close }
   }
@@ -120,6 +127,26 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
     expect(answers[0]!.granted).toBe(10)
     await a.order({ corrections: [-0.55, 0.25].map((amount) => ({ ...draw("x", 1, amount), takenAt: at })) })
     expect(await b.granted(tenths)).toEqual([3])
+  })
+
+  it("tells every member of a common log's use, and of a user's heavy use", async () => {
+    const { a, b } = await pair()
+    const use = ask({ own: [draw("x:ann", 4)], common: [draw("y", 9)] })
+    await a.granted(use)
+    const { at } = await a.order({ asks: [use] })
+    const told = () => b.heard.bulletins.map(({ log, used }) => `${log} ${used}`)
+    await eventually(() => expect(told()).toEqual(["y 1", "x:ann 2", "y 2"]))
+    expect(b.heard.bulletins[2]).toMatchObject({ limit: 9, span: hour, lastUseAt: at, at })
+  })
+
+  it("mends a log to the most that any member read, and adds later uses to that", async () => {
+    const { a, b } = await pair()
+    const lastUseAt = (await a.order({ asks: [ask({ common: [draw("other", 1)] })] })).at - 10
+    const report = async (by: typeof a, used: number, amount: number) => {
+      const corrections = [{ ...draw("x", 100, amount), takenAt: 0 }]
+      return (await by.order({ known: [{ ...draw("x", 100), used, lastUseAt }], corrections })).readings[0]!.used
+    }
+    expect([await report(a, 40, 5), await report(b, 42.5, 5), await report(a, 41, 1)]).toEqual([45, 52.5, 53.5])
   })
 
   it("frees turns as the span moves on", async () => {

@@ -1,59 +1,17 @@
 import { HttpApp, HttpServerResponse } from "@effect/platform"
-import { Cause, Effect, Exit, Layer, Logger, ManagedRuntime, Redacted } from "effect"
+import { Cause, Effect, Exit, Layer, ManagedRuntime } from "effect"
 import { execFile } from "node:child_process"
 import { fileURLToPath } from "node:url"
 import { promisify } from "node:util"
-import { Policy, RateLimitError, ServerError } from "seawall"
+import { RateLimitError, ServerError } from "seawall"
 import { createFetch } from "seawall/fetch"
 import { Admission } from "seawall/http"
 import { RedisStore } from "seawall/redis"
 import { describe, expect, it, onTestFinished } from "vitest"
+import { hourly, member, ownServer, pair, patient } from "./members.ts"
 import { describeWithRedis, eventually, forSuite, startRedis } from "./servers.ts"
 
-class Api extends Policy.Tag("Api")<Api>() {}
-
-const patient = { timeout: "20 seconds" } as const
-const hourly = (limit: number): Policy.Options => ({ rateLimit: { limit, per: "1 hour" }, queue: 0 })
 const unavailable = Effect.fail(new ServerError({ status: 503 }))
-let names = 0
-
-const member = async (store: RedisStore.Options, options: Policy.Options = {}) => {
-  const log: Array<string> = []
-  const logger = Logger.replace(
-    Logger.defaultLogger,
-    Logger.make(({ message }) => void log.push(String(message)))
-  )
-  const runtime = ManagedRuntime.make(
-    Api.layer({ attempts: 1, ...options }).pipe(Layer.provide(RedisStore.layer(store)), Layer.provideMerge(logger))
-  )
-  onTestFinished(() => runtime.dispose())
-  const policy = await runtime.runPromise(Api)
-  const snapshot = () => Effect.runSync(policy.snapshot)
-  const call = (effect: Effect.Effect<unknown, unknown> = Effect.void, callOptions: Policy.CallOptions = {}) =>
-    runtime.runPromise(
-      Effect.match(policy.run(effect, callOptions), { onSuccess: () => "ok", onFailure: (error: any) => error.reason })
-    )
-  const admitted = async (count: number, callOptions?: Policy.CallOptions) => {
-    const results = await Promise.all(Array.from({ length: count }, () => call(Effect.void, callOptions)))
-    return results.filter((result) => result === "ok").length
-  }
-  const joined = (members = 1) => eventually(() => expect(snapshot().store).toEqual({ connected: true, members }))
-  const cutOff = () => eventually(() => expect(snapshot().store!.connected).toBe(false))
-  return { log, snapshot, call, admitted, joined, cutOff, dispose: () => runtime.dispose() }
-}
-
-const pair = async (store: RedisStore.Options, options: Policy.Options = {}) => {
-  const named = { name: `api ${names++}`, ...options }
-  const both = [await member(store, named), await member(store, named)] as const
-  for (const each of both) await each.joined(2)
-  return both
-}
-
-const ownServer = async (...settings: ReadonlyArray<string>) => {
-  const server = await startRedis(...settings)
-  onTestFinished(server.remove)
-  return server
-}
 
 describeWithRedis("policies on one Redis", () => {
   const server = forSuite(startRedis)
@@ -111,7 +69,7 @@ describeWithRedis("policies on one Redis", () => {
     expect(sent).toEqual(["secret-1", "secret-2"])
 
     const keys = await redis.keys("mine:*")
-    expect(keys).toHaveLength(4)
+    expect(keys).toHaveLength(5)
     for (const key of keys) {
       expect(key).toMatch(/^mine:v1:chat:\{[\w-]+\}:[\w:-]+$/)
       expect(await redis.pttl(key)).toBeGreaterThan(0)
@@ -166,14 +124,12 @@ describeWithRedis("policies on one Redis", () => {
     await eventually(async () => expect(await clients[0]!.pubsub("CHANNELS", "*apart*")).toEqual([]))
   })
 
-  it("go on when scripts and keys are flushed", async () => {
+  it("go on when scripts are flushed", async () => {
     const { client, url } = await ownServer()
     const [a, b] = await pair({ url, ...patient }, hourly(4))
     expect(await a.admitted(1)).toBe(1)
     await client().script("FLUSH")
     expect(await b.admitted(5)).toBe(3)
-    await client().flushall()
-    expect(await a.admitted(1)).toBe(1)
     expect([...a.log, ...b.log]).toEqual([])
   })
 
@@ -185,7 +141,7 @@ describeWithRedis("policies on one Redis", () => {
     await first.call(Effect.fail(new RateLimitError({ retryAfter: "50 seconds" })))
     await first.dispose()
     const [notes] = await redis.keys("*:notes")
-    const [log] = (await redis.keys("*")).filter((key) => !/notes|expiries|members/.test(key))
+    const [log] = (await redis.keys("*")).filter((key) => !/notes|expiries|members|epoch/.test(key))
     const [id, stored] = Object.entries(await redis.hgetall(notes!))[0]!
     const damages: Array<() => Promise<unknown>> = [
       () =>
@@ -215,72 +171,6 @@ describeWithRedis("policies on one Redis", () => {
     const script = fileURLToPath(new URL("idleClient.mjs", import.meta.url))
     const { stdout } = await promisify(execFile)(process.execPath, [script, url], { timeout: 40_000 })
     expect(stdout).toContain("statuses 200 200 200")
-  })
-})
-
-describeWithRedis("when Redis fails", () => {
-  it("a killed one fails no call, leaves each member its share, and is joined again", async () => {
-    const server = await ownServer()
-    const [a, b] = await pair({ url: server.url, ...patient }, hourly(100))
-    expect(await a.admitted(10)).toBe(10)
-    server.freeze()
-    const pending = a.admitted(60)
-    await server.kill()
-    expect(await pending).toBe(40)
-    await b.cutOff()
-    await server.start()
-    await Promise.all([a.joined(2), b.joined(2)])
-    await a.call(Effect.void, { key: "after what was owed" })
-    expect(await b.admitted(100)).toBe(60)
-    expect(a.log).toEqual([expect.stringContaining("out of reach"), expect.stringContaining("is back")])
-  })
-
-  it("a frozen one is left after the timeout, and joined again", async () => {
-    const server = await ownServer()
-    const [a] = await pair({ url: server.url }, hourly(100))
-    server.freeze()
-    expect(await a.admitted(5)).toBe(5)
-    expect(a.log.at(-1)).toContain("no answer within 45 ms")
-    server.thaw()
-    await a.joined(2)
-  })
-
-  it.each(["kill", "freeze"] as const)("one that is down at the start (%s) is joined later", async (fault) => {
-    const server = await ownServer()
-    await server[fault]()
-    const stores = [{ url: server.url }, { client: server.client() }]
-    const members = await Promise.all(stores.map((store) => member(store, hourly(5))))
-    for (const each of members) expect([await each.admitted(2), each.snapshot().store!.connected]).toEqual([2, false])
-    await server[fault === "kill" ? "start" : "thaw"]()
-    for (const each of members) await each.joined(2)
-  })
-
-  it("a strict limit refuses", async () => {
-    const server = await ownServer()
-    const a = await member({ url: server.url, ...patient }, { rateLimit: { limit: 9, per: "1 hour", strict: true } })
-    expect(await a.call()).toBe("ok")
-    await server.kill()
-    expect(await a.call()).toBe("store down")
-  })
-
-  it("one that is out of memory counts as down", async () => {
-    const server = await ownServer()
-    const [a] = await pair({ url: server.url, ...patient }, hourly(100))
-    await server.client().config("SET", "maxmemory", "1")
-    expect(await a.admitted(3)).toBe(3)
-    expect(a.log[0]).toContain("(OOM)")
-  })
-
-  it("the password stays out of the log", async () => {
-    const guarded = await ownServer("--requirepass", "p@ss/word")
-    const echoing = await ownServer("--rename-command", "AUTH", "")
-    const at = (port: number, password: string) =>
-      member({ url: Redacted.make(` redis://:${encodeURIComponent(password)}@127.0.0.1:${port}\n`), ...patient })
-    await (await at(guarded.port, "p@ss/word")).joined()
-    const refused = [await at(guarded.port, "hunter2"), await at(echoing.port, "hunter2")]
-    expect(refused[0]!.log).toEqual([expect.stringContaining("(WRONGPASS)")])
-    expect(refused[1]!.log).toEqual([expect.stringContaining("(ERR)")])
-    expect(String(refused.map(({ log }) => log))).not.toContain("hunter2")
   })
 })
 

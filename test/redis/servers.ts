@@ -1,8 +1,8 @@
 import { Cluster, Redis, type RedisOptions } from "ioredis"
 import { type ChildProcess, spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { mkdtempSync, rmSync } from "node:fs"
-import { type AddressInfo, createServer } from "node:net"
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { type AddressInfo, connect, createServer, type Socket } from "node:net"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest"
@@ -20,19 +20,18 @@ const freePort = async () => {
 
 export const eventually = <A>(check: () => A | Promise<A>) => vi.waitFor(check, { timeout: 20_000, interval: 10 })
 
-/** A throwaway server on a free port, which keeps nothing when it is killed. */
-export const startRedis = async (...settings: ReadonlyArray<string>) => {
+const startServer = async (flagsIn: (directory: string) => ReadonlyArray<string>, ready: string) => {
   const port = await freePort()
   const directory = mkdtempSync(join(tmpdir(), "seawall-redis-"))
   const clients: Array<Redis> = []
   let child: ChildProcess | undefined
 
   const start = async () => {
-    const flags = ["--port", `${port}`, "--bind", host, "--save", "", "--dir", directory, ...settings]
+    const flags = [...flagsIn(directory), "--port", `${port}`, "--bind", host, "--dir", directory]
     const started = (child = spawn("redis-server", flags))
     let log = ""
     await new Promise<void>((resolve, reject) => {
-      started.stdout.on("data", (chunk) => (log += chunk).includes("Ready to accept connections") && resolve())
+      started.stdout.on("data", (chunk) => (log += chunk).includes(ready) && resolve())
       started.once("exit", () => reject(new Error(log)))
     })
   }
@@ -54,6 +53,37 @@ export const startRedis = async (...settings: ReadonlyArray<string>) => {
   const freeze = () => child!.kill("SIGSTOP")
   const thaw = () => child!.kill("SIGCONT")
   return { port, url: `redis://${host}:${port}`, start, kill, freeze, thaw, client, remove }
+}
+
+/** A throwaway server on a free port, which keeps nothing when it is killed. */
+export const startRedis = (...settings: ReadonlyArray<string>) =>
+  startServer(() => ["--save", "", ...settings], "Ready to accept connections")
+
+/** One Sentinel, which watches the server on `port` as "main". */
+export const startSentinel = (port: number) =>
+  startServer((directory) => {
+    const file = join(directory, "sentinel.conf")
+    writeFileSync(file, `sentinel monitor main ${host} ${port} 1\nsentinel down-after-milliseconds main 1000\n`)
+    return [file, "--sentinel"]
+  }, "+monitor")
+
+/** New connections go to `target`, and replies take `lag` milliseconds longer. */
+export const startProxy = async (target: number) => {
+  const sockets = new Set<Socket>()
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ host, port: proxy.target, noDelay: true })
+    near.pipe(far)
+    far.on("data", (chunk) => (proxy.lag === 0 ? near.write(chunk) : setTimeout(() => near.write(chunk), proxy.lag)))
+    for (const each of [near, far]) {
+      sockets.add(each)
+      each.on("error", () => {}).on("close", () => (near.destroy(), far.destroy()))
+    }
+  }).listen(0, host)
+  await once(server, "listening")
+  const { port } = server.address() as AddressInfo
+  const cut = () => sockets.forEach((each) => each.destroy())
+  const proxy = { port, url: `redis://${host}:${port}`, target, lag: 0, cut, remove: () => (server.close(), cut()) }
+  return proxy
 }
 
 export type Server = Awaited<ReturnType<typeof startRedis>>

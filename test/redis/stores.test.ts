@@ -31,7 +31,7 @@ describeWithRedis("the store on Redis", () => {
     const redis = server().client()
     // The test's clock stands in for Redis's, so keys must not expire by the real one.
     const timeless = orderSource.replace(/, 'PX', .*\) end/, ") end")
-    const sha = (await redis.script("LOAD", `local now = tonumber(ARGV[5])${timeless}`)) as string
+    const sha = (await redis.script("LOAD", `local now = tonumber(ARGV[6])${timeless}`)) as string
     const random = seededRandom(seed)
     const pick = <A>(...choices: ReadonlyArray<A>) => choices[Math.floor(random() * choices.length)]!
     const some = <A>(most: number, make: () => A) => Array.from({ length: Math.floor(random() * (most + 1)) }, make)
@@ -49,6 +49,12 @@ describeWithRedis("the store on Redis", () => {
     const steps = Array.from({ length: 700 }, async () => {
       now += pick(0, 1, 5, 20, 90, 400)
       const order: Order = {
+        known: some(pick(0, 0, 0, 1), () => ({
+          ...draw(pick("calls", "u:a"), 0),
+          used: pick(1, 3),
+          lastUseAt: now - pick(0, 30, 600)
+        })),
+        leeway: pick(1, 49),
         corrections: some(1, () => ({ ...draw("tokens", pick(-900, -40.5, 700)), takenAt: now - pick(0, 100, 4000) })),
         asks: some(2, () => ({
           own: some(1, () => draw(pick("u:a", "u:b"), 1)),
@@ -68,9 +74,13 @@ describeWithRedis("the store on Redis", () => {
       )
       for (const { granted, wait } of expected.answers) tally[granted > 0 && wait === 0 ? "granted" : "refused"]++
       const { logs: names, text } = writeOrder(order)
-      const keys = names.map((name) => `{${seed}}:${name}`)
+      const keys = names.map(({ log }) => `{${seed}}:${log}`)
       return [
-        readReceipt(await redis.evalsha(sha, keys.length, ...keys, "channel", member, "gateId", text, now), order),
+        readReceipt(
+          await redis.evalsha(sha, keys.length, ...keys, "channel", member, "gateId", text, "", now),
+          names,
+          order.asks.length
+        ),
         expected
       ]
     })

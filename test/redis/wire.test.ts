@@ -18,7 +18,7 @@ const word = fc.oneof(
 /** A real message with up to two words changed. */
 const message = fc
   .tuple(
-    fc.constantFrom(...fixture.messages, "call me gateId log"),
+    fc.constantFrom(...fixture.messages, "call me gateId log", "read gateId log 9 1000 2.5 7 8 1"),
     fc.array(fc.tuple(fc.nat(5), word), { maxLength: 2 })
   )
   .map(([sound, changes]) => Object.assign(sound.split(" "), Object.fromEntries(changes)).join(" "))
@@ -26,12 +26,17 @@ const message = fc
 it("passes on only sound figures from the channel", () => {
   const kinds = new Set<string>()
   const hear = (kind: string) => (news: unknown) => (kinds.add(kind), expectCounts(news))
-  const listener = { noteWritten: hear("note"), membersCounted: hear("members"), turnFreed: hear("call") }
+  const listener = {
+    noteWritten: hear("note"),
+    membersCounted: hear("members"),
+    turnFreed: hear("call"),
+    logRead: (_: string, news: unknown) => hear("read")(news)
+  }
   fc.assert(
     fc.property(fc.oneof(message, fc.string({ unit: "binary" })), (text) => deliver(text, "me", listener)),
     runs
   )
-  expect([...kinds].sort()).toEqual(["call", "members", "note"])
+  expect([...kinds].sort()).toEqual(["call", "members", "note", "read"])
 })
 
 it("reads a note's text back whole", () =>
@@ -56,25 +61,24 @@ it("reads any reply to a write as a note or as nothing", () => {
 })
 
 it("reads any reply to an order as sound figures or as nothing", () => {
-  const draw = { log: "x", limit: 9, span: 1, amount: 1 }
-  const ask = { own: [], common: [draw], count: 1, spare: 0, backlog: 0 }
-  const order = { corrections: [], asks: [ask, { ...ask, own: [draw] }] }
+  const logs = [{ log: "x", limit: 9, span: 1 }]
   const figure = fc.oneof({ arbitrary: fc.nat(), weight: 20 }, word, fc.double(), fc.anything())
   let read = 0
   fc.assert(
     fc.property(fc.oneof(fc.anything(), fc.array(figure, { maxLength: 11, size: "max" })), (reply) => {
-      const receipt = readReceipt(reply, order)
+      const receipt = readReceipt(reply, logs, 2)
       expectCounts(receipt)
-      receipt?.answers.forEach(({ free, granted, wait }, index) => {
+      receipt?.answers.forEach(({ granted, wait }) => {
         read++
-        expect([receipt.at + granted + wait >= 0, free.length]).toEqual([true, index + 1])
+        expect([receipt.at + granted + wait >= 0, receipt.readings.length]).toEqual([true, 1])
       })
     }),
     runs
   )
   expect(read).toBeGreaterThan(50)
-  expect(readReceipt(["5", "1", "0", "1", "9"], order)).toEqual({
+  expect(readReceipt(["5", "2.5", "4", "1", "0", "1"], logs, 2)).toEqual({
     at: 5,
-    answers: [{ granted: 1, wait: 0, own: true, free: [9] }]
+    answers: [{ granted: 1, wait: 0, own: true, unsure: false }],
+    readings: [{ ...logs[0], used: 2.5, lastUseAt: 4 }]
   })
 })

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process"
 import { setTimeout as sleep } from "node:timers/promises"
 import { median } from "./cpu.ts"
-import type { Load } from "./fleet/member.ts"
+import type { Job, Load } from "./fleet/member.ts"
 import { Member, startRedis } from "./fleet/processes.ts"
 import { printTable } from "./table.ts"
 
@@ -97,11 +97,13 @@ const healthy = async ([first, second]: Fleet, url: string): Promise<Array<Row>>
 }
 
 const decisions = async ([first, second]: Fleet, url: string, load: Load): Promise<Row> => {
-  const job = { url, name: `decisions ${load.users} ${load.limit}`, millis: 600 }
+  let runs = 0
+  // Each run counts from nothing, so that none comes to its limit.
+  const job = (): Job => ({ url, name: `decisions ${Object.values(load).join(" ")} ${runs++}`, millis: 1000 })
   const [ours, theirs] = await inTurns(
     3,
-    () => first!.run("decide", job, load),
-    () => second!.run("decideWithPeer", job, load)
+    () => first!.run("decide", job(), load),
+    () => second!.run("decideWithPeer", job(), load)
   )
   const limits = `${whole(load.limit)} a minute${load.users === 1 ? "" : ` for each of ${whole(load.users)} users`}`
   return [`${limits}, ${load.callers} at a time`, whole(ours!), whole(theirs!), `${(ours! / theirs!).toFixed(2)}×`]
@@ -123,12 +125,13 @@ export const run = async (): Promise<void> => {
     printTable(["Four processes", "Result"], rows)
 
     const rates: Array<Row> = []
-    // Under the last limit, which is too small for turns to be fetched ahead, Redis decides every call.
+    // In the last, no user calls twice in quick succession, so Redis decides every call.
     for (const [users, limit] of [
       [1, 1e8],
       [10, 1e8],
       [1000, 1e8],
-      [1000, 900]
+      [1000, 900],
+      [100_000, 900]
     ] as const) {
       for (const callers of [100, 1]) rates.push(await decisions(fleet, url, { users, limit, callers }))
     }

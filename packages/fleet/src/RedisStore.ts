@@ -15,14 +15,14 @@ export type Options = (
       readonly client?: undefined
     }
   | {
-      /** Your own ioredis client. It is left open, and one more connection is made to listen on. */
+      /** Your own ioredis client. It is left as it is, and the layer connects with its options. */
       readonly client: Redis | Cluster
       readonly url?: undefined
     }
 ) & {
   /** Starts every key and channel, and keeps fleets apart on one Redis. Default "seawall". */
   readonly prefix?: string | undefined
-  /** Redis counts as down when a reply takes longer. A call waits for two at most. Default 45 milliseconds. */
+  /** Redis counts as down when a reply takes longer. Default 45 milliseconds. Under a rate limit it is a second at least. */
   readonly timeout?: DurationInput | undefined
 }
 

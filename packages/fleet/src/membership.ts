@@ -1,5 +1,6 @@
 import type { Timers } from "@seawall/core/adapter"
 import { FleetLimits } from "./limits/fleetLimits.ts"
+import type { Bulletin } from "./limits/ledger.ts"
 import type { Configured } from "./limits/line.ts"
 import type { Member } from "./member.ts"
 import { NoteCache } from "./notes.ts"
@@ -90,6 +91,19 @@ export class Membership implements Member, StoreListener {
 
   turnFreed(gateId: string, log: string): void {
     this.limits.turnFreed(gateId, log)
+  }
+
+  logRead(gateId: string, bulletin: Bulletin): void {
+    if (this.hasLimits()) this.limits.knowledge.noteBulletin(gateId, bulletin, this.timers.now())
+  }
+
+  hasLimits(): boolean {
+    const { sharedLimits, userLimits } = this.policy.settings
+    return sharedLimits.length + userLimits.length > 0
+  }
+
+  restore(done: () => void): void {
+    this.limits.knowledge.restore(done)
   }
 
   private changed(): void {

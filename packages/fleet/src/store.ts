@@ -1,4 +1,4 @@
-import type { Order, Receipt } from "./limits/ledger.ts"
+import type { Bulletin, Order, Receipt } from "./limits/ledger.ts"
 
 /** A text that a fleet shares: the state of one circuit or pause. Its times are relative, since no two members have the same clock. */
 export interface Note {
@@ -29,13 +29,20 @@ export interface StoreListener {
   up(notes: ReadonlyArray<Note>): void
   /** The reason holds no secret. */
   down(reason: string): void
+  /** The count that it was last told. */
+  readonly members: number
   membersCounted(members: number): void
   noteWritten(note: Note): void
   /** A turn that this member waits for in that log has come early, as it does after a refund. */
   turnFreed(gateId: string, log: string): void
+  logRead(gateId: string, bulletin: Bulletin): void
+  /** A member with rate limits would rather wait for a slow store than go on without it. */
+  hasLimits(): boolean
+  /** The store may lack some uses. It grants no turn until the members have told it what they know. */
+  restore(done: () => void): void
 }
 
-/** Called once, never synchronously and always promptly. Undefined comes only after `down`. */
+/** Called once, never synchronously. Undefined comes only after `down`. */
 export type Done<A> = (result: A | undefined) => void
 
 /** One policy's connection to the store. It takes callbacks, because the gate runs outside any fiber. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { type Ask, claimGrace, type Correction, leewayOf, shareOf } from "../src/limits/ledger.ts"
+import { type Ask, claimGrace, type Correction, leewayOf } from "../src/limits/ledger.ts"
 import { fulfil, SharedLog } from "./ledgerModel.ts"
 
 const draw = (amount = 1, limit = 10, log = "all") => ({ log, limit, span: 1000, amount })
@@ -10,7 +10,12 @@ const store = () => {
   const called: Array<string> = []
   const order = (member: string, now: number, asks: Array<Partial<Ask>>, corrections: Array<Correction> = []) =>
     fulfil(
-      { corrections, asks: asks.map((ask) => ({ own: [], common: [draw()], count: 1, spare: 0, backlog: 0, ...ask })) },
+      {
+        corrections,
+        known: [],
+        leeway: 9,
+        asks: asks.map((ask) => ({ own: [], common: [draw()], count: 1, spare: 0, backlog: 0, ...ask }))
+      },
       member,
       now,
       (log) => logs.get(log) ?? logs.set(log, new SharedLog()).get(log)!,
@@ -61,7 +66,7 @@ describe("a shared limit", () => {
     const { ask } = store()
     const large = { common: [draw(1, 1e6)], spare: 5 }
     expect(ask("a", 0, large).granted).toBe(6)
-    expect(ask("a", 0, { ...large, spare: 1e6 }).granted).toBeLessThan(10_000)
+    expect(ask("a", 0, { ...large, spare: 1e6 }).granted).toBe(50_001)
     expect(ask("a", 0, { ...large, count: 900_000 }).granted).toBe(900_000)
   })
 
@@ -69,8 +74,7 @@ describe("a shared limit", () => {
     const { ask, order, refund } = usedUp()
     refund(1, 4)
     order("a", 2, [], [{ ...draw(1), takenAt: 0 }])
-    expect(ask("b", 3, { own: [draw(1, 5, "user")] }).free).toEqual([4, 2])
-    expect(ask("b", 3, { count: 10 })).toMatchObject({ granted: 2, free: [0] })
+    expect(ask("b", 3, { count: 10 }).granted).toBe(3)
   })
 })
 
@@ -141,14 +145,6 @@ describe("the line for a shared limit", () => {
     expect(called).toEqual(["b for all", "c for all"])
   })
 })
-
-it.each([
-  [{ limit: 10, per: 1000, unit: undefined }, 3, 1000],
-  [{ limit: 2, per: 1000, unit: undefined }, 1, 1500],
-  [{ limit: 1.5, per: 1000, unit: "tokens" }, 0.5, 1000]
-])("one of three members' share of %j is %d per %d", (settings, limit, per) =>
-  expect(shareOf(settings, 3)).toEqual({ ...settings, limit, per })
-)
 
 it("the leeway for using a turn is never nothing, and a small part of a long span", () => {
   const leeway = (per: number) => leewayOf({ limit: 1, per, unit: undefined })

@@ -79,11 +79,33 @@ describe("a fleet's rate limit", () => {
     })
   )
 
+  it.live("refuses no call for spare turns that another member will give back", () =>
+    inWorld(function* ({ fleet }) {
+      const [a, b] = yield* fleet(2, { rateLimit: { limit: 900, per: "1 minute", perUser: true }, queue: 0 })
+      yield* Effect.repeatN(a!.call(Effect.void), 19)
+      expect((yield* together(900, () => Effect.isSuccess(b!.call(Effect.void)))).filter(Boolean)).toHaveLength(880)
+    })
+  )
+
+  it.live("asks again for turns whose reply was held up for longer than they count", () =>
+    inWorld(function* ({ member, store }) {
+      const options = { rateLimit: { limit: 5, per: 200 } }
+      const [a, b] = [yield* member(options), yield* member(options)]
+      yield* a.call(Effect.void)
+      store.holdUpNextReply(600)
+      yield* saturate([a])
+      yield* Effect.sleep(10)
+      yield* saturate([b])
+      yield* Effect.sleep("2 seconds")
+      expect(busiest(allSent([a, b]), 200)).toBe(5)
+    })
+  )
+
   it.live("fetches no spare turn that a steady caller would have to give back", () =>
     inWorld(function* ({ fleet, store }) {
       const [a] = yield* fleet(1, { rateLimit: { limit: 100_000, per: "1 minute" } })
-      yield* Effect.repeatN(Effect.delay(a!.call(Effect.void), 30), 29)
-      yield* Effect.sleep(100)
+      yield* Effect.repeatN(Effect.delay(a!.call(Effect.void), 150), 29)
+      yield* Effect.sleep(500)
       expect(store.trips).toBe(20)
     })
   )
@@ -301,6 +323,53 @@ describe("while the store is down", () => {
       store.start()
       yield* Effect.sleep(20)
       expect(yield* together(3, () => Effect.isSuccess(b!.call(fine)))).toEqual([true, true, false])
+    })
+  )
+
+  it.live("members split what was left, and have their whole share once that use has expired", () =>
+    inWorld(function* ({ fleet, store }) {
+      const members = yield* fleet(4, { rateLimit: { limit: 40, per: "1 minute" }, queue: 0 })
+      const admitted = Effect.map(
+        together(200, (index) => Effect.isSuccess(members[index % 4]!.call(Effect.void))),
+        (results) => results.filter(Boolean).length
+      )
+      yield* together(28, () => members[0]!.call(fine))
+      store.stop()
+      expect(yield* admitted).toBe(12)
+      yield* Effect.sleep("61 seconds")
+      expect(yield* admitted).toBe(40)
+      store.start()
+      yield* Effect.sleep(10)
+      expect(yield* admitted).toBe(0)
+    })
+  )
+
+  it.live("`usage` still corrects the count, and the store is told of every user", () =>
+    inWorld(function* ({ fleet, store }) {
+      const [a, b] = yield* fleet(2, {
+        rateLimit: { limit: 100, per: "1 hour", unit: "tokens", perUser: true },
+        queue: 0
+      })
+      const fits = (by: Member, user: number, tokens: number, used = tokens) =>
+        Effect.isSuccess(by.call(fine, { user: `${user}`, cost: { tokens }, usage: () => ({ tokens: used }) }))
+      store.stop()
+      yield* Effect.sleep(10)
+      yield* together(1200, (user) => fits(a!, user, 50, 10))
+      expect([yield* fits(a!, 0, 41), yield* fits(a!, 0, 5, 30)]).toEqual([false, true])
+      store.start()
+      yield* Effect.sleep(10)
+      const results = [
+        [0, 61],
+        [0, 60],
+        [1199, 91],
+        [1199, 90]
+      ] as const
+      expect(yield* Effect.forEach(results, ([user, tokens]) => fits(b!, user, tokens))).toEqual([
+        false,
+        true,
+        false,
+        true
+      ])
     })
   )
 

@@ -6,8 +6,10 @@ interface Stored extends Omit<Note, "age"> {
   readonly writtenAt: number
 }
 
+type Distant = Omit<StoreListener, "members" | "hasLimits">
+
 interface Group {
-  readonly members: Map<string, StoreListener>
+  readonly members: Map<string, Distant>
   readonly notes: Map<string, Stored>
   readonly logs: Map<string, SharedLog>
 }
@@ -20,6 +22,10 @@ export class MemoryStore {
   private readonly groups = new Map<string, Group>()
   private running = true
   private sequence = 0
+  private delay = 0
+  /** The members that have yet to restore what they know, and the orders that wait for them. */
+  private restoring = 0
+  private readonly held: Array<() => void> = []
 
   constructor(timers: Timers) {
     this.timers = timers
@@ -30,11 +36,13 @@ export class MemoryStore {
     const group = this.groups.get(name) ?? { members: new Map(), notes: new Map(), logs: new Map() }
     const member = `member-${++this.sequence}`
     const later = (task: () => void): void => void this.timers.at(this.timers.now() + distance, task)
-    const distant: StoreListener = {
+    const distant: Distant = {
       up: (notes) => later(() => listener.up(notes)),
       down: (reason) => later(() => listener.down(reason)),
       membersCounted: (members) => later(() => listener.membersCounted(members)),
       noteWritten: (note) => later(() => listener.noteWritten(note)),
+      logRead: (gateId, bulletin) => later(() => listener.logRead(gateId, bulletin)),
+      restore: (done) => later(() => listener.restore(() => later(done))),
       turnFreed: (gateId, log) => later(() => listener.turnFreed(gateId, log))
     }
     const recount = (): void => group.members.forEach((each) => each.membersCounted(group.members.size))
@@ -59,36 +67,70 @@ export class MemoryStore {
   start(): void {
     this.running = true
     for (const group of this.groups.values()) for (const listener of group.members.values()) this.greet(group, listener)
+    this.callRoll()
   }
 
-  private greet(group: Group, listener: StoreListener): void {
+  /** Loses the limits' logs, and goes on running. */
+  flush(): void {
+    for (const group of this.groups.values()) group.logs.clear()
+    this.callRoll()
+  }
+
+  holdUpNextReply(millis: number): void {
+    this.delay = millis
+  }
+
+  private callRoll(): void {
+    for (const listener of [...this.groups.values()].flatMap(({ members }) => [...members.values()])) {
+      this.restoring++
+      listener.restore(() => {
+        if (--this.restoring === 0) for (const serve of this.held.splice(0)) serve()
+      })
+    }
+  }
+
+  private greet(group: Group, listener: Distant): void {
     if (this.running) listener.up([...group.notes.keys()].flatMap((id) => this.read(group, id) ?? []))
     else listener.down("the store is stopped")
   }
 
   private link(group: Group, member: string, later: (task: () => void) => void): Omit<StoreClient, "leave"> {
     const { timers } = this
-    const trip = <A>(done: Done<A>, serve: () => A): void =>
-      later(() => {
+    const trip = <A>(done: Done<A>, serve: () => A, asks = false): void => {
+      const arrive = (): void => {
+        if (asks && this.restoring > 0) return void this.held.push(arrive)
         this.trips++
         const result = this.running ? serve() : undefined
-        later(() => done(result))
-      })
+        if (this.delay === 0) later(() => done(result))
+        else timers.at(timers.now() + this.delay, () => done(result))
+        this.delay = 0
+      }
+      later(arrive)
+    }
     return {
       member,
       digest: (...parts) => encodeURIComponent(JSON.stringify(parts)),
       soon: (task) => void timers.at(timers.now(), task),
       write: (draft, done) => trip(done, () => this.write(group, draft)),
       order: (gateId, order, done) =>
-        trip(done, () => {
-          const logOf = (log: string): SharedLog => {
-            const id = `${gateId}:${log}`
-            return group.logs.get(id) ?? group.logs.set(id, new SharedLog()).get(id)!
-          }
-          return fulfil(order, member, timers.now(), logOf, (other, log) =>
-            group.members.get(other)?.turnFreed(gateId, log)
-          )
-        })
+        trip(
+          done,
+          () => {
+            const logOf = (log: string): SharedLog => {
+              const id = `${gateId}:${log}`
+              return group.logs.get(id) ?? group.logs.set(id, new SharedLog()).get(id)!
+            }
+            return fulfil(
+              order,
+              member,
+              timers.now(),
+              logOf,
+              (other, log) => group.members.get(other)?.turnFreed(gateId, log),
+              (bulletin) => group.members.forEach((each) => each.logRead(gateId, bulletin))
+            )
+          },
+          order.asks.length > 0
+        )
     }
   }
 

@@ -8,10 +8,10 @@ const pick = <A>(...choices: ReadonlyArray<A>) =>
 
 const seeds = Array.from({ length: Number(process.env["SEAWALL_FLEETS"] ?? 12) }, (_, index) => index + 1)
 
-it.live.each(seeds)("a random fleet ends every call, and keeps its limits while the store runs (seed %i)", (seed) =>
+it.live.each(seeds)("a random fleet ends every call, and keeps its limits through faults (seed %i)", (seed) =>
   inWorld(function* ({ member, now, store }) {
     const limit = yield* pick(2, 9, 40)
-    const crashes = yield* pick(false, false, true)
+    const fault = yield* pick("none", "flush", "crash")
     const options = {
       rateLimit: [
         { limit, per: 1000, strict: yield* pick(false, true) },
@@ -50,15 +50,15 @@ it.live.each(seeds)("a random fleet ends every call, and keeps its limits while 
       })
       yield* Effect.ignore(Effect.timeout(made, yield* pick(Infinity, Infinity, 3, 700)))
     })
-    for (const at of crashes ? [900, 3000] : []) {
+    for (const at of fault === "none" ? [] : [900, 3000, 4500]) {
       yield* Effect.fork(
         Effect.all([
           Effect.delay(
-            Effect.sync(() => store.stop()),
+            Effect.sync(() => (fault === "crash" ? store.stop() : store.flush())),
             at
           ),
           Effect.delay(
-            Effect.sync(() => store.start()),
+            Effect.sync(() => fault === "crash" && store.start()),
             300
           )
         ])
@@ -67,8 +67,11 @@ it.live.each(seeds)("a random fleet ends every call, and keeps its limits while 
     yield* Effect.all(Array(120).fill(call), { concurrency: "unbounded" })
 
     for (const { policy } of members) expect(yield* policy.snapshot).toMatchObject({ waiting: 0, inFlight: 0 })
-    if (crashes) return
+    // Three members cannot split two calls.
+    if (fault === "crash" && limit === 2) return
     expect(busiest([...sentBy.values()].flat(), 1000)).toBeLessThanOrEqual(limit)
+    // Members that are cut off do not know of each other's light users.
+    if (fault === "crash") return
     for (const times of sentBy.values()) expect(busiest(times, 500)).toBeLessThanOrEqual(3)
   }, seed)
 )

@@ -1,6 +1,6 @@
 import type { RateLimitSettings } from "@seawall/kernel/control/RateLimits"
 import type { Member } from "../member.ts"
-import { shareOf } from "./ledger.ts"
+import { Knowledge } from "./knowledge.ts"
 import type { Configured, Line } from "./line.ts"
 import { LimitLogs } from "./logs.ts"
 import { SharedLimits } from "./sharedLimits.ts"
@@ -9,12 +9,14 @@ import type { Turns } from "./turns.ts"
 /** One policy's shared limits, over all its gates. */
 export class FleetLimits {
   readonly member: Member
+  readonly knowledge: Knowledge
   readonly byGate = new Map<string, Turns>()
   private readonly policy: { readonly settings: Configured }
   private knownLogs: LimitLogs | undefined = undefined
 
   constructor(member: Member, policy: { readonly settings: Configured }) {
     this.member = member
+    this.knowledge = new Knowledge(member)
     this.policy = policy
   }
 
@@ -29,9 +31,9 @@ export class FleetLimits {
     return new SharedLimits(this, line)
   }
 
-  /** The limits that this member keeps by itself: the whole of each, or its share while the store is out of reach. */
+  /** The limits that this member keeps by itself. */
   localPart(limits: ReadonlyArray<RateLimitSettings>): ReadonlyArray<RateLimitSettings> {
-    return this.member.isUp ? limits : limits.map((limit) => shareOf(limit, this.member.members))
+    return limits
   }
 
   turnFreed(gateId: string, log: string): void {

@@ -1,6 +1,5 @@
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
-import type { Correction } from "./ledger.ts"
-import { Log } from "@seawall/kernel/control/RateLimits"
+import { type Correction, mostPerOrder } from "./ledger.ts"
 import type { LimitLogs, LimitDraw } from "./logs.ts"
 
 /** Turns of one cost that the store has counted for one user. */
@@ -16,8 +15,6 @@ export interface Grant {
   used: number
 }
 
-const mostPerOrder = 512
-
 /** The turns that a gate holds, and the corrections to the store's counts that it has yet to send. */
 export class Grants {
   private readonly grants = new Map<string, Array<Grant>>()
@@ -25,8 +22,6 @@ export class Grants {
   private corrections: Array<Correction> = []
   /** Grants whose turns are being counted again, at the time of the next order. */
   private moved: Array<Grant> = []
-  /** What was used of the common limits while the store was out of reach. */
-  private readonly offlineUse = new Map<string, { readonly draw: LimitDraw; readonly log: Log }>()
 
   constructor(onCorrection: () => void) {
     this.onCorrection = onCorrection
@@ -70,10 +65,10 @@ export class Grants {
     this.moved.push(grant)
   }
 
-  correct({ draws, takenAt }: Grant, difference: (draw: LimitDraw) => number): void {
+  correct({ draws, takenAt }: Pick<Grant, "draws" | "takenAt">, difference: (draw: LimitDraw) => number): void {
     for (const draw of draws) {
       const amount = difference(draw)
-      if (amount !== 0) this.corrections.push({ ...draw, amount, takenAt })
+      if (amount !== 0) this.corrections.push({ log: draw.log, limit: draw.limit, span: draw.span, amount, takenAt })
     }
     if (this.hasCorrections) this.onCorrection()
   }
@@ -83,34 +78,6 @@ export class Grants {
     const corrections = this.corrections.splice(0, mostPerOrder)
     const moved = this.hasCorrections ? [] : this.moved.splice(0)
     return { corrections, recorded: (at) => moved.forEach((grant) => (grant.takenAt = at)) }
-  }
-
-  /** The store is out of reach, so the estimates stand. */
-  dropCorrections(): void {
-    this.corrections = []
-    this.moved = []
-  }
-
-  /** A call went while the store was out of reach. */
-  noteOfflineUse(draws: ReadonlyArray<LimitDraw>, now: number): void {
-    for (const draw of draws) {
-      const { limit, span: per } = draw
-      if (!this.offlineUse.has(draw.log))
-        this.offlineUse.set(draw.log, { draw, log: new Log({ limit, per, unit: undefined }) })
-      const { log } = this.offlineUse.get(draw.log)!
-      log.usedAt(now)
-      log.take(now, draw.amount)
-    }
-  }
-
-  /** The store is back, and is told how much of that use still counts. */
-  reportOfflineUse(now: number): void {
-    for (const { draw, log } of this.offlineUse.values()) {
-      const amount = log.usedAt(now)
-      if (amount > 0) this.corrections.push({ ...draw, amount, takenAt: 0 })
-    }
-    this.offlineUse.clear()
-    if (this.hasCorrections) this.onCorrection()
   }
 
   private discard(grant: Grant): void {

@@ -44,6 +44,7 @@ export class LimitLogs {
   readonly isEmpty: boolean
   /** How soon after it was asked for a turn must be used. The store's clock is read to the millisecond. */
   readonly leeway: number
+  readonly shortestPer: number
   private readonly store: StoreClient
   private readonly all: ReadonlyArray<RateLimitSettings>
   private readonly common: ReadonlyArray<LimitDraw>
@@ -56,6 +57,7 @@ export class LimitLogs {
     this.all = [...settings.sharedLimits, ...settings.userLimits]
     this.isEmpty = this.all.length === 0
     this.leeway = Math.min(...this.all.map(leewayOf)) - 1
+    this.shortestPer = Math.min(...this.all.map(({ per }) => per))
     this.common = drawsOn(settings.sharedLimits, store)
     this.perUser = drawsOn(settings.userLimits, store)
   }
@@ -75,6 +77,10 @@ export class LimitLogs {
 
   ownDraws(pass: Waiter): ReadonlyArray<LimitDraw> {
     return costing(this.logsOf(pass).draws, pass.entrant.plan.cost)
+  }
+
+  draws(pass: Waiter): ReadonlyArray<LimitDraw> {
+    return [...this.ownDraws(pass), ...this.commonDraws(pass)]
   }
 
   costsTheSame(a: Cost | undefined, b: Cost | undefined): boolean {

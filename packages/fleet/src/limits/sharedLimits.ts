@@ -1,7 +1,13 @@
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import type { Grant } from "./grants.ts"
 import type { Lane, Line, Waiter } from "./line.ts"
+import type { LimitDraw } from "./logs.ts"
 import { type Limiting, Turns } from "./turns.ts"
+
+/** Where a call's turn came from. One that was taken while the store was down has `aloneAt`, on this member's clock. */
+interface Source extends Pick<Grant, "draws" | "takenAt"> {
+  readonly aloneAt?: number
+}
 
 /** The fleet's rate limits, as one gate uses them. */
 export class SharedLimits {
@@ -21,11 +27,14 @@ export class SharedLimits {
 
   /** Whether the call may go without asking. */
   hasTurn(pass: Waiter, now: number): boolean {
-    return this.isLimiting ? this.turns.grantFor(pass, now) !== undefined : !this.isShut
+    return this.isLimiting
+      ? this.turns.grantFor(pass, now) !== undefined
+      : !this.isShut && this.readyAloneAt(pass, now) <= now
   }
 
   /** When the next call of a lane may go. Infinity means that the lane will be woken. */
   seekTurn(pass: Waiter, lane: Lane, now: number): number {
+    if (!this.isLimiting) return this.isShut ? Infinity : this.readyAloneAt(pass, now)
     if (this.hasTurn(pass, now) || !this.line.isClear(pass, now)) return now
     this.turns.want(pass, lane)
     return Infinity
@@ -33,12 +42,14 @@ export class SharedLimits {
 
   /** The earliest that it may go, as far as is known. */
   turnAt(pass: Waiter, now: number): number {
-    return this.madeTurns?.blockOf(pass)?.until ?? now
+    if (!this.isLimiting) return this.readyAloneAt(pass, now)
+    const block = this.madeTurns?.blockOf(pass)
+    return block === undefined || block.unsure ? now : block.until
   }
 
   /** Whether the store has yet to say if the call must wait. */
   awaitsStore(pass: Waiter, now: number): boolean {
-    return this.isLimiting && this.turns.busy && this.line.isClear(pass, now) && this.turns.blockOf(pass) === undefined
+    return this.isLimiting && (this.turns.blockOf(pass)?.unsure ?? this.turns.busy) && this.line.isClear(pass, now)
   }
 
   /** False if it waits behind a refused call of another cost. It then gets an answer of its own if that one leaves. */
@@ -48,11 +59,13 @@ export class SharedLimits {
   }
 
   admitted(pass: Waiter, now: number): void {
-    const { logs, member } = this.fleet
+    const { knowledge, logs, member } = this.fleet
     if (logs.isEmpty) return
     const { turns } = this
-    if (!member.isUp) return turns.grants.noteOfflineUse(logs.commonDraws(pass), now)
-    turns.grants.spend((pass.grant = turns.grantFor(pass, now)!))
+    if (member.isUp) return turns.grants.spend((pass.grant = turns.grantFor(pass, now)!))
+    const draws = logs.draws(pass)
+    for (const draw of draws) knowledge.countAlone(turns.gateId, draw, now, now)
+    pass.grant = { draws, takenAt: 0, aloneAt: now } satisfies Source
   }
 
   /** A call has left the line without a turn. */
@@ -60,22 +73,19 @@ export class SharedLimits {
     this.madeTurns?.left(pass)
   }
 
-  giveBack({ grant }: Waiter): void {
-    if (grant !== undefined) this.turns.grants.correct(grant as Grant, ({ amount }) => -amount)
+  giveBack(pass: Waiter): void {
+    this.correct(pass, ({ amount }) => -amount)
   }
 
-  charge({ grant }: Waiter, used: Cost): void {
-    if (grant === undefined) return
-    this.turns.grants.correct(grant as Grant, ({ amount, settings: { unit } }) => {
+  charge(pass: Waiter, used: Cost): void {
+    this.correct(pass, ({ amount, settings: { unit } }) => {
       const actual = unit === undefined ? undefined : used[unit]
       return actual !== undefined && Number.isFinite(actual) && actual >= 0 ? actual - amount : 0
     })
   }
 
-  /** The store is back. */
-  rejoin(now: number): void {
-    this.madeTurns?.grants.reportOfflineUse(now)
-  }
+  /** Nothing is left to do here when the store is back. */
+  rejoin(_now: number): void {}
 
   /** The limits may have changed. The gate must wake its lanes. */
   configure(): void {
@@ -84,6 +94,26 @@ export class SharedLimits {
 
   retire(): void {
     this.madeTurns?.retire()
+  }
+
+  private correct(pass: Waiter, difference: (draw: LimitDraw) => number): void {
+    const source = pass.grant as Source | undefined
+    if (source === undefined) return
+    const { knowledge, member } = this.fleet
+    if (source.aloneAt === undefined || member.isUp) return this.turns.grants.correct(source, difference)
+    for (const draw of source.draws) {
+      knowledge.countAlone(
+        this.turns.gateId,
+        { ...draw, amount: difference(draw) },
+        source.aloneAt,
+        member.timers.now()
+      )
+    }
+  }
+
+  private readyAloneAt(pass: Waiter, now: number): number {
+    const { knowledge, logs } = this.fleet
+    return logs.isEmpty ? now : knowledge.readyAloneAt(this.turns.gateId, logs.draws(pass), now)
   }
 
   private get isLimiting(): boolean {

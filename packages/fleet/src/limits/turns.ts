@@ -1,15 +1,17 @@
 import type { Timer } from "@seawall/core/adapter"
-import type { Answer, Receipt } from "./ledger.ts"
+import type { Answer, Correction, Order, Receipt } from "./ledger.ts"
 import { type Grant, Grants } from "./grants.ts"
 import { nextAsks, type LaneAsk, type WaitingLanes } from "./asks.ts"
 import type { Member } from "../member.ts"
+import type { Knowledge } from "./knowledge.ts"
 import type { Lane, Line, Waiter } from "./line.ts"
-import { everyone, type LimitLogs } from "./logs.ts"
+import { everyone, type LimitDraw, type LimitLogs } from "./logs.ts"
 
 /** What the gates of one policy have in common. */
 export interface Limiting {
   readonly member: Member
   readonly logs: LimitLogs
+  readonly knowledge: Knowledge
   readonly byGate: Map<string, Turns>
 }
 
@@ -17,6 +19,8 @@ export interface Limiting {
 export interface Block {
   readonly pass: Waiter
   readonly until: number
+  /** The refusal is not final, so no call is turned away for it. */
+  readonly unsure: boolean
   readonly timer: Timer
   readonly lanes: WaitingLanes
 }
@@ -26,11 +30,8 @@ const mostTurns = 1024
 /** Each user may hold spare turns, unless they come out of a common limit too: many users could then tie it up. */
 const holderOf = ({ common, first }: LaneAsk, line: Line): object => (common.length === 0 ? first.userEntry! : line)
 
-/** Tells the member's own limits what the fleet has left, for RateLimit headers. */
-const tellLocalLimits = (line: Line, { common, first, own }: LaneAsk, free: Answer["free"], now: number): void => {
-  own.forEach(({ settings }, index) => first.userEntry!.state.hear(now, settings, free[index]!))
-  common.forEach(({ settings }, index) => line.ownCount()?.hear(now, settings, free[own.length + index]!))
-}
+const drawsOf = ({ common, own }: LaneAsk): ReadonlyArray<LimitDraw> =>
+  common.length === 0 ? own : [...own, ...common]
 
 /**
  * Fetches turns from the fleet's rate limits for the calls that wait at one gate. An order is one round trip, with an
@@ -42,7 +43,7 @@ export class Turns {
   busy = false
   private readonly fleet: Limiting
   private readonly line: Line
-  private readonly gateId: string
+  readonly gateId: string
   /** Those to ask for. A user's lanes are kept with their block while there is one. */
   private readonly lanes: WaitingLanes = new Map()
   /** By user. The block of `everyone` is that of the common limits. */
@@ -51,6 +52,8 @@ export class Turns {
   private freed: Array<string> = []
   /** How many turns to ask for. It shrinks when the rest of the gate lets fewer through than were granted. */
   private batchSize = mostTurns
+  /** How long the last order took. */
+  private lastTrip = 0
   /** The latest grant of each holder, which shows whether to fetch spare turns. */
   private readonly latest = new WeakMap<object, Grant>()
 
@@ -109,7 +112,7 @@ export class Turns {
     const { isUp, store } = this.fleet.member
     this.grants.closeAll()
     while (isUp && this.grants.hasCorrections) {
-      store.order(this.gateId, { corrections: this.grants.drain().corrections, asks: [] }, () => {})
+      store.order(this.gateId, this.orderOf([], this.grants.drain().corrections), () => {})
     }
   }
 
@@ -134,16 +137,26 @@ export class Turns {
     const sentAt = timers.now()
     const asks =
       isUp && !this.blocks.has(everyone) ? nextAsks(this.lanes, this.batchSize, logs, this.line.waiting()) : []
-    if (!isUp) this.grants.dropCorrections()
+    while (!isUp && this.grants.hasCorrections) this.keepAlone(this.grants.drain().corrections)
     if (asks.length === 0 && !this.grants.hasCorrections) {
       this.busy = false
       return this.line.answered(sentAt, false)
     }
-    for (const ask of asks) ask.spare = this.spareFor(ask, sentAt)
+    for (const ask of asks) {
+      const latest = this.latest.get(holderOf(ask, this.line))
+      if (latest === undefined) continue
+      ask.spare = this.spareFor(ask, latest, sentAt)
+      // Spare turns of another cost or user must not be why this call is refused.
+      this.grants.close(latest)
+    }
     const { corrections, recorded } = this.grants.drain()
     this.freed = []
-    store.order(this.gateId, { corrections, asks }, (receipt) => {
-      if (receipt !== undefined) recorded(receipt.at)
+    store.order(this.gateId, this.orderOf(asks, corrections), (receipt) => {
+      if (receipt === undefined) this.keepAlone(corrections)
+      else {
+        recorded(receipt.at)
+        this.fleet.knowledge.noteReceipt(this.gateId, receipt, sentAt, timers.now())
+      }
       const granted = receipt === undefined || !this.fleet.member.isUp ? [] : this.receive(asks, receipt, sentAt)
       // By then the calls that were let through have started.
       store.soon(() => {
@@ -153,10 +166,29 @@ export class Turns {
     })
   }
 
+  private orderOf(asks: ReadonlyArray<LaneAsk>, corrections: ReadonlyArray<Correction>): Order {
+    const { knowledge, logs, member } = this.fleet
+    const named = [...(asks[0]?.common ?? []), ...asks.flatMap(({ own }) => own), ...corrections]
+    return {
+      asks,
+      corrections,
+      known: knowledge.readings(this.gateId, named, member.timers.now()),
+      leeway: logs.leeway
+    }
+  }
+
+  /** The store is down. What these corrections add on balance is counted here until it is back. */
+  private keepAlone(corrections: ReadonlyArray<Correction>): void {
+    const now = this.fleet.member.timers.now()
+    const sums = new Map<string, Correction>()
+    for (const each of corrections)
+      sums.set(each.log, { ...each, amount: each.amount + (sums.get(each.log)?.amount ?? 0) })
+    for (const sum of sums.values()) if (sum.amount > 0) this.fleet.knowledge.countAlone(this.gateId, sum, now, now)
+  }
+
   /** Calls that follow each other within the leeway would otherwise make a round trip each. */
-  private spareFor(ask: LaneAsk, now: number): number {
-    const latest = this.latest.get(holderOf(ask, this.line))
-    if (latest?.user !== ask.user || now > latest.usableUntil) return 0
+  private spareFor(ask: LaneAsk, latest: Grant, now: number): number {
+    if (latest.user !== ask.user || now > latest.usableUntil) return 0
     const { logs } = this.fleet
     if (!logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost)) return 0
     // No more than the recent rate will use in time, since giving one back costs as much as taking it.
@@ -167,6 +199,12 @@ export class Turns {
   private receive(asks: ReadonlyArray<LaneAsk>, { answers, at }: Receipt, sentAt: number): ReadonlyArray<Grant> {
     const { fleet, grants, line } = this
     const now = fleet.member.timers.now()
+    if (this.isStale(now - sentAt)) {
+      answers.forEach(({ granted }, index) =>
+        grants.correct({ draws: drawsOf(asks[index]!), takenAt: at }, ({ amount }) => -granted * amount)
+      )
+      return []
+    }
     const results = answers.map((answer, index) => this.accept(asks[index]!, answer, at, now))
     line.pump(now)
 
@@ -174,9 +212,9 @@ export class Turns {
     let wasted = false
     results.forEach((grant, index) => {
       const { count } = asks[index]!
-      tellLocalLimits(line, asks[index]!, answers[index]!.free, now)
       grant.usableUntil = sentAt + fleet.logs.leeway
       used += grant.used
+      this.tellOwnCounts(asks[index]!, grant, now)
       if (grant.left === 0 || grant.used >= count) return
       wasted = true
       grants.close(grant)
@@ -189,16 +227,35 @@ export class Turns {
     return results.filter((grant) => grant.used + grant.left > 0)
   }
 
-  private accept(ask: LaneAsk, { granted, own, wait }: Answer, takenAt: number, now: number): Grant {
+  /**
+   * After a sudden delay, the store may stop counting the turns before it can be told that they were used late. They
+   * are asked for again. A store that is always this slow is believed, or no call would ever go.
+   */
+  private isStale(trip: number): boolean {
+    const isStale = trip > Math.max(this.fleet.logs.shortestPer / 2, 2 * this.lastTrip)
+    this.lastTrip = trip
+    return isStale
+  }
+
+  /** Tells the member's own limits what the fleet has left, for RateLimit headers. */
+  private tellOwnCounts({ first, own }: LaneAsk, { draws, left }: Grant, now: number): void {
+    draws.forEach((draw, index) => {
+      const free = draw.limit - this.fleet.knowledge.usedAt(this.gateId, draw, now) + left * draw.amount
+      const count = index < own.length ? first.userEntry!.state : this.line.ownCount()
+      count?.hear(now, draw.settings, Math.max(0, Math.floor(free + 1e-9)))
+    })
+  }
+
+  private accept(ask: LaneAsk, { granted, own, unsure, wait }: Answer, takenAt: number, now: number): Grant {
     const { first, user } = ask
-    const draws = ask.common.length === 0 ? ask.own : [...ask.own, ...ask.common]
+    const draws = drawsOf(ask)
     const grant = { user, cost: first.entrant.plan.cost, draws, takenAt, usableUntil: now, left: granted, used: 0 }
     const refused = ask.passes[granted]
     if (granted > 0) {
       this.grants.add(grant)
       this.latest.set(holderOf(ask, this.line), grant)
     }
-    if (refused?.resume !== undefined) this.block(own ? user : everyone, refused, now + wait)
+    if (refused?.resume !== undefined) this.block(own ? user : everyone, refused, now + wait, unsure)
     // A lane that a common limit gave nothing keeps its place ahead of the others.
     if (granted > 0 || own) {
       this.lanes.delete(ask.lane)
@@ -212,16 +269,17 @@ export class Turns {
     const { timers } = this.fleet.member
     const now = timers.now()
     for (const grant of grants) {
-      if (now > grant.usableUntil) {
-        this.grants.close(grant)
-        this.grants.move(grant)
-      } else if (grant.left > 0) timers.at(grant.usableUntil, () => this.grants.close(grant))
+      if (now <= grant.usableUntil) continue
+      this.grants.close(grant)
+      this.grants.move(grant)
     }
+    const spare = grants.filter(({ left }) => left > 0)
+    if (spare.length > 0) timers.at(spare[0]!.usableUntil, () => spare.forEach((grant) => this.grants.close(grant)))
   }
 
-  private block(user: string, pass: Waiter, until: number): void {
+  private block(user: string, pass: Waiter, until: number, unsure: boolean): void {
     if (this.blocks.has(user) || this.freed.includes(user)) return
     const timer = this.fleet.member.timers.at(until, () => this.lift(user))
-    this.blocks.set(user, { pass, until, timer, lanes: new Map() })
+    this.blocks.set(user, { pass, until, unsure, timer, lanes: new Map() })
   }
 }

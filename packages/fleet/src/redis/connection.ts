@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto"
 import { type Cluster, Redis, type RedisOptions } from "ioredis"
-import { longestSilence, Silence, within } from "./timeouts.ts"
+import { Silence } from "./failures.ts"
+import { longestSilence, within } from "./timeouts.ts"
 import type { Script } from "./scripts.ts"
 import type { Client } from "./settings.ts"
 
@@ -14,6 +15,9 @@ export interface ChannelListener {
 const singleUse = {
   lazyConnect: true,
   retryStrategy: null,
+  sentinelRetryStrategy: () => null,
+  reconnectOnError: null,
+  enableAutoPipelining: false,
   enableOfflineQueue: false,
   enableReadyCheck: false,
   disableClientInfo: true,
@@ -23,7 +27,7 @@ const singleUse = {
 
 const isCluster = (client: Client): client is Cluster => client.isCluster
 
-const whenReady = (client: Client): Promise<void> => {
+const whenReady = (client: Cluster): Promise<void> => {
   if (client.status === "ready") return Promise.resolve()
   if (client.status === "wait") client.connect().catch(() => {})
   let ready!: () => void
@@ -31,21 +35,28 @@ const whenReady = (client: Client): Promise<void> => {
   return within(longestSilence, promise).finally(() => client.off("ready", ready))
 }
 
-/** One connection for commands and one to listen on, made again whenever they are wanted and gone. */
+/**
+ * One connection for commands and one to listen on, made again whenever they are wanted and gone. They are copies of
+ * the user's client, which could stay with an old primary for ever. A cluster's client follows a failover by itself,
+ * so commands go through it.
+ */
 export class Connection {
   /** Keys get the client's prefix and database by themselves, but channels do not. */
   readonly keyPrefix: string
   readonly database: number
+  readonly isCluster: boolean
   readonly listeners = new Set<ChannelListener>()
-  private readonly borrowed: boolean
+  private readonly source: Client
+  /** The scripts that have been sent whole since connecting. */
+  private readonly sent = new Set<string>()
   private readonly own = new Set<Redis>()
   private client: Client
   private subscriber: Promise<Redis> | undefined = undefined
   private closed = false
 
   constructor(source: string | Client) {
-    this.borrowed = typeof source !== "string"
-    this.client = typeof source === "string" ? new Redis(source, singleUse) : source
+    this.source = this.client = typeof source === "string" ? new Redis(source, singleUse) : source
+    this.isCluster = isCluster(this.client)
     this.keyPrefix = this.client.options.keyPrefix ?? ""
     this.database = isCluster(this.client) ? 0 : (this.client.options.db ?? 0)
   }
@@ -64,8 +75,12 @@ export class Connection {
     ...values: ReadonlyArray<string | number>
   ): Promise<unknown> {
     const { client } = this
-    // The user's client would keep the command, and send it when its time has passed.
+    // A cluster's client would keep the command, and send it when its time has passed.
     if (client.status !== "ready") return Promise.reject(new Error("not connected"))
+    if (!this.sent.has(sha)) {
+      this.sent.add(sha)
+      return client.eval(source, keys.length, ...keys, ...values)
+    }
     return client.evalsha(sha, keys.length, ...keys, ...values).catch((error: Error) => {
       if (!error.message.startsWith("NOSCRIPT")) throw error
       return client.eval(source, keys.length, ...keys, ...values)
@@ -75,6 +90,7 @@ export class Connection {
   drop(error: unknown): void {
     const dropped = [...this.own]
     this.own.clear()
+    this.sent.clear()
     this.subscriber = undefined
     for (const redis of dropped) redis.disconnect()
     for (const listener of this.listeners) listener.lost(error)
@@ -86,16 +102,20 @@ export class Connection {
   }
 
   private async connect(): Promise<Redis> {
-    const { client } = this
+    const { source } = this
     // Every node of a cluster hears every message.
-    if (isCluster(client)) await whenReady(client)
-    const nodes = isCluster(client) ? client.nodes("master") : [client]
+    if (isCluster(source)) await whenReady(source)
+    const nodes = isCluster(source) ? source.nodes("master") : [source]
     if (this.closed) throw new Silence(0)
-    const copy = (): Redis => nodes[randomInt(nodes.length)]!.duplicate(singleUse)
-    const subscriber = copy().on("message", (channel, message) => {
+    const node = nodes[randomInt(nodes.length)]!
+    const subscriber = node.duplicate({ ...singleUse, failoverDetector: false }).on("message", (channel, message) => {
       for (const listener of this.listeners) if (listener.channel === channel) listener.hear(message)
     })
-    await Promise.all([this.start(subscriber), this.borrowed ? whenReady(client) : this.start((this.client = copy()))])
+    const starting = [this.start(subscriber)]
+    // Under Sentinel, an old primary takes writes for some seconds more unless the client listens for the switch.
+    if (!isCluster(source))
+      starting.push(this.start((this.client = node.duplicate({ ...singleUse, failoverDetector: true }))))
+    await Promise.all(starting)
     return subscriber
   }
 

@@ -2,13 +2,16 @@ import { claimGrace, spareShare } from "../limits/ledger.ts"
 import { slicesPerSpan } from "@seawall/kernel/control/RateLimits"
 
 /**
- * `fulfil` of kernel/test/ledgerModel.ts, as one atomic step. It explains the rules, and a test holds both to the
- * same answers. Each key is one log, packed as: version, start of the newest slice, slices, claims. The order and the
- * reply are flat lists (wire.ts), since most of the script's time would otherwise go to making tables.
+ * `fulfil` of test/ledgerModel.ts, as one atomic step. It explains the rules, and a test holds both to the
+ * same answers. Each key is one log, packed as: version, start of the newest slice, slices and claims, and then
+ * four values that the first writers of this format leave out: since, untold, sparedUntil and sparedBy. The order and
+ * the reply are flat lists (wire.ts), since most of the script's time would otherwise go to making tables.
+ *
+ * With an epoch, the last key holds the fleet's. If that is another, nothing is done and the reply is empty.
  */
 export const orderSource: string = `
-local channel, member, gateId = ARGV[1], ARGV[2], ARGV[3]
-local limits, corrections, asks = unpack(cjson.decode(ARGV[4]))
+local channel, member, gateId, epoch = ARGV[1], ARGV[2], ARGV[3], ARGV[5]
+local terms, corrections, asks, leeway = unpack(cjson.decode(ARGV[4]))
 local min, max, floor, ceil, huge = math.min, math.max, math.floor, math.ceil, math.huge
 local grace, epsilon = ${claimGrace}, 1e-9
 
@@ -18,8 +21,9 @@ local function measure(value)
 end
 
 -- A time in the future means that the clock was set back, and counts as now.
-local function parse(raw, span)
-  local version, began, slices, claims = cmsgpack.unpack(raw)
+local function parse(raw, log)
+  local span = log.span
+  local version, began, slices, claims, since, untold, sparedUntil, sparedBy = cmsgpack.unpack(raw)
   if version ~= 1 or type(slices) ~= 'table' or type(claims) ~= 'table' then error('another format') end
   local used, size, length = 0, 0, #slices
   for i = 1, length, 2 do
@@ -36,18 +40,43 @@ local function parse(raw, span)
     claims[i] = {member = '' .. claim[1], amount = measure(claim[2]), least = measure(claim[3]), dueAt = claim[4]}
     if measure(claim[4]) + grace <= now then table.remove(claims, i) end
   end
-  return min(measure(began), now), slices, claims, used
+  if size + #claims == 0 then error('expired') end
+  if since then
+    log.since, log.untold, log.sparedUntil, log.sparedBy =
+      min(measure(since), now + 1), measure(untold), min(measure(sparedUntil), now + 1000), '' .. sparedBy
+  else log.since = 0 end
+  log.began, log.slices, log.claims, log.used = min(measure(began), now), slices, claims, used
+end
+
+local function mend(log, used, lastUseAt)
+  local slices, at = log.slices, min(lastUseAt, now)
+  if at + log.span <= now then return end
+  if log.since <= at then
+    if #slices > 0 and slices[#slices - 1] >= at then return end
+    log.since, log.began = max(now, at + 1), 0
+  end
+  local i = 1
+  while i < #slices and slices[i] < log.since do used, i = used - slices[i + 1], i + 2 end
+  if used > epsilon then
+    table.insert(slices, i, used)
+    table.insert(slices, i, max(at, slices[i - 2] or 0))
+    log.used, log.untold = log.used + used, log.untold + used
+  end
+  log.changed = true
 end
 
 -- MGET gives false for a key of another type, which is then written over.
 local stored, logs = #KEYS > 0 and redis.call('MGET', unpack(KEYS)), {}
-for place = 1, #KEYS do
-  local limit, span = limits[2 * place - 1], limits[2 * place]
-  local sound, began, slices, claims, used = false
-  if stored[place] then sound, began, slices, claims, used = pcall(parse, stored[place], span) end
-  if not sound then began, slices, claims, used = 0, {}, {}, 0 end
-  logs[place] =
-    {key = KEYS[place], limit = limit, span = span, began = began, slices = slices, claims = claims, used = used, asked = false}
+if epoch ~= '' and stored[#KEYS] ~= epoch then return {} end
+for place = 1, #terms / 5 do
+  local first = 5 * place - 4
+  local log = {
+    key = KEYS[place], limit = terms[first], span = terms[first + 1], step = terms[first + 2], began = 0, used = 0,
+    slices = false, claims = false, since = now, untold = 0, sparedUntil = 0, sparedBy = '', asked = false, changed = false
+  }
+  if not (stored[place] and pcall(parse, stored[place], log)) then log.slices, log.claims, log.since = {}, {}, now end
+  if terms[first + 3] > 0 then mend(log, terms[first + 3], terms[first + 4]) end
+  logs[place] = log
 end
 
 local function readyAt(log, amount)
@@ -63,7 +92,7 @@ local function charge(log, amount)
   if amount == 0 then return end
   local slices = log.slices
   local size = #slices
-  log.used = log.used + amount
+  log.used, log.untold = log.used + amount, log.untold + amount
   if size > 0 and now - log.began < log.span / ${slicesPerSpan} then
     slices[size - 1], slices[size] = now, slices[size] + amount
   else
@@ -77,7 +106,7 @@ local function refund(log, takenAt, amount)
   local i = #slices - 1
   while i > 1 and slices[i - 2] >= takenAt do i = i - 2 end
   local returned = min(amount, slices[i + 1])
-  slices[i + 1], log.used = slices[i + 1] - returned, log.used - returned
+  slices[i + 1], log.used, log.untold = slices[i + 1] - returned, log.used - returned, log.untold + returned
 end
 
 -- This member's claim, the amounts claimed ahead of it and by all others, and when the first of those ahead lapses.
@@ -129,9 +158,17 @@ local function take(count, first, last)
   for i = first, last, 2 do
     local log, amount = logs[asks[i]], count * asks[i + 1]
     local mine = #log.claims > 0 and standing(log)
-    log.asked = true
+    log.asked = asks[i + 1]
     charge(log, amount)
     if mine then mine.amount = max(0, mine.amount - amount) end
+  end
+end
+
+local function lend(first, last)
+  for i = first, last, 2 do
+    local log = logs[asks[i]]
+    log.sparedBy = (log.sparedUntil <= now or log.sparedBy == member) and member or ''
+    log.sparedUntil = max(log.sparedUntil, now + leeway + grace)
   end
 end
 
@@ -151,12 +188,22 @@ local function refuse(log, amount, backlog)
   return log.wait
 end
 
+local function nameOf(log) return log.key:match('.*}:(.*)') end
+
+local function announce(log, lastUseAt)
+  local isFull = log.untold > 0 and log.limit - log.used < (log.asked or 0) - epsilon
+  if log.untold < log.step - epsilon and not isFull then return end
+  log.untold = 0
+  local figures = string.format('%.17g %.17g %.17g %.0f %.0f %.0f', log.limit, log.span, max(0, log.used), lastUseAt, now, log.since)
+  redis.call('PUBLISH', channel, table.concat({'read', gateId, nameOf(log), figures}, ' '))
+end
+
 local function callEarly(log)
   local free = log.limit - log.used
   for _, claim in ipairs(log.claims) do
     if not (log.asked and claim.member == member) and claim.dueAt > now and free >= claim.least - epsilon then
       claim.dueAt = now
-      redis.call('PUBLISH', channel, table.concat({'call', claim.member, gateId, log.key:match('.*}:(.*)')}, ' '))
+      redis.call('PUBLISH', channel, table.concat({'call', claim.member, gateId, nameOf(log)}, ' '))
     end
     free = free - claim.amount
   end
@@ -178,52 +225,58 @@ local function save(log, raw)
     keptUntil = max(keptUntil, claim.dueAt + grace)
   end
   if keptUntil <= now then return raw and redis.call('DEL', log.key) end
-  local packed = cmsgpack.pack(1, log.began, slices, claims)
+  local packed = cmsgpack.pack(1, log.began, slices, claims, log.since, log.untold, log.sparedUntil, log.sparedBy)
   if packed ~= raw then redis.call('SET', log.key, packed, 'PX', lifetime(keptUntil)) end
 end
 
 for i = 1, #corrections, 3 do
   local log, amount, takenAt = logs[corrections[i]], corrections[i + 1], corrections[i + 2]
-  log.corrected = true
+  log.changed = true
   if amount > 0 then charge(log, amount) else refund(log, takenAt, -amount) end
 end
 
-local reply, size, next = {now}, 1, 1
+-- The answers follow the readings.
+local reply, size, next = {now}, 1 + 2 * #logs, 1
+for i = 2, size do reply[i] = 0 end
 while next < #asks do
   local count, spare, backlog, own, common = unpack(asks, next, next + 4)
   local first = next + 5
   local lastOwn, last = first + 2 * own - 1, first + 2 * (own + common) - 1
-  local granted, wait, isOwn = least(count, first, last, turns), 0, false
+  local granted, wait, isOwn, unsure = least(count, first, last, turns), 0, false, false
   take(granted, first, last)
   if granted < count then
+    local settledAt = now
     isOwn = least(1, first, lastOwn, turns) == 0
     for i = first, last, 2 do
       local log, amount = logs[asks[i]], asks[i + 1]
       if turns(log, amount) == 0 then
         callEarly(log)
         wait = max(wait, (i < lastOwn) == isOwn and refuse(log, amount, backlog) or readyAt(log, amount) - now)
+        settledAt = max(settledAt, log.sparedBy ~= member and log.sparedUntil > now and log.sparedUntil or huge)
       end
     end
-    wait = ceil(wait)
+    unsure = settledAt < huge
+    wait = ceil(min(wait, settledAt - now))
   elseif spare > 0 then
     local extra = least(spare, first, last, spareTurns)
     take(extra, first, last)
+    if extra > 0 then lend(first, last) end
     granted = granted + extra
   end
-  reply[size + 1], reply[size + 2], reply[size + 3], size = granted, wait, isOwn and 1 or 0, size + 3
-  for i = first, last, 2 do
-    local log = logs[asks[i]]
-    local free = log.limit - log.used + epsilon
-    -- Redis drops the fraction.
-    reply[size + 1], size = free < 0 and 0 or free < 2^53 and free or 2^53, size + 1
-  end
+  reply[size + 1], reply[size + 2], reply[size + 3] = granted, wait, (isOwn and 1 or 0) + (unsure and 2 or 0)
+  size = size + 3
   if granted < count and not isOwn then break end
   next = last + 1
 end
 
 for place = 1, #logs do
   local log = logs[place]
-  if log.asked or log.corrected then
+  local used, lastUseAt = max(0, log.used), log.slices[#log.slices - 1] or 0
+  -- Redis drops a number's fraction.
+  reply[2 * place] = used % 1 == 0 and used < 2^53 and used or string.format('%.17g', used)
+  reply[2 * place + 1] = lastUseAt
+  if log.asked or log.changed then
+    announce(log, lastUseAt)
     if #log.claims > 0 then
       if log.asked and not log.wait then leaveLine(log) end
       callEarly(log)

@@ -14,6 +14,9 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)`
 /** Others are met when a member writes one of the same id. */
 const mostNotesRead = 5000
 
+/** How long a roll call waits for a member that gives no sign of life. */
+const rollCallPatience = 1000
+
 const script = (body: string): Script => {
   const source = clock + body
   return { source, sha: createHash("sha1").update(source).digest("hex") }
@@ -69,13 +72,56 @@ line = string.format('%s %.0f 0 %s %s', id, revision, life, text)
 redis.call('PUBLISH', channel, 'note ' .. line)
 return {1, line}`),
 
-  members: script(`${expectType}
-local key, channel, member, life = KEYS[1], unpack(ARGV)
-expect(key, 'zset')
-local changes = redis.call('ZADD', key, now + life, member)
-changes = changes + redis.call('ZREMRANGEBYSCORE', key, '-inf', now)
-if life ~= '0' then redis.call('PEXPIRE', key, life) end
-local count = redis.call('ZCARD', key)
-if changes > 0 then redis.call('PUBLISH', channel, 'members ' .. count) end
-return count`)
+  /**
+   * The heartbeat, which also holds roll calls (rollCall.ts). KEYS: the members by expiry, the epoch, and the roll
+   * call while there is one. A life of 0 takes the member off the list. The reply is the count of members, the epoch,
+   * and 1 while the roll call is open.
+   */
+  beat: script(`${expectType}
+local members, epochKey, roll = unpack(KEYS)
+local channel, member, life, mine, knownMembers, status = unpack(ARGV)
+expect(members, 'zset')
+expect(epochKey, 'string')
+expect(roll, 'hash')
+local changes = redis.call('ZADD', members, now + life, member)
+changes = changes + redis.call('ZREMRANGEBYSCORE', members, '-inf', now)
+local count = redis.call('ZCARD', members)
+local epoch = string.match(redis.call('GET', epochKey) or '', '^[1-9]%d+$')
+if epoch and epoch + 1 >= 2^53 then epoch = nil end
+
+if life ~= '0' then
+  if not epoch or epoch + 0 < mine + 0 or (epoch == mine and status == 'back') then
+    epoch = string.format('%.0f', math.max(time[1] * 1000000 + time[2], mine + 1, (epoch or 0) + 1))
+    local listeners = redis.call('PUBLISH', channel, 'epoch ' .. epoch)
+    redis.call('SET', epochKey, epoch)
+    redis.call('DEL', roll)
+    redis.call('HSET', roll, 'listeners', listeners, 'closesAt', now + ${rollCallPatience})
+    redis.call('PEXPIRE', roll, life)
+  end
+  redis.call('PEXPIRE', members, life)
+  redis.call('PEXPIRE', epochKey, life)
+end
+
+local isOpen = redis.call('EXISTS', roll) == 1
+if isOpen then
+  local function figure(name) return tonumber(redis.call('HGET', roll, name)) or 0 end
+  if redis.call('HEXISTS', roll, ':' .. member) == 0 then
+    local isVeteran = mine ~= '0'
+    if isVeteran then redis.call('HSET', roll, 'veterans', math.max(figure('veterans'), knownMembers + 0)) end
+    if isVeteran and (mine ~= epoch or status ~= 'restored') then
+      redis.call('HSET', roll, 'closesAt', now + ${rollCallPatience})
+    else
+      redis.call('HSET', roll, ':' .. member, 1, 'present', figure('present') + 1)
+      if isVeteran then redis.call('HSET', roll, 'presentVeterans', figure('presentVeterans') + 1) end
+    end
+  end
+  local isComplete = figure('present') >= figure('listeners') and figure('presentVeterans') >= figure('veterans')
+  if isComplete or figure('closesAt') <= now then
+    redis.call('DEL', roll)
+    isOpen, changes = false, 1
+  end
+end
+-- Until all have answered, the count is too low.
+if changes > 0 and epoch and not isOpen then redis.call('PUBLISH', channel, 'members ' .. count) end
+return {count, epoch or '0', isOpen and 1 or 0}`)
 } as const

@@ -1,14 +1,10 @@
+import { Silence } from "./failures.ts"
+
 /** What is given up on after this long has a dead connection, and not only a slow one. */
 export const longestSilence = 2000
 
 /** A timer that fires this late shows that the process was held up, perhaps before it had sent anything. */
 const heldUp = 10
-
-export class Silence extends Error {
-  constructor(millis: number) {
-    super(`no answer within ${millis} ms`)
-  }
-}
 
 /**
  * Calls `expire` after `millis`, unless the returned function is called first. A busy process runs its timers before
@@ -34,10 +30,3 @@ export const within = <A>(millis: number, work: Promise<A>): Promise<A> =>
     const timer = setTimeout(() => setImmediate(() => reject(new Silence(millis))), millis).unref()
     void work.then(resolve, reject).finally(() => clearTimeout(timer))
   })
-
-/** Only the error's code. Redis echoes a command's arguments in some errors, and those of AUTH are a password. */
-export const reasonFor = (error: unknown): string => {
-  if (error instanceof Silence) return error.message
-  const { code, message } = (error ?? {}) as { readonly code?: unknown; readonly message?: unknown }
-  return /^[A-Z][A-Z_]+\b/.exec(String(code ?? message))?.[0] ?? "the connection was lost"
-}
