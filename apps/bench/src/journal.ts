@@ -33,16 +33,14 @@ const measure = (fill: Filled): Effect.Effect<ReadonlyArray<string>, unknown> =>
       const [a, b] = [median(atSmall), median(atLarge)]
       cells.push(a.toPrecision(2), b.toPrecision(2), (b / a).toFixed(2))
     }
-    const burst = Effect.suspend(() => firstRun(many, large))
-    const elapsed = yield* millis(Effect.replicateEffect(burst, 1000, { concurrency: 32, discard: true }))
-    return [...cells, Math.round(1_000_000 / elapsed).toLocaleString("en")]
+    return cells
   }).pipe(Effect.scoped)
 
 export const run = async (): Promise<void> => {
   console.log(
-    "| Store | First run at 1,000, ms | At 100,000 | Ratio | Replay at 1,000, ms | At 100,000 | Ratio | First runs a second, 32 at once |"
+    "| Store | First run at 1,000, ms | At 100,000 | Ratio | Replay at 1,000, ms | At 100,000 | Ratio |"
   )
-  console.log(`|---|${"--:|".repeat(7)}`)
+  console.log(`|---|${"--:|".repeat(6)}`)
   for (const [name, store] of Object.entries(stores)) {
     const cells = store ? await Effect.runPromise(Effect.scoped(Effect.flatMap(store, measure))) : ["not installed"]
     console.log(`| ${[name, ...cells].join(" | ")} |`)

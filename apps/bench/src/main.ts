@@ -14,6 +14,7 @@ const topics: Record<string, () => Promise<{ run(options: Array<string>): Promis
   hedging: () => import("./hedging.ts"),
   fallback: () => import("./fallback.ts"),
   journal: () => import("./journal.ts"),
+  "journal-speed": () => import("./journalSpeed.ts"),
   fleet: () => import("./fleet.ts"),
   chain: () => import("./chain.ts"),
   cli: () => import("./cli.ts"),

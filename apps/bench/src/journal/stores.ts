@@ -17,7 +17,7 @@ export const Result = Schema.Struct({ id: Schema.String, size: Schema.Number })
 export const result: typeof Result.Type = { id: randomUUID(), size: 40 }
 export const oldKey = (index: number): string => `old-${index}`
 
-type Opened<A> = Effect.Effect<A, unknown, Scope.Scope>
+export type Opened<A> = Effect.Effect<A, unknown, Scope.Scope>
 export type Filled = (entries: number) => Opened<Journal.Service>
 
 const rows = (entries: number): Array<{ readonly id: string; readonly record: string }> =>
@@ -30,10 +30,10 @@ const rows = (entries: number): Array<{ readonly id: string; readonly record: st
     }
   })
 
-const open = (layer: Layer.Layer<Journal.Journal, unknown>): Opened<Journal.Service> =>
+export const open = (layer: Layer.Layer<Journal.Journal, unknown>): Opened<Journal.Service> =>
   Effect.map(Layer.build(layer), Context.get(Journal.Journal))
 
-const scratch: Opened<string> = Effect.provide(
+export const scratch: Opened<string> = Effect.provide(
   Effect.flatMap(FileSystem.FileSystem, (fs) => fs.makeTempDirectoryScoped({ prefix: "seawall-bench-" })),
   NodeFileSystem.layer
 )
@@ -66,18 +66,18 @@ const sqlOn = (client: Layer.Layer<SqlClient.SqlClient, unknown>, entries: numbe
 const sqlite: Filled = (entries) =>
   Effect.flatMap(scratch, (directory) => sqlOn(LibsqlClient.layer({ url: `file:${directory}/journal.db` }), entries))
 
-const postgres = (programs: string): Opened<Filled> =>
+/** Gives the directory of its socket. */
+export const runningPostgres = (programs: string): Opened<string> =>
   Effect.acquireRelease(
     Effect.sync(() => makePostgres(programs)),
     (server) => Effect.promise(server.remove)
   ).pipe(
     Effect.tap((server) => Effect.promise(server.start)),
-    Effect.map(
-      (server): Filled =>
-        (entries) =>
-          sqlOn(clientAt(server.host), entries)
-    )
+    Effect.map((server) => server.host)
   )
+
+const postgres = (programs: string): Opened<Filled> =>
+  Effect.map(runningPostgres(programs), (host) => (entries) => sqlOn(clientAt(host), entries))
 
 /** A store that is not installed is `undefined`. */
 export const stores: Record<string, Opened<Filled> | undefined> = {
