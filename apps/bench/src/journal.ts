@@ -37,9 +37,7 @@ const measure = (fill: Filled): Effect.Effect<ReadonlyArray<string>, unknown> =>
   }).pipe(Effect.scoped)
 
 export const run = async (): Promise<void> => {
-  console.log(
-    "| Store | First run at 1,000, ms | At 100,000 | Ratio | Replay at 1,000, ms | At 100,000 | Ratio |"
-  )
+  console.log("| Store | First run at 1,000, ms | At 100,000 | Ratio | Replay at 1,000, ms | At 100,000 | Ratio |")
   console.log(`|---|${"--:|".repeat(6)}`)
   for (const [name, store] of Object.entries(stores)) {
     const cells = store ? await Effect.runPromise(Effect.scoped(Effect.flatMap(store, measure))) : ["not installed"]

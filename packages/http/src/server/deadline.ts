@@ -1,31 +1,18 @@
 import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
 import type * as HttpApp from "@effect/platform/HttpApp"
 import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
-import {
-  before,
-  currentTimers,
-  Cut,
-  enclosingFrame,
-  Frame,
-  inFrame,
-  inheritedDeadline,
-  validate
-} from "@seawall/core/adapter"
+import { before, currentTimers, Cut, enclosingFrame, Frame, inFrame, inheritedDeadline } from "@seawall/core/adapter"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
-import { deadlineHeader, readDeadline } from "../client/deadline.ts"
-import { cutShort, malformed, tooLate } from "./deadlineResponse.ts"
+import { deadlineHeader } from "../client/deadline.ts"
+import { answerWith } from "./answer.ts"
+import { cutShort, grace, readOptions, timeAllowed } from "./rules/deadline.ts"
 
 export interface Options {
   /** The longest that a request may take to its response, whatever its caller allows. None by default. */
   readonly limit?: Duration.DurationInput | undefined
 }
-
-/** The calls in a handler end at the deadline. The handler has this much longer to answer for them, or fall back. */
-const grace = 5
-
-const readOptions = validate.record({ limit: validate.timeLimit })
 
 /**
  * Gives a request the time that its caller will wait, or `limit` if that is less. Policies in the handler inherit
@@ -36,10 +23,9 @@ export const middleware = (options: Options = {}): (<E, R>(app: HttpApp.Default<
   return <E, R>(app: HttpApp.Default<E, R>) =>
     Effect.gen(function* () {
       const header = (yield* HttpServerRequest.HttpServerRequest).headers[deadlineHeader]
-      const allowed = header === undefined ? limit : Math.min(limit, readDeadline(header))
+      const allowed = timeAllowed(header, limit)
       if (allowed === Infinity) return yield* app
-      if (Number.isNaN(allowed)) return malformed
-      if (allowed === 0) return tooLate
+      if (typeof allowed !== "number") return answerWith(allowed)
 
       const timers = yield* currentTimers
       const frame = new Frame(yield* enclosingFrame, timers, timers.now() + allowed)
@@ -47,7 +33,7 @@ export const middleware = (options: Options = {}): (<E, R>(app: HttpApp.Default<
       const timed = Effect.transplant((graft) => before(graft(app), timers, frame.deadline + grace))
       // A server runs middleware uninterruptibly, which would hide a client's disconnect from the handler.
       return yield* Effect.catchAll(inFrame(Effect.interruptible(timed), frame), (error) =>
-        error === Cut ? cutShort(frame) : Effect.fail(error)
+        error === Cut ? answerWith(cutShort(frame)) : Effect.fail(error)
       )
     })
 }

@@ -5,19 +5,21 @@ import type * as HttpRouter from "@effect/platform/HttpRouter"
 import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
 import * as HttpServerRespondable from "@effect/platform/HttpServerRespondable"
 import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
-import { digest, validate } from "@seawall/core/adapter"
-import * as Journal from "@seawall/core/Journal"
-import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
+import { enclosingFrame, type Frame, validate } from "@seawall/core/adapter"
+import type * as Journal from "@seawall/core/Journal"
 import * as Cause from "effect/Cause"
+import * as Clock from "effect/Clock"
 import type { DurationInput } from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Layer from "effect/Layer"
 import * as ParseResult from "effect/ParseResult"
 import * as Predicate from "effect/Predicate"
-import * as Redacted from "effect/Redacted"
-import { bodyLimit, parseKey, readBody, withBody } from "./idempotencyRequest.ts"
-import { problems, record, Recorded, restore } from "./idempotencyResponse.ts"
+import { answerWith, problemIn } from "./answer.ts"
+import { bodyLimit, readBody, withBody } from "./idempotencyRequest.ts"
+import { capture, restore } from "./idempotencyResponse.ts"
+import { gravestOf, isSafeToRetry } from "./rules/failures.ts"
+import { freesKey, type Handled, handleOnce, keyHeader, keyOf, sawNoWrite, tooLarge } from "./rules/idempotency.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
 
@@ -31,8 +33,11 @@ export interface Options<E = never, R = never> {
   readonly required?: boolean | undefined
   /** How long a response is replayed. Default 24 hours. */
   readonly retention?: DurationInput | undefined
-  /** Names the responses that show that nothing was done. They are not kept, so the same key can try again. */
-  readonly notApplied?: ((response: Response) => boolean) | undefined
+  /**
+   * Says whether a response shows that nothing was done. If so it is not kept, and the same key can try again. Return
+   * nothing for the usual rule.
+   */
+  readonly notApplied?: ((response: Response) => boolean | undefined) | undefined
 }
 
 const readOptions = validate.record({
@@ -42,106 +47,76 @@ const readOptions = validate.record({
   notApplied: validate.callback
 })
 
-/** The refusals that invite the same request again. */
-const refusals: ReadonlySet<number> = new Set([401, 403, 408, 409, 423, 425, 429])
-
-/** An ending of the app's that is handed on as it is and not recorded. */
-class Unkept<E> {
-  readonly _tag = "Unkept"
-  readonly exit: Exit.Exit<Response, E>
-  readonly notApplied: boolean
-
-  constructor(exit: Exit.Exit<Response, E>, notApplied: boolean) {
-    this.exit = exit
-    this.notApplied = notApplied
-  }
-}
-
 /** Turns the failures that stand for a response into that response, as the server would further out. */
-const respond = <E>(cause: Cause.Cause<E>): Effect.Effect<Response, Unkept<E>> => {
+const respond = <E>(cause: Cause.Cause<E>): Effect.Effect<Response, E> => {
   const error = Cause.squash(cause)
-  if (Predicate.isTagged(error, "RouteNotFound")) return Effect.fail(new Unkept(Exit.failCause(cause), true))
   const answers =
     HttpServerResponse.isServerResponse(error) ||
-    HttpServerRespondable.isRespondable(error) ||
+    (HttpServerRespondable.isRespondable(error) && !Predicate.isTagged(error, "RouteNotFound")) ||
     (ParseResult.isParseError(error) && Cause.isFailure(cause))
   return answers
     ? HttpServerRespondable.toResponseOrElse(error, HttpServerResponse.empty({ status: 500 }))
-    : Effect.fail(new Unkept(Exit.failCause(cause), false))
+    : Effect.failCause(cause)
 }
 
-const responseFor = <E>(error: Journal.RunError | Unkept<E>): Effect.Effect<Response, E> => {
-  switch (error._tag) {
-    case "Unkept":
-      return error.exit
-    case "StillRunningError":
-      return problems.running
-    case "KeyReusedError":
-      return problems.reused
-    case "OutcomeUnknownError":
-    case "JournalRecordError":
-      return Effect.as(Effect.logError(error.message), problems.unknown)
-    case "JournalStoreError":
-      return Effect.as(Effect.logError(error.message), problems.unavailable)
-    case "UnrecordedResultError":
-      return Effect.as(Effect.logError(error.message), restore(Redacted.value(error.result!) as Recorded))
-  }
-}
+/** Whether a failure that is handed on to outer middleware shows that nothing was done. */
+const didNothing = (cause: Cause.Cause<unknown>, frame: Frame, now: number): boolean =>
+  Predicate.isTagged(Cause.squash(cause), "RouteNotFound") ||
+  (sawNoWrite(frame) &&
+    !Cause.isInterruptedOnly(cause) &&
+    [...Cause.failures(cause), ...Cause.defects(cause)].every((error) => {
+      const found = gravestOf([error], now)
+      return found?.ours === true && isSafeToRetry(found.failure)
+    }))
+
+/** Runs the app inside the journal's frame, which sees its writes. */
+const handle = <E, R>(
+  app: HttpApp.Default<E, R>,
+  notApplied: Options["notApplied"]
+): HttpApp.HttpApp<Handled<Exit.Exit<Response, E>>, never, R> =>
+  Effect.gen(function* () {
+    const frame = (yield* enclosingFrame)!
+    const exit = yield* Effect.exit(Effect.catchAllCause(app, respond))
+    if (Exit.isFailure(exit)) {
+      return {
+        outcome: exit,
+        keep: didNothing(exit.cause, frame, yield* Clock.currentTimeMillis) ? "freed" : "unknown"
+      }
+    }
+    const response = exit.value
+    if (notApplied?.(response) ?? freesKey(response.status, problemIn(response), frame)) {
+      return { outcome: exit, keep: "freed" }
+    }
+    const [keep, toSend] = yield* capture(response)
+    return { outcome: Exit.succeed(toSend), keep }
+  })
 
 /** Runs a POST or PATCH once per caller and Idempotency-Key, and replays its response. It wraps an app or one route. */
 export const middleware = <E2 = never, R2 = never>(
   options: Options<E2, R2>
 ): (<E, R>(app: HttpApp.Default<E, R>) => HttpApp.Default<E | E2, R | R2 | Journal.Journal>) => {
   void validate.effect(readOptions(options, "").caller, "caller")
-  const { notApplied = ({ status }) => refusals.has(status), required, retention = "24 hours" } = options
+  const { notApplied, required = false, retention } = options
   return <E, R>(app: HttpApp.Default<E, R>) =>
     Effect.gen(function* () {
       const request = yield* HttpServerRequest.HttpServerRequest
-      const header = request.headers["idempotency-key"]
-      if (isIdempotentMethod(request.method) || (header === undefined && !required)) return yield* app
-      if (header === undefined) return problems.missing
-      const key = parseKey(header)
-      if (key === undefined) return problems.malformed
+      const { headers, method, originalUrl: url } = request
+      const key = keyOf(method, headers[keyHeader], required)
+      if (key === undefined) return yield* app
+      if (typeof key !== "string") return answerWith(key)
 
       const limit = yield* bodyLimit
       // A RequestError answers 400 even as a defect, and so stays out of the app's error type.
       const body = yield* Effect.orDie(readBody(request, limit))
-      if (body === undefined) return problems.tooLarge
+      if (body === undefined) return answerWith(tooLarge(limit))
       const rereading = Effect.provideService(HttpServerRequest.HttpServerRequest, withBody(request, body))
       const caller = yield* rereading(options.caller)
       if (typeof caller !== "string") return yield* Effect.dieMessage("Idempotency's `caller` must give a string.")
 
-      let replayed = true
-      const operation = Effect.suspend(() => {
-        replayed = false
-        return rereading(app)
-      }).pipe(
-        Effect.catchAllCause(respond),
-        Effect.flatMap((response) =>
-          notApplied(response) ? Effect.fail(new Unkept<E>(Exit.succeed(response), true)) : record(response, limit)
-        ),
-        // The run as a whole is uninterruptible, so only a lost lease can stop it.
-        Effect.interruptible
-      )
-
-      return yield* Journal.run(operation, {
-        key: `http:${(yield* digest(caller)).slice(0, 32)}:${key}`,
-        input: [request.method, request.originalUrl.replace(/^https?:\/\/[^/]*/, ""), body],
-        schema: Recorded,
-        retention,
-        wait: 0,
-        notApplied: (ending) => ending.notApplied
-      }).pipe(
-        // A client that hangs up is the one that will ask again, so its request runs to the end.
-        Effect.uninterruptible,
-        Effect.matchEffect({
-          onFailure: responseFor,
-          onSuccess: (recorded) =>
-            replayed
-              ? HttpServerResponse.setHeader(restore(recorded), "idempotent-replayed", "true")
-              : restore(recorded)
-        })
-      )
+      const handler = rereading(handle(app, notApplied))
+      const verdict = yield* handleOnce({ caller, key, method, url, body }, handler, retention)
+      if (verdict._tag === "Handled") return yield* verdict.outcome
+      return verdict._tag === "Replayed" ? restore(verdict.recorded) : answerWith(verdict.problem)
     })
 }
 

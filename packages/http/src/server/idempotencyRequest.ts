@@ -4,49 +4,25 @@ import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
+import { Gathered } from "./rules/bytes.ts"
+import { requestLimit } from "./rules/idempotency.ts"
 
-type Request = HttpServerRequest.HttpServerRequest
+type ServerRequest = HttpServerRequest.HttpServerRequest
 
-const longestKey = 255
-
-// The draft's form is a structured-field string. Stripe's clients, and most others, leave the quotes out.
-const quotedKey = /^"((?:[ !#-[\]-~]|\\["\\])+)"$/
-const bareKey = /^[!#-+\--~]+$/
-
-/** The key in an Idempotency-Key header, or nothing if the header is malformed or repeated. */
-export const parseKey = (header: string): string | undefined => {
-  const key = bareKey.test(header) ? header : quotedKey.exec(header)?.[1]?.replaceAll(/\\(.)/g, "$1")
-  return key !== undefined && key.length <= longestKey ? key : undefined
-}
-
-/** The most bytes that are held in memory for a request, or for a streamed response. */
 export const bodyLimit: Effect.Effect<number> = Effect.map(HttpIncomingMessage.MaxBodySize, (size) =>
-  Option.match(size, { onNone: () => 10 * 1024 * 1024, onSome: Number })
+  requestLimit(Option.getOrUndefined(Option.map(size, Number)))
 )
 
 /** All of a stream's bytes, or nothing once they pass the limit. */
-export const collect = <E>(
+const collect = <E>(
   stream: Stream.Stream<Uint8Array, E>,
   limit: number
 ): Effect.Effect<Uint8Array<ArrayBuffer> | undefined, E> =>
-  Effect.gen(function* () {
-    const parts: Array<Uint8Array> = []
-    let size = 0
-    yield* Stream.runForEachWhile(stream, (part) =>
-      Effect.sync(() => {
-        parts.push(part)
-        size += part.length
-        return size <= limit
-      })
-    )
-    if (size > limit) return undefined
-    const bytes = new Uint8Array(size)
-    size = 0
-    for (const part of parts) {
-      bytes.set(part, size)
-      size += part.length
-    }
-    return bytes
+  Effect.suspend(() => {
+    const gathered = new Gathered(limit)
+    let fits = true
+    const read = Stream.runForEachWhile(stream, (part) => Effect.sync(() => (fits = gathered.add(part))))
+    return Effect.map(read, () => (fits ? gathered.bytes : undefined))
   })
 
 /** What Node's request and the web's show of their bodies. */
@@ -63,7 +39,7 @@ const bodyGone = Effect.dieMessage(
 
 /** The request's body, or nothing if it is over the limit. */
 export const readBody = (
-  request: Request,
+  request: ServerRequest,
   limit: number
 ): Effect.Effect<Uint8Array<ArrayBuffer> | undefined, RequestError> => {
   if (Number(request.headers["content-length"]) > limit) return Effect.succeed(undefined)
@@ -77,23 +53,27 @@ export const readBody = (
 }
 
 /** The same request, with a body that can be read again in any form. */
-export const withBody = (request: Request, body: Uint8Array<ArrayBuffer>): Request => {
-  const copy = (): Request =>
+export const withBody = (request: ServerRequest, body: Uint8Array<ArrayBuffer>): ServerRequest => {
+  const copy = (): ServerRequest =>
     HttpServerRequest.fromWeb(
-      new globalThis.Request("http://localhost", {
+      new Request("http://localhost", {
         method: "POST",
         headers: { "content-type": request.headers["content-type"] ?? "" },
         body
       })
     )
-  let parsed: Request | undefined
+  const { source } = request
+  let unread: unknown
+  let parsed: ServerRequest | undefined
   // The server finds its socket through the request, so this one inherits from the original.
   return Object.create(request, {
+    // `HttpApp.fromWebHandler` hands a web request on as it is, and the original's body is used up.
+    source: { get: () => (unread ??= source instanceof Request ? new Request(source, { body }) : source) },
     text: { value: Effect.sync(() => new TextDecoder().decode(body)) },
     arrayBuffer: { value: Effect.sync(() => body.slice().buffer) },
     stream: { value: Stream.succeed(body) },
     multipart: { get: () => (parsed ??= copy()).multipart },
     multipartStream: { get: () => copy().multipartStream },
-    modify: { value: (changes: Parameters<Request["modify"]>[0]) => withBody(request.modify(changes), body) }
-  }) as Request
+    modify: { value: (changes: Parameters<ServerRequest["modify"]>[0]) => withBody(request.modify(changes), body) }
+  }) as ServerRequest
 }

@@ -1,18 +1,13 @@
 import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
 import * as HttpApp from "@effect/platform/HttpApp"
 import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
-import { GaveUpError, isSeawallError, OutcomeUnknownError } from "@seawall/core/Errors"
-import { FallbackError } from "@seawall/core/FallbackError"
-import { currentTimers, enclosingFrame, Frame, inFrame, recogniseNow, validate } from "@seawall/core/adapter"
-import { chainOf } from "@seawall/kernel/classify/chain"
-import { finishedHeader } from "@seawall/kernel/classify/Diagnosis"
+import { currentTimers, enclosingFrame, Frame, inFrame, validate } from "@seawall/core/adapter"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import type * as Layer from "effect/Layer"
-import * as Predicate from "effect/Predicate"
-import { marksOf } from "../client/marks.ts"
-import { type Failure, headersFor, responseFor } from "./problemsResponse.ts"
+import { answerWith } from "./answer.ts"
+import { type Failure, gravestOf, headersFor, isFailure, marksAfter, problemFor } from "./rules/failures.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
 
@@ -25,36 +20,10 @@ export interface Options {
 
 const readOptions = validate.record({ status: validate.callback })
 
-const isFailure = (error: unknown): error is Failure => isSeawallError(error) || error instanceof FallbackError
-
-/** Seawall's error, perhaps inside a library's, or a marked response in an SDK's. `wrapped` means inside the user's. */
-const failureIn = (
-  error: unknown,
-  now: number
-): { readonly failure: Failure; readonly wrapped: boolean } | undefined => {
-  if (isFailure(error)) return { failure: error, wrapped: false }
-  const known = recogniseNow(error, now)
-  if (known === undefined) return undefined
-  const { wrapped } = known
-  if (known.ending !== undefined) return { failure: known.ending, wrapped }
-  const { diagnosis, error: last } = known
-  const ending = { attempts: 1, last, retryAfter: last.retryAfter }
-  if (diagnosis.finished === "in doubt") return { failure: new OutcomeUnknownError(ending), wrapped }
-  if (diagnosis.finished && last.category === "transient") {
-    return { failure: new GaveUpError({ ...ending, reason: "not retryable" }), wrapped }
-  }
-  return diagnosis.finished || chainOf(error).some(isSeawallError) ? { failure: last, wrapped } : undefined
+const marked = (response: Response, frame: Frame): Response => {
+  const marks = marksAfter(frame, response.status, response.headers)
+  return marks === undefined ? response : HttpServerResponse.setHeaders(response, marks)
 }
-
-/** Its problem says to try again, which would double a write that the handler has made. */
-const invitesRetry = (failure: Failure): boolean =>
-  failure._tag === "FallbackError" || failure._tag === "GaveUpError" || failure.category === "transient"
-
-/** However the handler words its failure, one that follows a call that gave up must not be retried. */
-const marked = (response: Response, { ending }: Frame): Response =>
-  ending === undefined || finishedHeader in response.headers || (response.status < 500 && response.status !== 429)
-    ? response
-    : HttpServerResponse.setHeaders(response, marksOf({ _tag: ending }))
 
 /** The caller gets fixed words, so the log is the only place that has the error's own. */
 const log = (failure: Failure, { status }: Response): Effect.Effect<void> =>
@@ -78,9 +47,7 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
     frame: Frame,
     now: number
   ): Effect.Effect<Response, Exclude<E, Failure>> => {
-    const found = [...Cause.failures(cause), ...Cause.defects(cause)].map((error) => failureIn(error, now))
-    const gravest =
-      found.find((one) => one?.failure._tag === "OutcomeUnknownError") ?? found.find(Predicate.isNotUndefined)
+    const gravest = gravestOf([...Cause.failures(cause), ...Cause.defects(cause)], now)
     const tag = gravest?.failure._tag
     if (tag === "OutcomeUnknownError" || tag === "GaveUpError") frame.ending ??= tag
     if (what === "defects" && Cause.isFailure(cause)) {
@@ -88,7 +55,7 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
       const passOn = Effect.failCause(cause as Cause.Cause<never>)
       return isFailure(declared) ? Effect.zipRight(whenEncoded(declared), passOn) : passOn
     }
-    if (gravest === undefined || found.some((one) => one?.wrapped !== false)) {
+    if (!gravest?.ours) {
       return Effect.failCause(
         Cause.flatMap(cause, (error) =>
           isFailure(error) ? Cause.die(error) : Cause.fail(error as Exclude<E, Failure>)
@@ -96,8 +63,7 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
       )
     }
     const { failure } = gravest
-    const told = frame.wrote && invitesRetry(failure) ? new OutcomeUnknownError({ attempts: 1 }) : failure
-    const response = responseFor(told, options.status?.(told))
+    const response = answerWith(problemFor(failure, frame, options.status))
     return Effect.as(log(failure, response), response)
   }
 
