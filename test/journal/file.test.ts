@@ -1,9 +1,7 @@
-import { FileSystem } from "@effect/platform"
-import { NodeFileSystem } from "@effect/platform-node"
 import { expect, it } from "@effect/vitest"
-import { filesOf } from "@seawall/stores/file/platform"
+import { nodeFiles } from "@seawall/stores/file/node"
 import { makeFileStore } from "@seawall/stores/file/store"
-import { Deferred, Effect, Fiber, Layer, Schema } from "effect"
+import { Deferred, Effect, Fiber, Schema } from "effect"
 import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { Journal } from "seawall"
@@ -11,14 +9,13 @@ import { FileJournal } from "seawall/file"
 import { fileStoreIn, scratch } from "./places.ts"
 
 const k = { key: "k", schema: Schema.Number }
-const within = (directory: string) =>
-  Effect.provide(Layer.provide(FileJournal.layer({ directory }), NodeFileSystem.layer))
+const within = (directory: string) => Effect.provide(FileJournal.layer({ directory }))
 
 /** A store that runs `before` ahead of each call that it makes to the file system, once it is open. */
 const watchedStore = (directory: string, before: (method: string, path: string) => Effect.Effect<unknown>) =>
   Effect.gen(function* () {
     let open = false
-    const watched = Object.entries(yield* FileSystem.FileSystem).map(([method, call]) => [
+    const watched = Object.entries(nodeFiles).map(([method, call]) => [
       method,
       (path: string, ...rest: Array<unknown>) =>
         Effect.zipRight(
@@ -26,10 +23,10 @@ const watchedStore = (directory: string, before: (method: string, path: string) 
           call(path, ...rest)
         )
     ])
-    const store = yield* makeFileStore(filesOf(Object.fromEntries(watched)), directory)
+    const store = yield* makeFileStore(Object.fromEntries(watched), directory)
     open = true
     return store
-  }).pipe(Effect.provide(NodeFileSystem.layer))
+  })
 
 type Change = readonly [from: string | undefined, to: string | undefined]
 
@@ -78,7 +75,7 @@ it.scopedLive("lists no directory but its staging one to run an operation, so th
     const directory = yield* scratch
     const listed = new Set<string>()
     const store = yield* watchedStore(directory, (method, path) =>
-      Effect.sync(() => method === "readDirectory" && listed.add(path))
+      Effect.sync(() => method === "list" && listed.add(path))
     )
     yield* (yield* Journal.make(store)).run(Effect.succeed(1), k)
     expect([...listed]).toEqual([join(directory, ".staging")])

@@ -1,4 +1,3 @@
-import * as NodeFileSystem from "@effect/platform-node/NodeFileSystem"
 import type { Journal } from "@seawall/core/Journal"
 import * as FileJournal from "@seawall/stores/FileJournal"
 import * as SqlJournal from "@seawall/stores/SqlJournal"
@@ -9,5 +8,5 @@ const lease = "1 second"
 
 export const journalAt = (kind: string, place: string): Layer.Layer<Journal, unknown> =>
   kind === "file"
-    ? Layer.provide(FileJournal.layer({ directory: place, lease }), NodeFileSystem.layer)
+    ? FileJournal.layer({ directory: place, lease })
     : Layer.provide(SqlJournal.layer({ lease }), clientAt(place))

@@ -2,7 +2,7 @@ import { FileSystem } from "@effect/platform"
 import { NodeFileSystem } from "@effect/platform-node"
 import { SqlClient } from "@effect/sql"
 import { LibsqlClient } from "@effect/sql-libsql"
-import { filesOf } from "@seawall/stores/file/platform"
+import { nodeFiles } from "@seawall/stores/file/node"
 import { makeFileStore } from "@seawall/stores/file/store"
 import { databaseOf } from "@seawall/stores/sql/client"
 import { makeSqlStore } from "@seawall/stores/sql/store"
@@ -12,10 +12,7 @@ export const scratch = Effect.flatMap(FileSystem.FileSystem, (fs) => fs.makeTemp
   Effect.provide(NodeFileSystem.layer)
 )
 
-export const fileStoreIn = (directory: string) =>
-  Effect.flatMap(FileSystem.FileSystem, (fs) => makeFileStore(filesOf(fs), directory)).pipe(
-    Effect.provide(NodeFileSystem.layer)
-  )
+export const fileStoreIn = (directory: string) => makeFileStore(nodeFiles, directory)
 
 export const sqliteIn = (directory: string) => LibsqlClient.layer({ url: `file:${directory}/journal.db` })
 

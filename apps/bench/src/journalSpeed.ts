@@ -54,6 +54,7 @@ const inDirectory = (openIn: (build: Build, directory: string) => Opened<Journal
   Effect.succeed((build) => Effect.flatMap(scratch, (directory) => openIn(build, directory)))
 
 const places: Record<string, Place | false> = {
+  // 0.1.0 needs a FileSystem.
   files: inDirectory((build, directory) =>
     open(Layer.provide(build.FileJournal.layer({ directory }), NodeFileSystem.layer))
   ),

@@ -1,9 +1,8 @@
-import * as FileSystem from "@effect/platform/FileSystem"
 import * as Journal from "@seawall/core/Journal"
 import type { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
-import { filesOf } from "./file/platform.ts"
+import { nodeFiles } from "./file/node.ts"
 import { makeFileStore } from "./file/store.ts"
 
 export interface Options extends Journal.Options {
@@ -12,11 +11,8 @@ export interface Options extends Journal.Options {
 }
 
 /** A durable journal with one file per key. */
-export const layer = (options: Options): Layer.Layer<Journal.Journal, JournalStoreError, FileSystem.FileSystem> =>
+export const layer = (options: Options): Layer.Layer<Journal.Journal, JournalStoreError> =>
   Layer.scoped(
     Journal.Journal,
-    FileSystem.FileSystem.pipe(
-      Effect.flatMap((fs) => makeFileStore(filesOf(fs), options.directory)),
-      Effect.flatMap((store) => Journal.make(store, options))
-    )
+    Effect.flatMap(makeFileStore(nodeFiles, options.directory), (store) => Journal.make(store, options))
   )

@@ -50,7 +50,7 @@ const file: Filled = (entries) =>
     for (const { id, record } of rows(entries)) writeFileSync(join(directory, `${id}.json`), record)
     // Otherwise the first flushes would pay for the filling.
     execFileSync("sync")
-    return open(Layer.provide(FileJournal.layer({ directory }), NodeFileSystem.layer))
+    return open(FileJournal.layer({ directory }))
   })
 
 const sqlOn = (client: Layer.Layer<SqlClient.SqlClient, unknown>, entries: number): Opened<Journal.Service> =>
