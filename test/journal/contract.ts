@@ -72,6 +72,20 @@ export const storeContract = (place: Place) => {
       }
     }))
 
+  test("lets exactly one of many callers of one store change a record", ({ store }) =>
+    Effect.gen(function* () {
+      for (const nexts of [
+        ["a", "b", "c"],
+        ["d", "e", "f"],
+        [undefined, undefined]
+      ]) {
+        const { record } = yield* store.read("k")
+        const won = yield* Effect.forEach(nexts, (next) => store.swap("k", record, next), { concurrency: "unbounded" })
+        expect(won.filter(Boolean)).toHaveLength(1)
+        expect((yield* store.read("k")).record).toBe(nexts[won.indexOf(true)])
+      }
+    }))
+
   test("lists every record once", ({ store }) =>
     Effect.gen(function* () {
       const keys = Array.from({ length: 510 }, (_, index) => `k${index}`)

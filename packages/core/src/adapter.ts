@@ -28,6 +28,6 @@ export { refuse } from "./options/validate.ts"
 
 export { fromBase64, toBase64 } from "./journal/base64.ts"
 export { digest } from "./journal/fingerprint.ts"
-export { Line, makeTurns, type Turns } from "./journal/turns.ts"
+export { awaitGiven, Line, makeTurns, type Turns } from "./journal/turns.ts"
 
 export { Listener, reportOf } from "./telemetry/telemetry.ts"

@@ -1,4 +1,4 @@
-import { Line } from "@seawall/core/adapter"
+import { awaitGiven, Line } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import { setImmediate } from "node:timers"
@@ -45,12 +45,12 @@ export const batched = <I, A, E>(
   })
 
   return (item) =>
-    Effect.async((resume) => {
-      const waiter = { item, resume }
-      waiting.add(waiter)
-      // A fiber of its own, so that a batch has no caller's transaction, deadline or interruption.
-      if (!draining) Effect.runFork(drain)
-      draining = true
-      return Effect.sync(() => waiting.remove(waiter))
-    })
+    Effect.flatten(
+      awaitGiven<Exit.Exit<A, E>>((resume) => {
+        waiting.add({ item, resume })
+        // A fiber of its own, so that a batch has no caller's transaction, deadline or interruption.
+        if (!draining) Effect.runFork(drain)
+        draining = true
+      })
+    )
 }

@@ -8,7 +8,7 @@ import * as ParseResult from "effect/ParseResult"
 import type { RunError, Store } from "../JournalTypes.ts"
 import { enclosingFrame } from "../call/currentFrame.ts"
 import type { Frame } from "../call/frame.ts"
-import { sleepUntil, type Timers, timersOf } from "../call/timers.ts"
+import { sleepUntil, type Timer, type Timers, timersOf } from "../call/timers.ts"
 import type { Crowds } from "./crowds.ts"
 import { read, type Reading, update } from "./entries.ts"
 import { digest } from "./fingerprint.ts"
@@ -16,6 +16,7 @@ import type { Intake } from "./intake.ts"
 import { Lease, type Moment, momentOn } from "./lease.ts"
 import { type Job, perform } from "./perform.ts"
 import { encodeRecord, misfit } from "./record.ts"
+import { awaitGiven } from "./turns.ts"
 import { keyReused, outcomeUnknown, resultRejected, runsInsideItself, stillRunning } from "./words.ts"
 
 /** The tokens of the claims that the current fiber runs under. */
@@ -111,24 +112,23 @@ const pursue = <A, I, E, R>(
   })
 
   /** The key's leader polls the store, and the others wait for the leader. */
-  const pause = (atMost: number): Effect.Effect<void> =>
-    Effect.async((resume) => {
+  const pause = (atMost: number): Effect.Effect<void> => {
+    let timer: Timer | undefined
+    let unfollow: (() => void) | undefined
+    const woken = awaitGiven<void>((wake) => {
       const leads = crowds.lead(key, request.owner)
-      if (leads && atMost === 0) return resume(Effect.void)
+      if (leads && atMost === 0) return wake()
       if (leads) poll = Math.min(poll * 1.5, slowestPoll)
+      else unfollow = crowds.follow(key, request.owner, wake)
       const wakeAt = Math.min(waitUntil, leads ? timers.now() + Math.min(poll, atMost) : Infinity)
-      const stop = (): void => {
-        timer?.cancel()
-        unfollow?.()
-      }
-      const wake = (): void => {
-        stop()
-        resume(Effect.void)
-      }
-      const timer = wakeAt < Infinity ? timers.at(wakeAt, wake) : undefined
-      const unfollow = leads ? undefined : crowds.follow(key, request.owner, wake)
-      return Effect.sync(stop)
+      if (wakeAt < Infinity) timer = timers.at(wakeAt, wake)
     })
+    const stop = (): void => {
+      timer?.cancel()
+      unfollow?.()
+    }
+    return Effect.ensuring(woken, Effect.sync(stop))
+  }
 
   const loop: Effect.Effect<A, E | RunError, R> = Effect.flatMap(ask, (answer) => {
     if (answer._tag === "Result") return Effect.succeed(answer.value)
