@@ -1,6 +1,5 @@
-import { NodeFileSystem } from "@effect/platform-node"
 import { it } from "@effect/vitest"
-import { Effect, Layer } from "effect"
+import { Effect } from "effect"
 import { cpSync } from "node:fs"
 import { FileJournal } from "seawall/file"
 import { SqlJournal } from "seawall/sql"
@@ -10,7 +9,7 @@ import { scratch, sqliteIn } from "./places.ts"
 it.scopedLive("opens files of format 1", () =>
   Effect.flatMap(scratch, (directory) => {
     cpSync(new URL("files", fixtures), directory, { recursive: true })
-    return Effect.provide(readsFormat1, Layer.provide(FileJournal.layer({ directory }), NodeFileSystem.layer))
+    return Effect.provide(readsFormat1, FileJournal.layer({ directory }))
   })
 )
 

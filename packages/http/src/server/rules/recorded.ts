@@ -8,7 +8,7 @@ export const Recorded = Schema.Struct({
   status: Schema.Number,
   headers: Schema.Record({ key: Schema.String, value: Schema.String }),
   cookies: Schema.Array(Schema.String),
-  body: Schema.String.pipe(Schema.filter((text) => text.length % 4 === 0 && !/[^A-Za-z\d+/=]|=[^=]|===/.test(text)))
+  body: Schema.String.pipe(Schema.filter((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text)))
 })
 
 export type Recorded = typeof Recorded.Type
