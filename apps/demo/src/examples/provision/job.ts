@@ -1,7 +1,7 @@
 // The provisioning job. It has no code for resuming: the journal skips what is done and looks up what is in doubt.
 import { FetchHttpClient, HttpBody, HttpClient, HttpClientRequest } from "@effect/platform"
-import { NodeFileSystem, NodeRuntime } from "@effect/platform-node"
-import { Array as Arr, Console, Effect, Layer, type ParseResult, Predicate, Schema } from "effect"
+import { NodeRuntime } from "@effect/platform-node"
+import { Array as Arr, Console, Effect, type ParseResult, Predicate, Schema } from "effect"
 import { Journal, OpenStack, Resource } from "seawall"
 import { FileJournal } from "seawall/file"
 import { PolicyClient } from "seawall/http"
@@ -69,6 +69,6 @@ const provision = Effect.gen(function* () {
 })
 
 // A short lease lets the second run take over soon. The default is 30 seconds.
-const journal = Layer.provide(FileJournal.layer({ directory, lease: "5 seconds" }), NodeFileSystem.layer)
+const journal = FileJournal.layer({ directory, lease: "5 seconds" })
 
 NodeRuntime.runMain(provision.pipe(Effect.scoped, Effect.provide([journal, FetchHttpClient.layer])))
