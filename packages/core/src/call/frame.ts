@@ -36,6 +36,8 @@ export class Frame {
   supersededUntil = -Infinity
   /** Runs before each attempt nested in it. The journal checks its lease here, and a hedge stops a second write. */
   beforeAttempt: Effect.Effect<void> | undefined = undefined
+  /** Interrupts the work in this frame, if that has a fiber of its own. */
+  interrupt: (() => void) | undefined = undefined
 
   constructor(parent: Frame | undefined, timers: Timers, deadline: number, place?: Place) {
     this.parent = parent
@@ -49,6 +51,7 @@ export class Frame {
     // A fiber keeps the last frame that it was in, and must not keep that frame's call with it.
     this.place = undefined
     this.beforeAttempt = undefined
+    this.interrupt = undefined
   }
 
   /**

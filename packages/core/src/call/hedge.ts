@@ -3,7 +3,7 @@ import { Hedging } from "@seawall/kernel/control/Hedging"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import { type AnyFiber, interruptNow, type Launcher, waitFor, withLauncher } from "../compat.ts"
+import { type AnyFiber, type Launcher, waitFor, withLauncher } from "../compat.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"
@@ -29,31 +29,47 @@ const isSafeToCopy = <A>({ isWrite, plan }: Call<A>, first: Frame): boolean =>
  * outranks the first copy. But a copy that starts a nested write goes on alone, since the other would send it too.
  */
 class Race<A> {
-  readonly copies = new Map<Frame, AnyFiber>()
+  readonly first: Frame
+  second: AnyFiber | undefined = undefined
   decision: Arrival<A> | undefined = undefined
   winner: Frame | undefined = undefined
   onDecision: ((decision: Arrival<A>) => void) | undefined = undefined
   private readonly call: Call<A>
-  private readonly launcher: Launcher
-  private flying = 0
+  private readonly copies: Array<Frame> = []
+  private arrivals = 0
   /** The failure that the call goes on from, if no copy succeeds. */
   private deciding: Failed | undefined = undefined
   private writer: Frame | undefined = undefined
 
-  constructor(call: Call<A>, launcher: Launcher) {
+  constructor(call: Call<A>, first: Pass) {
     this.call = call
-    this.launcher = launcher
+    this.first = this.enter(first)
   }
 
-  launch(pass: Pass): Frame {
-    const isFirst = this.copies.size === 0
-    const frame = frameFor(this.call, pass)
-    frame.beforeAttempt = Effect.suspend(() => (frame.openWrites > 0 ? this.goOnAlone(frame) : Effect.void))
-    this.flying++
+  launchSecond(pass: Pass, launcher: Launcher): void {
+    const frame = this.enter(pass)
     const sent = Effect.exit(send(this.call, pass, Effect.interruptible, frame))
-    const copy = Effect.uninterruptible(Effect.map(sent, (arrival) => this.arrive(arrival, frame, isFirst)))
-    this.copies.set(frame, this.launcher.launch(copy, this.call.outer))
-    return frame
+    const copy = Effect.uninterruptible(Effect.map(sent, (arrival) => this.arrive(arrival, frame)))
+    this.second = launcher.launch(copy, this.call.outer)
+  }
+
+  arrive(arrival: Arrival<A>, frame: Frame): void {
+    const otherIsFlying = ++this.arrivals < this.copies.length
+    if (this.decision !== undefined || (this.writer ?? frame) !== frame) return this.discard(arrival)
+    const failed = Exit.isSuccess(arrival) && arrival.value._tag === "Failed" ? arrival.value : undefined
+    const isFirst = frame === this.first
+    const alone = this.writer === frame
+    if (isFirst || alone) this.deciding = failed
+    else this.call.hadUnknownOutcome ||= failed?.failure.known?.diagnosis?.mayHaveApplied === true
+    if (failed !== undefined && otherIsFlying && !alone) {
+      if (!isFirst || mightPass(failed.failure)) return
+      // The copy that is about to be cut may be the cause of this refusal.
+      this.call.hadUnknownOutcome = true
+    }
+    this.decision = failed === undefined ? arrival : Exit.succeed(this.deciding!)
+    this.winner = frame
+    this.stopAllBut(frame)
+    this.onDecision?.(this.decision)
   }
 
   discard(arrival: Arrival<A> | undefined): void {
@@ -62,11 +78,18 @@ class Race<A> {
     }
   }
 
+  private enter(pass: Pass): Frame {
+    const frame = frameFor(this.call, pass)
+    frame.beforeAttempt = Effect.suspend(() => (frame.openWrites > 0 ? this.goOnAlone(frame) : Effect.void))
+    this.copies.push(frame)
+    return frame
+  }
+
   private stopAllBut(survivor: Frame): void {
-    for (const [frame, fiber] of this.copies) {
+    for (const frame of this.copies) {
       if (frame === survivor || !frame.active) continue
       frame.supersede()
-      interruptNow(fiber)
+      frame.interrupt?.()
     }
   }
 
@@ -75,59 +98,57 @@ class Race<A> {
     this.stopAllBut(frame)
     return Effect.void
   }
+}
 
-  private arrive(arrival: Arrival<A>, frame: Frame, isFirst: boolean): void {
-    this.flying--
-    if (this.decision !== undefined || (this.writer ?? frame) !== frame) return this.discard(arrival)
-    const failed = Exit.isSuccess(arrival) && arrival.value._tag === "Failed" ? arrival.value : undefined
-    const alone = this.writer === frame
-    if (isFirst || alone) this.deciding = failed
-    else this.call.hadUnknownOutcome ||= failed?.failure.known?.diagnosis?.mayHaveApplied === true
-    if (failed !== undefined && !alone && this.flying > 0 && (!isFirst || mightPass(failed.failure))) return
-    // A copy that is still under way when the other is refused may be the cause of that refusal.
-    if (failed !== undefined && this.flying > 0) this.call.hadUnknownOutcome = true
-    this.decision = failed === undefined ? arrival : Exit.succeed(this.deciding!)
-    this.winner = frame
-    this.stopAllBut(frame)
-    this.onDecision?.(this.decision)
-  }
+/** Once the first copy has ended, waits for the race to be decided and for the second copy to be gone. */
+const finish = <A>(
+  call: Call<A>,
+  race: Race<A>,
+  second: AnyFiber,
+  launcher: Launcher
+): Erased<Succeeded<A> | Failed> => {
+  const decided = waitFor<Arrival<A>>(call.fiber, (give) => {
+    if (race.decision === undefined) race.onDecision = give
+    else give(race.decision)
+  })
+  return Effect.flatMap(Effect.exit(call.restore(Effect.flatten(decided))), (exit) => {
+    if (Exit.isFailure(exit)) race.discard(race.decision)
+    race.decision ??= exit
+    return Effect.flatMap(Fiber.interrupt(second), () =>
+      race.winner === race.first ? exit : launcher.adopt(second, exit)
+    )
+  })
 }
 
 /** Like `send`, with a second copy if the first is slow. It gives nothing for an attempt that is not to be hedged. */
-export const hedged = <A>(call: Call<A>, first: Pass): Erased<Succeeded<A> | Failed> | undefined => {
+export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Failed> | undefined => {
   const { attempts, hedge } = call.settings
   if (hedge === undefined || call.attempts > 0 || attempts === 1) return undefined
-  return withLauncher((launcher, fiber) => {
+  return withLauncher((launcher) => {
     const { timers } = call
-    const hedging = (first.gate.hedging ??= new Hedging())
-    const race = new Race(call, launcher)
-    const delay = hedging.begin(hedge)
-    const firstFrame = race.launch(first)
-
+    const hedging = (pass.gate.hedging ??= new Hedging())
+    const race = new Race(call, pass)
     const sendSecond = (): void => {
       const now = timers.now()
-      if (race.decision || !hedging.affordable || now >= call.deadline || !isSafeToCopy(call, firstFrame)) return
-      const pass = call.shared.gates.enterAsHedge(call, now)
-      if (pass === undefined) return
+      if (!race.first.active || !hedging.affordable || now >= call.deadline || !isSafeToCopy(call, race.first)) return
+      const secondPass = call.shared.gates.enterAsHedge(call, now)
+      if (secondPass === undefined) return
       hedging.spend()
       call.emit({ _tag: "Hedged", attempt: call.attempts + 1 })
-      race.launch(pass)
+      race.launchSecond(secondPass, launcher)
     }
-    const timer = delay === Infinity || race.decision ? undefined : timers.at(first.admittedAt + delay, sendSecond)
-    const decided = waitFor<Arrival<A>>(fiber, (give) =>
-      race.decision ? give(race.decision) : (race.onDecision = give)
-    )
+    const observe = (outcome: Succeeded<A> | Failed): Succeeded<A> | Failed => {
+      if (outcome._tag === "Succeeded") hedging.observe(hedge, outcome.at! - pass.admittedAt)
+      return outcome
+    }
 
-    return Effect.flatMap(Effect.exit(call.restore(Effect.flatten(decided))), (exit) => {
-      const now = timers.now()
+    const delay = hedging.begin(hedge)
+    const timer = delay === Infinity ? undefined : timers.at(pass.admittedAt + delay, sendSecond)
+    return Effect.flatMap(Effect.exit(send(call, pass, call.restore, race.first)), (arrival) => {
       timer?.cancel()
-      if (Exit.isFailure(exit)) race.discard(race.decision)
-      race.decision ??= exit
-      return Effect.flatMap(Effect.zipRight(Fiber.interruptAll([...race.copies.values()]), exit), (outcome) => {
-        if (outcome._tag === "Failed") return Effect.succeed(outcome)
-        hedging.observe(hedge, now - first.admittedAt)
-        return launcher.adopt<Succeeded<A> | Failed, never>(race.copies.get(race.winner!)!, Effect.succeed(outcome))
-      })
+      if (race.second === undefined) return Exit.map(arrival, observe)
+      race.arrive(arrival, race.first)
+      return Effect.map(finish(call, race, race.second, launcher), observe)
     })
   })
 }

@@ -49,8 +49,11 @@ export const send = <A>(
   const limit = new TimeLimit(timers, pass.admittedAt, plan.attemptTimeout?.(number) ?? settings.timeout, deadline)
   const attempt = new CallAttempt(number, pass, frame, limit, call.refresher.generation)
   const effect = effectOf(call, attempt)
+  // Only an attempt that may be cut, by its limit or by a hedge, needs a fiber of its own.
   const running =
-    limit.until === Infinity ? enterFrame(restore(effect), frame) : limited(effect, frame, limit, restore, plan.discard)
+    limit.until === Infinity && settings.hedge === undefined
+      ? enterFrame(restore(effect), frame)
+      : limited(effect, frame, limit, restore, plan.discard)
   return Effect.matchCauseEffect(running, {
     onSuccess: (result): Erased<Succeeded<A> | Failed> => Effect.succeed(attemptSucceeded(call, attempt, result)),
     onFailure: (cause) => attemptFailed(call, attempt, cause)
