@@ -26,6 +26,13 @@ export const withFiber: <A, E = never, R = never>(
 /** The fiber whose code is on the stack. There is none after an `await`. */
 export const runningFiber = (): AnyFiber | undefined => Option.getOrUndefined(Fiber.getCurrentFiber())
 
+export type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
+
+/** `withFiber` and `Effect.uninterruptibleMask` in one step. */
+export const withFiberMasked = <A, E, R>(
+  use: (fiber: AnyFiber, restore: Restore) => Effect.Effect<A, E, R>
+): Effect.Effect<A, E, R> => Effect.uninterruptibleMask((restore) => use(runningFiber()!, restore))
+
 export const interruptNow = (fiber: AnyFiber): void => fiber.unsafeInterruptAsFork(FiberId.none)
 
 // Frames
@@ -174,6 +181,23 @@ export const isInterruptionOnly: (cause: Cause.Cause<unknown>) => boolean = Caus
 
 export const withoutErrors = <E>(cause: Cause.Cause<E>, drop: (error: E) => boolean): Cause.Cause<E> =>
   errorsOf(cause).some(drop) ? Cause.flatMap(cause, (error) => (drop(error) ? Cause.empty : Cause.fail(error))) : cause
+
+/** Turns the defects for which `revive` gives an error into failures with that error. */
+export const withDefectsAsErrors = (
+  cause: Cause.Cause<unknown>,
+  revive: (defect: unknown) => unknown
+): Cause.Cause<unknown> =>
+  Cause.match(cause, {
+    onEmpty: Cause.empty,
+    onFail: Cause.fail,
+    onDie: (defect): Cause.Cause<unknown> => {
+      const error = revive(defect)
+      return error === undefined ? Cause.die(defect) : Cause.fail(error)
+    },
+    onInterrupt: Cause.interrupt,
+    onSequential: Cause.sequential,
+    onParallel: Cause.parallel
+  })
 
 /** The error or defect as it was raised, without the proxy that a span puts around it. */
 export const thrownBy = (cause: Cause.Cause<unknown>): unknown => Cause.originalError(Cause.squash(cause))

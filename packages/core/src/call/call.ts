@@ -1,6 +1,5 @@
 import type * as Cause from "effect/Cause"
-import * as Effect from "effect/Effect"
-import { type AnyFiber, errorsOf, isInterruptionOnly, type Stepper } from "../compat.ts"
+import { type AnyFiber, errorsOf, isInterruptionOnly, type Restore, type Stepper } from "../compat.ts"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
 import type { Happening } from "../Events.ts"
 import type { Gates } from "../gate/gates.ts"
@@ -11,7 +10,6 @@ import type { Erased, Plan } from "./contract.ts"
 import { frameAround } from "./currentFrame.ts"
 import { type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
 import type { Refresher } from "./refresher.ts"
-import type { Restore } from "./supervise.ts"
 import type { Timers } from "./timers.ts"
 
 /** What each attempt runs: a user's effect, or the one that an adapter makes for that attempt. */
@@ -34,7 +32,7 @@ export class Call<A> implements Entrant {
   readonly settings: RetrySettings
   readonly fiber: AnyFiber
   /** Makes a step as interruptible as the caller was. The rest of a call is uninterruptible. */
-  restore: Restore = Effect.interruptible
+  readonly restore: Restore
   /** The frame that the call was made in. */
   readonly outer: Frame | undefined
   readonly startedAt: number
@@ -55,12 +53,20 @@ export class Call<A> implements Entrant {
   /** Whether the enclosing frames count it among their `openWrites`. */
   private exposed = false
 
-  constructor(shared: Shared, plan: Plan<A>, work: Work<A>, settings: RetrySettings, fiber: AnyFiber) {
+  constructor(
+    shared: Shared,
+    plan: Plan<A>,
+    work: Work<A>,
+    settings: RetrySettings,
+    fiber: AnyFiber,
+    restore: Restore
+  ) {
     this.shared = shared
     this.plan = plan
     this.work = work
     this.settings = settings
     this.fiber = fiber
+    this.restore = restore
     this.outer = frameAround(fiber)
     this.startedAt = this.timers.now()
     this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, this.timers))

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
-import { withFiber, withLauncher } from "../compat.ts"
+import { withFiberMasked, withLauncher } from "../compat.ts"
 import { watchRedirectedReads } from "../errors/redirectedReads.ts"
 import { joinFleet } from "../gate/joinFleet.ts"
 import { Gates } from "../gate/gates.ts"
@@ -55,9 +55,9 @@ export class PolicyEngine implements Engine, Shared {
 
   /** Options are checked when the call runs, so that a mistake in them is that effect's defect. */
   run<A>(plan: Plan<A>, work: Work<A>, given: object | undefined, read: OptionReader): Erased<A> {
-    return withFiber((fiber) => {
+    return withFiberMasked((fiber, restore) => {
       const settings = given === undefined ? this.settings : overridden(this.settings, read(given, ""))
-      return runCall(new Call(this, plan, work, settings, fiber))
+      return runCall(new Call(this, plan, work, settings, fiber, restore))
     })
   }
 }

@@ -9,10 +9,17 @@ import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"
 import type { Frame } from "./frame.ts"
 import { frameFor, send } from "./send.ts"
-import type { Failed, Failure, Succeeded } from "./states.ts"
+import { attemptFailed, attemptSucceeded } from "./settle.ts"
+import type { Failed, Failure, Sent, Succeeded } from "./states.ts"
 
 /** How one copy ended. A failed Exit is a defect or an interruption. */
 type Arrival<A> = Exit.Exit<Succeeded<A> | Failed, unknown>
+
+const arrivalOf = <A>(call: Call<A>, { attempt, reply }: Sent<A>): Effect.Effect<Arrival<A>> =>
+  Effect.matchCauseEffect(reply, {
+    onSuccess: (result) => Effect.succeed<Arrival<A>>(Exit.succeed(attemptSucceeded(call, attempt, result))),
+    onFailure: (cause) => Effect.exit(attemptFailed(call, attempt, cause))
+  })
 
 /** What one copy of a DELETE or a PUT may be told because the other got there first. */
 const clashes: ReadonlySet<unknown> = new Set(["NotFoundError", "AlreadyExistsError", "StateConflictError"])
@@ -48,7 +55,7 @@ class Race<A> {
 
   launchSecond(pass: Pass, launcher: Launcher): void {
     const frame = this.enter(pass)
-    const sent = Effect.exit(send(this.call, pass, Effect.interruptible, frame))
+    const sent = arrivalOf(this.call, send(this.call, pass, Effect.interruptible, frame))
     const copy = Effect.uninterruptible(Effect.map(sent, (arrival) => this.arrive(arrival, frame)))
     this.second = launcher.launch(copy, this.call.outer)
   }
@@ -120,11 +127,13 @@ const finish = <A>(
   })
 }
 
-/** Like `send`, with a second copy if the first is slow. It gives nothing for an attempt that is not to be hedged. */
-export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Failed> | undefined => {
-  const { attempts, hedge } = call.settings
-  if (hedge === undefined || call.attempts > 0 || attempts === 1) return undefined
-  return withLauncher((launcher) => {
+export const isHedged = <A>({ attempts, settings }: Call<A>): boolean =>
+  settings.hedge !== undefined && attempts === 0 && settings.attempts > 1
+
+/** Sends and settles an attempt, with a second copy if the first is slow. */
+export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Failed> =>
+  withLauncher((launcher) => {
+    const hedge = call.settings.hedge!
     const { timers } = call
     const hedging = (pass.gate.hedging ??= new Hedging())
     const race = new Race(call, pass)
@@ -144,11 +153,10 @@ export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Fail
 
     const delay = hedging.begin(hedge)
     const timer = delay === Infinity ? undefined : timers.at(pass.admittedAt + delay, sendSecond)
-    return Effect.flatMap(Effect.exit(send(call, pass, call.restore, race.first)), (arrival) => {
+    return Effect.flatMap(arrivalOf(call, send(call, pass, call.restore, race.first)), (arrival) => {
       timer?.cancel()
       if (race.second === undefined) return Exit.map(arrival, observe)
       race.arrive(arrival, race.first)
       return Effect.map(finish(call, race, race.second, launcher), observe)
     })
   })
-}

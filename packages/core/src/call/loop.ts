@@ -8,60 +8,65 @@ import { logIn, reauthenticate } from "./credential.ts"
 import { decide } from "./decide.ts"
 import { conclude, recall, settleDoubt } from "./doubt.ts"
 import { overLimit } from "./ending.ts"
-import { hedged } from "./hedge.ts"
+import { hedged, isHedged } from "./hedge.ts"
 import { awaitResource, backOff } from "./retryWaits.ts"
 import { send } from "./send.ts"
-import { ready, type State } from "./states.ts"
+import { attemptFailed, attemptSucceeded } from "./settle.ts"
+import type { State } from "./states.ts"
+
+const fail = <A>(call: Call<A>, cause: Cause.Cause<unknown>): Erased<never> => {
+  call.failed(cause)
+  return Effect.failCause(cause)
+}
+
+/** Goes on from the state that `step` gives. If that fails, so does the call. It must be run uninterruptibly. */
+export const goOn = <A>(call: Call<A>, step: Erased<State<A>>): Erased<A> =>
+  Effect.matchCauseEffect(step, { onSuccess: (state) => loop(call, state), onFailure: (cause) => fail(call, cause) })
 
 /** Takes a call from `state` to its end. It is uninterruptible, but for the waits that are given to `restore`. */
-const loop = <A>(call: Call<A>, state: State<A>, now?: number): Erased<A> => {
-  const after = (step: Erased<State<A>>): Erased<A> => Effect.flatMap(step, (next) => loop(call, next))
+const loop = <A>(call: Call<A>, state: State<A>): Erased<A> => {
   const { restore } = call
   switch (state._tag) {
     case "LoggingIn":
-      return after(restore(logIn(call, state.refresh)))
+      return goOn(call, restore(logIn(call, state.refresh)))
     case "Ready":
-      return loop(call, askGate(call, now ?? call.timers.now()))
+      return loop(call, askGate(call, state.at ?? call.timers.now()))
     case "Waiting":
-      return after(waitInLine(call, state.pass))
+      return goOn(call, waitInLine(call, state.pass))
     case "Admitted":
-      return after(hedged(call, state.pass) ?? send(call, state.pass, restore))
+      return isHedged(call) ? goOn(call, hedged(call, state.pass)) : loop(call, send(call, state.pass, restore))
+    case "Sent":
+      return Effect.matchCauseEffect(state.reply, {
+        onSuccess: (result) => loop(call, attemptSucceeded(call, state.attempt, result)),
+        onFailure: (cause) => goOn(call, attemptFailed(call, state.attempt, cause))
+      })
     case "Failed":
       return loop(call, decide(call, state.failure))
     case "InDoubt":
-      return after(restore(settleDoubt(call, state.setback)))
+      return goOn(call, restore(settleDoubt(call, state.setback)))
     case "Unauthorized":
-      return after(restore(reauthenticate(call, state.setback, state.refresh)))
+      return goOn(call, restore(reauthenticate(call, state.setback, state.refresh)))
     case "Conflicted":
-      return after(restore(awaitResource(call, state.setback, state.check)))
+      return goOn(call, restore(awaitResource(call, state.setback, state.check)))
     case "BackingOff":
-      return after(restore(backOff(call, state.setback)))
+      return goOn(call, restore(backOff(call, state.setback)))
     case "AlreadyApplied":
-      return after(restore(recall(call, state.result, state.otherwise)))
+      return goOn(call, restore(recall(call, state.result, state.otherwise)))
     case "Ending":
-      return after(restore(conclude(call, state.failure)))
+      return goOn(call, restore(conclude(call, state.failure)))
     case "PassingOn":
-      return state.failure
+      return goOn<A>(call, state.failure)
     case "Succeeded":
       call.succeeded(state.at ?? call.timers.now())
       return Effect.succeed(state.result)
   }
 }
 
-const firstState = <A>(call: Call<A>): State<A> => {
+/** It must be called uninterruptibly. */
+export const runCall = <A>(call: Call<A>): Erased<A> => {
   const { credential } = call.plan
-  return overLimit(call) ?? (credential?.missing ? { _tag: "LoggingIn", refresh: credential.refresh } : ready)
+  const first: State<A> = credential?.missing
+    ? { _tag: "LoggingIn", refresh: credential.refresh }
+    : { _tag: "Ready", at: call.startedAt }
+  return loop(call, overLimit(call) ?? first)
 }
-
-/** Goes on with a call from `state`, as a stream does when it fails after its first element. Call it uninterruptibly. */
-export const resumeCall = <A>(call: Call<A>, state: State<A>, now?: number): Erased<A> =>
-  Effect.catchAllCause(loop(call, state, now), (cause: Cause.Cause<unknown>) => {
-    call.failed(cause)
-    return Effect.failCause(cause)
-  })
-
-export const runCall = <A>(call: Call<A>): Erased<A> =>
-  Effect.uninterruptibleMask((restore) => {
-    call.restore = restore
-    return resumeCall(call, firstState(call), call.startedAt)
-  })

@@ -4,7 +4,7 @@ import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
-import { stepperOf, waitFor, withFiber } from "../compat.ts"
+import { stepperOf, waitFor, withFiberMasked } from "../compat.ts"
 import { type AttemptError, isSeawallError } from "../Errors.ts"
 import type { Pass, Refusal } from "../gate/pass.ts"
 import type { ResourceState } from "../Options.ts"
@@ -46,20 +46,18 @@ const reasonToFallBack = ({ at, known, pass }: Setback, backoff: number): Refusa
 
 /** Sleeps until `time`, or until the circuit opens. */
 const sleepWhileClosed = (timers: Timers, pass: Pass, time: number): Effect.Effect<void> =>
-  Effect.uninterruptibleMask((restore) =>
-    withFiber((fiber) => {
-      let stopListening!: () => void
-      const woken = waitFor<void>(fiber, (wake) => {
-        const timer = timers.at(time, wake)
-        const unwatch = pass.gate.onOpen(pass, wake)
-        stopListening = () => {
-          timer.cancel()
-          unwatch()
-        }
-      })
-      return Effect.ensuring(restore(woken), Effect.sync(stopListening))
+  withFiberMasked((fiber, restore) => {
+    let stopListening!: () => void
+    const woken = waitFor<void>(fiber, (wake) => {
+      const timer = timers.at(time, wake)
+      const unwatch = pass.gate.onOpen(pass, wake)
+      stopListening = () => {
+        timer.cancel()
+        unwatch()
+      }
     })
-  )
+    return Effect.ensuring(restore(woken), Effect.sync(stopListening))
+  })
 
 export const backOff = <A>(call: Call<A>, setback: Setback): Erased<State<A>> => {
   const { at, fault, frame } = setback

@@ -1,15 +1,14 @@
 /** Makes one admitted attempt. */
 import * as Effect from "effect/Effect"
-import { enterFrame } from "../compat.ts"
+import { enterFrame, type Restore } from "../compat.ts"
 import type { Pass } from "../gate/pass.ts"
 import { CallAttempt } from "./attempt.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"
 import { visibleToPromises } from "./currentFrame.ts"
 import { Frame, isSuperseded, whenCleared } from "./frame.ts"
-import { attemptFailed, attemptSucceeded } from "./settle.ts"
-import type { Failed, Succeeded } from "./states.ts"
-import { limited, type Restore } from "./supervise.ts"
+import type { Sent } from "./states.ts"
+import { limited } from "./supervise.ts"
 import { TimeLimit } from "./timeLimit.ts"
 
 const refuseStraggler = Effect.failSync(
@@ -34,28 +33,17 @@ const effectOf = <A>(call: Call<A>, attempt: CallAttempt): Erased<A> => {
 export const frameFor = <A>({ deadline, outer, timers }: Call<A>, pass: Pass): Frame =>
   new Frame(outer, timers, deadline, pass)
 
-/**
- * It counts the attempt at once, and gives its place back however it ends, so it must be called and run
- * uninterruptibly. It fails only with a defect or an interruption.
- */
-export const send = <A>(
-  call: Call<A>,
-  pass: Pass,
-  restore: Restore,
-  frame: Frame = frameFor(call, pass)
-): Erased<Succeeded<A> | Failed> => {
+/** It counts the attempt at once. The caller must then run `reply` uninterruptibly, and settle how it ends. */
+export const send = <A>(call: Call<A>, pass: Pass, restore: Restore, frame: Frame = frameFor(call, pass)): Sent<A> => {
   const { deadline, plan, settings, timers } = call
   const number = ++call.attempts
   const limit = new TimeLimit(timers, pass.admittedAt, plan.attemptTimeout?.(number) ?? settings.timeout, deadline)
   const attempt = new CallAttempt(number, pass, frame, limit, call.refresher.generation)
   const effect = effectOf(call, attempt)
   // Only an attempt that may be cut, by its limit or by a hedge, needs a fiber of its own.
-  const running =
+  const reply =
     limit.until === Infinity && settings.hedge === undefined
       ? enterFrame(restore(effect), frame)
       : limited(effect, frame, limit, restore, plan.discard)
-  return Effect.matchCauseEffect(running, {
-    onSuccess: (result): Erased<Succeeded<A> | Failed> => Effect.succeed(attemptSucceeded(call, attempt, result)),
-    onFailure: (cause) => attemptFailed(call, attempt, cause)
-  })
+  return { _tag: "Sent", attempt, reply }
 }

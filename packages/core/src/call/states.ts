@@ -3,6 +3,7 @@ import type * as Cause from "effect/Cause"
 import type { Fault, Recognised } from "../errors/recognise.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { ResourceState } from "../Options.ts"
+import type { CallAttempt } from "./attempt.ts"
 import type { Erased } from "./contract.ts"
 import type { Frame } from "./frame.ts"
 
@@ -25,7 +26,9 @@ export interface Setback extends Failure {
   readonly fault: Fault
 }
 
-export type Ready = { readonly _tag: "Ready" }
+/** `at` saves reading the clock again. */
+export type Ready = { readonly _tag: "Ready"; readonly at?: number }
+export type Sent<A> = { readonly _tag: "Sent"; readonly attempt: CallAttempt; readonly reply: Erased<A> }
 export type Failed = { readonly _tag: "Failed"; readonly failure: Failure }
 export type Ending = { readonly _tag: "Ending"; readonly failure: Erased<never> }
 export type Succeeded<A> = { readonly _tag: "Succeeded"; readonly result: A; readonly at?: number }
@@ -35,6 +38,7 @@ export type State<A> =
   | Ready
   | { readonly _tag: "Waiting"; readonly pass: Pass }
   | { readonly _tag: "Admitted"; readonly pass: Pass }
+  | Sent<A>
   | Failed
   | { readonly _tag: "InDoubt"; readonly setback: Setback }
   | { readonly _tag: "Unauthorized"; readonly setback: Setback; readonly refresh: Erased<unknown> }

@@ -1,13 +1,20 @@
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import { defectsOf, errorsOf, exitOf, interruptNow, waitFor, withFiber, withLauncher } from "../compat.ts"
+import {
+  defectsOf,
+  errorsOf,
+  exitOf,
+  interruptNow,
+  type Restore,
+  waitFor,
+  withFiberMasked,
+  withLauncher
+} from "../compat.ts"
 import { frameAround, visibleToPromises } from "./currentFrame.ts"
 import { Frame } from "./frame.ts"
 import { TimeLimit } from "./timeLimit.ts"
 import type { Timers } from "./timers.ts"
-
-export type Restore = <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
 
 /** The failure of an effect that ran out of time. */
 export const Cut: unique symbol = Symbol("Cut")
@@ -79,6 +86,4 @@ export const before = <A, E, R>(
 ): Effect.Effect<A, E | typeof Cut, R> =>
   deadline === Infinity
     ? effect
-    : Effect.uninterruptibleMask((restore) =>
-        withFiber((fiber) => supervise(effect, new Frame(frameAround(fiber), timers, deadline), restore))
-      )
+    : withFiberMasked((fiber, restore) => supervise(effect, new Frame(frameAround(fiber), timers, deadline), restore))

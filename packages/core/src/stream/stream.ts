@@ -16,11 +16,11 @@ import type { Erased, Plan } from "../call/contract.ts"
 import { visibleToPromises } from "../call/currentFrame.ts"
 import type { PolicyEngine } from "../call/engine.ts"
 import { Frame } from "../call/frame.ts"
-import { resumeCall, runCall } from "../call/loop.ts"
+import { goOn, runCall } from "../call/loop.ts"
 import { attemptRelapsed, usedBy } from "../call/settle.ts"
 import { Cut, isCut } from "../call/supervise.ts"
 import { TimeLimit } from "../call/timeLimit.ts"
-import { interruptNow, withFiber, withLauncher } from "../compat.ts"
+import { interruptNow, withFiberMasked, withLauncher } from "../compat.ts"
 import { Diagnosed } from "../errors/Diagnosed.ts"
 import { spoken } from "../errors/messages.ts"
 import { overridden, readStreamOptions } from "../options/settings.ts"
@@ -83,9 +83,16 @@ class Reading<A> {
       replayable: () => Option.isNone(this.last) || options.resume !== undefined,
       discard: ({ connection }) => interruptNow(connection.fiber)
     }
-    return withFiber((fiber) => {
+    return withFiberMasked((fiber, restore) => {
       const settings = overridden(this.engine.settings, this.checked)
-      const call: Call<Opened<A>> = new Call(this.engine, plan, (each) => this.connect(call, each), settings, fiber)
+      const call: Call<Opened<A>> = new Call(
+        this.engine,
+        plan,
+        (each) => this.connect(call, each),
+        settings,
+        fiber,
+        restore
+      )
       return Effect.map(runCall(call), (opened) => this.adopt(opened))
     })
   }
@@ -145,7 +152,7 @@ class Reading<A> {
     const failure = cut
       ? Cause.fail(new TimeoutError({ detail: `its stream sent nothing for ${spoken(idle)}` }))
       : cause
-    const resumed = Effect.flatMap(attemptRelapsed(call, attempt, failure), (failed) => resumeCall(call, failed))
+    const resumed = goOn(call, attemptRelapsed(call, attempt, failure))
     return Effect.mapBoth(resumed, {
       onSuccess: (next) => this.adopt(next),
       // An enclosing policy would run the stream again after a 401 or a conflict, and so repeat its output.
