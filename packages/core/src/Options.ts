@@ -120,7 +120,7 @@ export interface CallOptions<A = unknown, E = unknown, R = never> extends RetryO
   readonly ifMissing?: Effect<A, unknown, R> | undefined
 }
 
-/** Finds what a write made. `Option.none()`, `null` and `undefined` mean that it is absent; a failure does not. */
+/** Finds what a write made. Nothing, or an empty list, means that it is absent. A failure does not. */
 export type Lookup<A, R = never> = Effect<Option<A> | A | null | undefined, unknown, R>
 
 export interface WriteOptions<A = unknown, E = unknown, R = never> extends CallOptions<A, E, R> {

@@ -12,7 +12,7 @@ export { interruptNow, type Launcher, thrownBy, withLauncher } from "./compat.ts
 
 export { Diagnosed } from "./errors/Diagnosed.ts"
 export { spoken } from "./errors/messages.ts"
-export { type Wording, wordings } from "./errors/outward.ts"
+export { type Wording, wordingOf, wordings } from "./errors/outward.ts"
 export { faultOf, recogniseNow } from "./errors/recognise.ts"
 
 export type { Gate } from "./gate/gate.ts"

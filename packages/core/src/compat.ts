@@ -51,8 +51,10 @@ export const enterFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame
 /** Starts fibers from plain code, with the services and settings of the fiber that it was made on. */
 export class Launcher {
   readonly runtime: Runtime.Runtime<never>
+  private readonly frame: Frame | undefined
 
   constructor(fiber: AnyFiber, flags: RuntimeFlags.RuntimeFlags) {
+    this.frame = lastFrameOf(fiber)
     this.runtime = Runtime.make({
       context: fiber.currentContext,
       fiberRefs: fiber.getFiberRefs(),
@@ -63,7 +65,7 @@ export class Launcher {
   /** The fiber is interruptible, is in `frame` and no other, and runs until it first waits before this returns. */
   launch<A, E>(effect: Effect.Effect<A, E>, frame: Frame | undefined): Fiber.RuntimeFiber<A, E> {
     const { runtime } = this
-    if (frame === FiberRefs.getOrDefault(runtime.fiberRefs, lastFrame)) return Runtime.runFork(runtime, effect)
+    if (frame === this.frame) return Runtime.runFork(runtime, effect)
     return Runtime.runFork(runtime, effect, {
       updateRefs: (refs, fiberId) => FiberRefs.updateAs(refs, { fiberId, fiberRef: lastFrame, value: frame })
     })
@@ -72,10 +74,11 @@ export class Launcher {
   /** Gives the current fiber what a finished child changed in its FiberRefs, as if it had run the effect itself. */
   adopt<A, E>(child: AnyFiber, next: Effect.Effect<A, E>): Effect.Effect<A, E> {
     // Joining is a third of a child's cost, and most children change nothing.
+    const given = this.runtime.fiberRefs
     let changed = false
     child.getFiberRefs().locals.forEach((history, ref) => {
-      if (ref === lastFrame || ref === FiberRef.currentRuntimeFlags) return
-      changed ||= history[0][1] !== FiberRefs.getOrDefault(this.runtime.fiberRefs, ref)
+      if (history === given.locals.get(ref) || ref === lastFrame || ref === FiberRef.currentRuntimeFlags) return
+      changed ||= history[0][1] !== FiberRefs.getOrDefault(given, ref)
     })
     return changed ? Effect.zipRight(child.inheritAll, next) : next
   }

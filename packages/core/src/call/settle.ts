@@ -8,6 +8,7 @@ import * as Record from "effect/Record"
 import { defectsOf, errorsOf } from "../compat.ts"
 import { diagnosisOf } from "../errors/diagnose.ts"
 import type { Recognised } from "../errors/recognise.ts"
+import { withTransactionFailures } from "../errors/transactions.ts"
 import type { CallAttempt } from "./attempt.ts"
 import type { Call } from "./call.ts"
 import { classifyAttempt, withoutTransients } from "./classifyAttempt.ts"
@@ -82,8 +83,9 @@ const recordFailure = <A>(
 const isAborted = (cause: Cause.Cause<unknown>): boolean => defectsOf(cause).length > 0 || errorsOf(cause).length === 0
 
 /** Classifies a failure and tells the gate of it. A defect or an interruption is passed on. */
-export const attemptFailed = <A>(call: Call<A>, attempt: CallAttempt, cause: Cause.Cause<unknown>): Erased<Failed> => {
+export const attemptFailed = <A>(call: Call<A>, attempt: CallAttempt, raised: Cause.Cause<unknown>): Erased<Failed> => {
   const { frame, pass } = attempt
+  const cause = withTransactionFailures(raised)
   frame.close()
   const abandon = (ending: Cause.Cause<unknown>): Erased<never> => {
     pass.gate.abandon(pass, call.timers.now())

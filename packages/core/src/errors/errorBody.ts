@@ -9,29 +9,41 @@ import * as Option from "effect/Option"
 const mostBytes = 65_536
 const mostMillis = 1000
 
-const startOfClone = (response: Response): Effect.Effect<string | undefined> =>
-  Effect.suspend(() => {
+/** Reads up to `room` bytes of a copy of a response's body, and gives them to `take` as text. True if that was all. */
+export const readClone = (
+  response: Response,
+  room: number,
+  take: (text: string) => void
+): Effect.Effect<boolean, unknown> =>
+  Effect.tryPromise(async (signal) => {
     const reader = response.clone().body?.getReader()
-    if (reader === undefined) return Effect.succeed(undefined)
+    if (reader === undefined) return true
+    // This settles only once the original has ended too.
+    const cancel = (): void => void reader.cancel().catch(() => {})
+    signal.addEventListener("abort", cancel)
     const decoder = new TextDecoder()
+    for (let left = room; left > 0;) {
+      const { done, value } = await reader.read()
+      if (done) return true
+      take(decoder.decode(value.subarray(0, left), { stream: true }))
+      left -= value.length
+    }
+    cancel()
+    return false
+  })
+
+const startOfClone = (response: Response): Effect.Effect<string> =>
+  Effect.suspend(() => {
     let text = ""
-    let whole = false
-    const read = async (): Promise<void> => {
-      for (let room = mostBytes; room > 0 && !whole;) {
-        const { done, value = new Uint8Array() } = await reader.read()
-        text += decoder.decode(value.subarray(0, room), { stream: true })
-        room -= value.length
-        whole = done
-      }
-    }
-    // The connection is freed only once the clone and the original have both ended.
-    const release = (): void => {
-      if (!whole) void Promise.allSettled([reader.cancel(), response.body?.cancel()])
-    }
-    return Effect.tryPromise(read).pipe(
+    return readClone(response, mostBytes, (more) => (text += more)).pipe(
       Effect.timeout(mostMillis),
+      // The connection is freed only once the clone and the original have both ended.
+      Effect.onExit((exit) =>
+        Effect.sync(() => {
+          if (exit._tag === "Failure" || !exit.value) void response.body?.cancel().catch(() => {})
+        })
+      ),
       Effect.ignore,
-      Effect.ensuring(Effect.sync(release)),
       Effect.map(() => text)
     )
   })

@@ -43,6 +43,24 @@ export const wordings: Readonly<Record<Tag, Wording>> = {
   ]
 }
 
+interface Worded {
+  readonly _tag: Tag
+  readonly status?: number | undefined
+  readonly reason?: string | undefined
+  readonly last?: Worded | undefined
+}
+
+const timedOut = (error: Worded | undefined): boolean => error?._tag === "TimeoutError" || error?.status === 504
+
+/** How to word an error. Whatever came of a dependency's slowness is a 504. */
+export const wordingOf = (error: Worded): Wording => {
+  const slow =
+    error._tag === "GaveUpError"
+      ? error.reason === "deadline" || timedOut(error.last)
+      : error._tag === "ServerError" && timedOut(error)
+  return wordings[slow ? "TimeoutError" : error._tag]
+}
+
 /** Clients, Seawall's among them, read a body's `retryAfter` as seconds. */
 const Seconds = Schema.transform(Schema.NonNegative, Schema.DurationFromSelf, {
   decode: (seconds) => Duration.millis(Math.round(seconds * 1000)),
