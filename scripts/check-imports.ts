@@ -1,4 +1,5 @@
-// Fails when an import points the wrong way: apps, then adapters, then core, then kernel.
+// Fails when an import points the wrong way (apps, then adapters, then core, then kernel), reaches into the core past
+// its entry for adapters, or closes a cycle. Type imports count.
 import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { dirname, join, relative, sep } from "node:path"
 import ts from "typescript"
@@ -11,6 +12,8 @@ const objection = (workspace: string, file: string, specifier: string): string |
     const leaves = relative(workspace, join(dirname(file), specifier)).startsWith(`..${sep}`)
     return leaves && !specifier.endsWith("package.json") ? "a relative import leaves its package" : undefined
   }
+  // The core's public modules have capitals, and lie at the top of its source.
+  if (/^@seawall\/core\/(?!adapter$|[A-Z]\w*$)/.test(specifier)) return "use @seawall/core/adapter"
   if (specifier.startsWith("@seawall/")) {
     return rank(`packages/${specifier.split("/")[1]}`) < rank(workspace) ? undefined : "it points up or sideways"
   }
@@ -24,17 +27,42 @@ const workspaces = ["packages", "apps"]
   .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}`))
   .filter((workspace) => existsSync(join(workspace, "src")))
 
-const objections = workspaces.flatMap((workspace) =>
+const sources = workspaces.flatMap((workspace) =>
   readdirSync(join(workspace, "src"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".ts"))
     .map((name) => join(workspace, "src", name))
-    .flatMap((file) =>
-      ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.flatMap(({ fileName }) => {
-        const reason = objection(workspace, file, fileName)
-        return reason === undefined ? [] : [`${file} imports ${fileName}: ${reason}`]
-      })
-    )
+    .map((file) => ({
+      workspace,
+      file,
+      specifiers: ts.preProcessFile(readFileSync(file, "utf8")).importedFiles.map(({ fileName }) => fileName)
+    }))
 )
 
-console.log(objections.join("\n") || "Imports point one way.")
+const misdirected = sources.flatMap(({ file, specifiers, workspace }) =>
+  specifiers.flatMap((specifier) => {
+    const reason = objection(workspace, file, specifier)
+    return reason === undefined ? [] : [`${file} imports ${specifier}: ${reason}`]
+  })
+)
+
+// Imports between packages point one way, so a cycle is made of relative ones.
+const imported = new Map(
+  sources.map(({ file, specifiers }) => [
+    file,
+    specifiers.filter((specifier) => specifier.startsWith(".")).map((specifier) => join(dirname(file), specifier))
+  ])
+)
+const cycles = new Set<string>()
+const explored = new Set<string>()
+
+const explore = (file: string, trail: ReadonlyArray<string>): void => {
+  if (trail.includes(file)) cycles.add(`A cycle: ${[...trail.slice(trail.indexOf(file)), file].join(" > ")}`)
+  if (explored.has(file)) return
+  explored.add(file)
+  for (const next of imported.get(file) ?? []) explore(next, [...trail, file])
+}
+for (const { file } of sources) explore(file, [])
+
+const objections = [...misdirected, ...cycles]
+console.log(objections.join("\n") || "Imports point one way, and form no cycle.")
 process.exitCode = objections.length === 0 ? 0 : 1
