@@ -99,7 +99,7 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   const starts = new Map<string, Array<number>>()
 
   const makeCall = (depth: number, outerDeadline: () => number, outerKey?: string): Effect.Effect<unknown, unknown> => {
-    const kind = pick("read", "read", "write", "keyed", "looked up", "stream")
+    const kind = pick("read", "read", "write", "keyed", "looked up", "conditional", "stream")
     const key = depth > 0 ? outerKey : maybe("a", "b")
     const options = {
       key,
@@ -144,9 +144,13 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
         notBefore = Math.max(notBefore, hintedAt + hint)
         return error(hint)
       })
+    // A conditional PUT is safe to send again, but once it has been applied the server refuses it.
+    const method = kind === "conditional" ? "PUT" : undefined
+    const refusal = () =>
+      new (pick<any>(Seawall.StateConflictError, Seawall.AlreadyExistsError, Seawall.InvalidRequestError))({ method })
     const fault = () =>
       pick<Effect.Effect<unknown, unknown>>(
-        Effect.zipRight(apply, Effect.fail(new Seawall.NetworkError())),
+        Effect.zipRight(apply, Effect.fail(new Seawall.NetworkError({ method }))),
         Effect.zipRight(apply, options.timeout ? Effect.never : Effect.sleep(45_000)),
         Effect.fail(new Seawall.ServerError()),
         Effect.fail(new Seawall.ServerError()),
@@ -165,18 +169,23 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     const reply = Effect.suspend(() =>
       nests
         ? makeCall(depth + 1, () => deadline, key)
-        : Effect.delay(chance(sickness) ? fault() : apply, pick(0, 10, 100, 1000))
+        : Effect.delay(
+            method && applied > 0 ? Effect.failSync(refusal) : chance(sickness) ? fault() : apply,
+            pick(0, 10, 100, 1000)
+          )
     )
     const work = Effect.acquireUseRelease(
       enter,
       () => reply,
       () => leave
     )
+    const found = () => pick<unknown>("found", ["found"], { items: ["found"] }, { id: "found", tags: [] })
+    const absent = () => pick<unknown>(null, [], { items: [] }, { items: [], next: "page 2" })
     const lookup = Effect.suspend(() =>
-      chance(sickness / 2) ? Effect.fail("down") : Effect.succeed(applied > 0 ? "found" : null)
+      chance(sickness / 2) ? Effect.fail("down") : Effect.succeed(applied > 0 ? found() : absent())
     )
     const call: Effect.Effect<unknown, unknown> =
-      kind === "read"
+      kind === "read" || kind === "conditional"
         ? policy.run(work, options)
         : kind === "stream"
           ? Stream.runDrain(policy.stream(Stream.concat(work, Stream.drain(Effect.sleep(20))), options))
@@ -192,7 +201,8 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
         Effect.sync(() => {
           promise(clock.now() <= deadline, `a ${kind} that outlasted its deadline`)
           promise(flying === 0, `a ${kind} whose attempt outlived it`)
-          if (Exit.isSuccess(exit)) return
+          if (Exit.isSuccess(exit))
+            return promise(kind !== "looked up" || applied > 0, "a write that was never applied succeeded")
           promise(
             [...Cause.defects(exit.cause)].every((defect) => defect === "own"),
             `a defect: ${Cause.pretty(exit.cause)}`
@@ -201,6 +211,9 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
             const known = Seawall.isSeawallError(error)
             promise(error === "own" || (known && error.category !== "transient"), "an error outside the type")
             if (!known || applied === 0 || kind === "read" || kind === "stream") continue
+            // Only a refusal would mislead. A call that gave up may be made again, as any that is safe to repeat.
+            if (kind === "conditional" && (error._tag === "GaveUpError" || (error as any).method === undefined))
+              continue
             promise(error._tag === "OutcomeUnknownError", `an applied write that ended as ${error._tag}`)
           }
         })

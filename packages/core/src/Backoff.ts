@@ -11,7 +11,7 @@ import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import * as ScheduleDecision from "effect/ScheduleDecision"
 import * as ScheduleInterval from "effect/ScheduleInterval"
-import { diagnose } from "./errors/diagnose.ts"
+import { classify } from "./errors/classify.ts"
 import { currentTimers } from "./call/timers.ts"
 import * as validate from "./options/validate.ts"
 
@@ -115,7 +115,7 @@ export const maxElapsed: Combinator<Duration.DurationInput> = combinator((self, 
 export const retryAfter: Combinator<Duration.DurationInput> = combinator((self, max) => {
   const limits = { maxRetryAfter: Math.min(validate.wait(max, "retryAfter"), delay.longestDelay), remaining: Infinity }
   const hints = Schedule.passthrough(self).pipe(
-    Schedule.mapEffect((error) => Effect.map(diagnose(error), (known) => known?.diagnosis?.retryAfter)),
+    Schedule.mapEffect((error) => Effect.map(classify(error), (known) => known?.diagnosis?.retryAfter)),
     Schedule.whileOutput((hint) => !hintIsTooLong(hint, limits))
   )
   return retimed(hints, (millis, hint) =>
@@ -128,7 +128,7 @@ const whileWorthRetrying = <Out, In, R>(
   unrecognised: boolean
 ): Schedule.Schedule<Out, In, R> =>
   Schedule.whileInputEffect(self, (error) =>
-    Effect.map(diagnose(error), (known) => {
+    Effect.map(classify(error), (known) => {
       if (known === undefined) return unrecognised
       const { diagnosis, ending } = known
       return ending === undefined && diagnosis.retryable && !diagnosis.finished && !leavesDoubt(diagnosis, false)

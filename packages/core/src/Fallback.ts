@@ -3,7 +3,7 @@ import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type { OutcomeUnknownError } from "./Errors.ts"
 import type { FallbackError } from "./FallbackError.ts"
-import { chainOf } from "./fallback/chain.ts"
+import { makeChain } from "./fallback/chain.ts"
 
 /** A handler in a chain. */
 export interface Step<Name extends string, Input, A, E, R> {
@@ -123,4 +123,4 @@ export type Chain<S extends Steps> = (
  * })
  */
 export const make = <const S extends Steps>(steps: S): Effect.Effect<Chain<S>> =>
-  Effect.sync(() => chainOf(steps as never) as never)
+  Effect.sync(() => makeChain(steps as never) as never)

@@ -1,5 +1,5 @@
 import * as Schema from "effect/Schema"
-import { outwardFields, outwardStatus } from "./errors/outward.ts"
+import { encodedFields, statusAnnotation } from "./errors/encoding.ts"
 
 /** Why one step of a chain gave no answer. */
 export interface StepReason {
@@ -15,10 +15,10 @@ export interface StepReason {
 export class FallbackError<Reason extends StepReason = StepReason> extends Schema.TaggedError<FallbackError>()(
   "FallbackError",
   {
-    ...outwardFields("FallbackError"),
+    ...encodedFields("FallbackError"),
     reasons: Schema.Array(Schema.Struct({ _tag: Schema.Literal("Failed", "Rejected", "Missing"), step: Schema.String }))
   },
-  outwardStatus("FallbackError")
+  statusAnnotation("FallbackError")
 ) {
   /** One for each step, in order. */
   declare readonly reasons: ReadonlyArray<Reason>

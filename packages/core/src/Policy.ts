@@ -7,6 +7,7 @@ import * as Config from "effect/Config"
 import type { ConfigError } from "effect/ConfigError"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
 import * as Predicate from "effect/Predicate"
 import type * as Scope from "effect/Scope"
@@ -18,9 +19,9 @@ import type { Erased } from "./call/contract.ts"
 import { onTopOf, optionsConfig } from "./options/config.ts"
 import { EngineKey, makeEngine } from "./call/engine.ts"
 import { readRunOptions, readWriteOptions, settingsOf } from "./options/settings.ts"
-import { streaming, streamUnder } from "./stream/stream.ts"
+import { type AnyStream, streamUnder } from "./stream/stream.ts"
 import type { CallOptions, Options, WriteOptions } from "./Options.ts"
-import type { Streams } from "./StreamOptions.ts"
+import type { StreamOptions } from "./StreamOptions.ts"
 
 export type { Event, Snapshot } from "./Events.ts"
 export type { CallOptions, Options, WriteOptions } from "./Options.ts"
@@ -49,8 +50,20 @@ type Write<Needs> = <const Self extends AnyEffect | WriteOptions<never>, R = nev
   options?: WriteOptions<SuccessOf<Self>, ErrorOf<Self>, R>
 ) => Guarded<Self, R | Needs>
 
-// A name of this file's own, so that a user's declarations can spell the type out.
-type Streamed<Needs> = Streams<Needs>
+type ElementOf<Self> = Self extends Stream.Stream<infer A, unknown, unknown> ? A : never
+type StreamErrorOf<Self> = Self extends Stream.Stream<unknown, infer E, unknown> ? E : never
+
+/** Given a stream, that stream under the policy. Given options alone, a step for a `pipe`. */
+type Streams<Needs> = <
+  const Self extends Stream.Stream<unknown, unknown, unknown> | Omit<StreamOptions, "resume">,
+  E2 = never,
+  R2 = never
+>(
+  self: Self,
+  options?: StreamOptions<ElementOf<Self>, StreamErrorOf<Self>, E2, R2>
+) => [Self] extends [Stream.Stream<infer A, infer E, infer R>]
+  ? Stream.Stream<A, Errors<E | E2>, R | R2 | Needs>
+  : <A, E, R>(self: Stream.Stream<A, E, R>) => Stream.Stream<A, Errors<E>, R | Needs>
 
 export interface Calls<Needs = never> {
   /** Runs an effect that is safe to repeat, unless its error shows an unsafe request that may have been applied. */
@@ -58,7 +71,7 @@ export interface Calls<Needs = never> {
   /** Runs an effect that is not safe to repeat. It goes again only if that cannot apply it twice. */
   readonly write: Write<Needs>
   /** Runs a stream. It starts again until its first element, and after that only from the `resume` option. */
-  readonly stream: Streamed<Needs>
+  readonly stream: Streams<Needs>
 }
 
 export interface Policy extends Calls {
@@ -91,6 +104,10 @@ const calling = <Signature>(
 ): Signature =>
   ((first: unknown, options?: WriteOptions) =>
     isEffect(first) ? body(first, options) : (self: Erased<unknown>) => body(self, first as WriteOptions)) as Signature
+
+const streaming = <Needs = never>(
+  body: (self: AnyStream, options?: StreamOptions<unknown, unknown, unknown>) => Stream.Stream<unknown, unknown, Needs>
+): Streams<Needs> => dual((args) => Predicate.hasProperty(args[0], Stream.StreamTypeId), body) as Streams<Needs>
 
 /**
  * Makes a policy. An option that is unknown or makes no sense is a defect that names the option.

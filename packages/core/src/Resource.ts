@@ -5,7 +5,7 @@ import { GaveUpError, StateConflictError } from "./Errors.ts"
 import { enclosingFrame } from "./call/currentFrame.ts"
 import { inheritedDeadline } from "./call/frame.ts"
 import { currentTimers } from "./call/timers.ts"
-import { diagnose } from "./errors/diagnose.ts"
+import { classify } from "./errors/classify.ts"
 import * as validate from "./options/validate.ts"
 import { longestWatch, watch } from "./call/watch.ts"
 import type { ResourceState } from "./Options.ts"
@@ -44,7 +44,7 @@ const forDeletion = <E, R>(check: Effect.Effect<ResourceState, E, R>): Effect.Ef
       return Effect.succeed<ResourceState>(failedAllAlong ? { ...state, phase: "busy" } : state)
     },
     onFailure: (error) =>
-      Effect.flatMap(diagnose(error), (known) =>
+      Effect.flatMap(classify(error), (known) =>
         known?.diagnosis?.tag === "NotFoundError" ? Effect.succeed(missing) : Effect.fail(error)
       )
   })

@@ -2,7 +2,6 @@ import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import type { DurationInput } from "effect/Duration"
 import type { Stream } from "effect/Stream"
 import type { CallOptions } from "./Options.ts"
-import type { Errors } from "./Policy.ts"
 
 /** `timeout` limits the wait for each connection's first element, and `deadline` the whole stream. */
 export interface StreamOptions<A = unknown, E = unknown, E2 = never, R2 = never> extends Omit<
@@ -20,18 +19,3 @@ export interface StreamOptions<A = unknown, E = unknown, E2 = never, R2 = never>
   /** What an element reports of the use so far. If the stream completes, the last report corrects `cost`. */
   readonly usage?: ((element: A) => Cost | undefined) | undefined
 }
-
-type ElementOf<Self> = Self extends Stream<infer A, unknown, unknown> ? A : never
-type ErrorOf<Self> = Self extends Stream<unknown, infer E, unknown> ? E : never
-
-/** Given a stream, that stream under the policy. Given options alone, a step for a `pipe`. */
-export type Streams<Needs> = <
-  const Self extends Stream<unknown, unknown, unknown> | Omit<StreamOptions, "resume">,
-  E2 = never,
-  R2 = never
->(
-  self: Self,
-  options?: StreamOptions<ElementOf<Self>, ErrorOf<Self>, E2, R2>
-) => [Self] extends [Stream<infer A, infer E, infer R>]
-  ? Stream<A, Errors<E | E2>, R | R2 | Needs>
-  : <A, E, R>(self: Stream<A, E, R>) => Stream<A, Errors<E>, R | Needs>

@@ -94,6 +94,10 @@ export const exitOf = <A, E>(fiber: Fiber.RuntimeFiber<A, E>): Exit.Exit<A, E> |
 
 // Waiting
 
+/** A ManagedRuntime keeps the scheduler that it was built with, which by then defers to the default one. */
+const runsOnPromises = (scheduler: Scheduler.Scheduler): boolean =>
+  scheduler instanceof Scheduler.MixedScheduler || (scheduler instanceof Scheduler.SyncScheduler && scheduler.deferred)
+
 /**
  * Waits until `listen` gives a value. `listen` runs at once, and the caller undoes it if the wait is interrupted.
  *
@@ -111,7 +115,7 @@ export const waitFor = <A>(fiber: AnyFiber, listen: (give: (value: A) => void) =
     given ??
     Effect.async((resume) => {
       if (given !== undefined) resume(given)
-      else if (fiber.currentScheduler !== Scheduler.defaultScheduler) wake = resume
+      else if (!runsOnPromises(fiber.currentScheduler)) wake = resume
       else void new Promise<Effect.Effect<A>>((resolve) => (wake = resolve)).then(resume)
     })
   )
@@ -143,17 +147,16 @@ export const aroundEachStep = <A, E, R>(effect: Effect.Effect<A, E, R>, around: 
   })
 
 /**
- * Runs inside `around` whatever one fiber does to wake another, which then goes on in the async context of that moment.
- * The woken fiber may never have met Seawall, so only the scheduler that all fibers share can see this happen.
+ * Queues each of the scheduler's tasks inside `around`, since a task runs in the async context in which it was queued.
+ * A fiber that another wakes may never have met Seawall, so only the scheduler that they share can see that happen.
  */
-export const aroundEachWaking = (around: Around): void => {
+export const aroundEachQueueing = (
+  around: (involved: ReadonlyArray<AnyFiber | undefined>, queue: () => void) => void
+): void => {
   const scheduler = Scheduler.defaultScheduler
   const schedule = scheduler.scheduleTask.bind(scheduler)
-  scheduler.scheduleTask = (task, priority, fiber) => {
-    const waker = runningFiber()
-    if (waker === undefined) schedule(task, priority, fiber)
-    else around(waker, () => schedule(task, priority, fiber))
-  }
+  scheduler.scheduleTask = (task, priority, fiber) =>
+    around([runningFiber(), fiber], () => schedule(task, priority, fiber))
 }
 
 // Schedules

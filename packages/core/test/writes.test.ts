@@ -163,16 +163,18 @@ describe("lookup", () => {
     })
   )
 
-  it.scoped.each([{ found: false }, { found: [] }])("makes no guess at $found, and says what to return", ({ found }) =>
-    Effect.gen(function* () {
-      const logged: Array<string> = []
-      const logger = Logger.make(({ message }) => void logged.push(String(message)))
-      const { run, sent } = yield* play(["reset", ok], {}, write({ lookup: Effect.succeed(found) })).pipe(
-        Effect.provide(Logger.replace(Logger.defaultLogger, logger))
-      )
-      expect([sent, run.error._tag]).toEqual([1, "OutcomeUnknownError"])
-      expect(logged).toEqual([expect.stringContaining("Return null or Option.none()")])
-    })
+  it.scoped.each([{ found: false }, { found: { title: "web", tags: [] } }])(
+    "makes no guess at $found, and says what to return",
+    ({ found }) =>
+      Effect.gen(function* () {
+        const logged: Array<string> = []
+        const logger = Logger.make(({ message }) => void logged.push(String(message)))
+        const { run, sent } = yield* play(["reset", ok], {}, write({ lookup: Effect.succeed(found) })).pipe(
+          Effect.provide(Logger.replace(Logger.defaultLogger, logger))
+        )
+        expect([sent, run.error._tag]).toEqual([1, "OutcomeUnknownError"])
+        expect(logged).toEqual([expect.stringContaining("Return null or Option.none()")])
+      })
   )
 
   it.scoped("allows for a listing that lags", () =>

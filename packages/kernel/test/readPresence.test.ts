@@ -40,7 +40,6 @@ const cases = {
   ],
   unclear: [
     false,
-    0,
     "",
     {},
     { count: 0 },

@@ -7,11 +7,11 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { errorsOf, withoutErrors } from "../compat.ts"
 import { isSeawallError } from "../Errors.ts"
-import { diagnosisOf } from "../errors/diagnose.ts"
+import { diagnosisOf } from "../errors/classify.ts"
 import { Diagnosed } from "../errors/Diagnosed.ts"
 import { readErrorBody } from "../errors/errorBody.ts"
 import { spoken } from "../errors/messages.ts"
-import { faultOf, type Recognised, recogniseNow } from "../errors/recognise.ts"
+import { faultOf, type FaultOrEnding, classifyAsFaultNow } from "../errors/fault.ts"
 import type { Classify } from "../Options.ts"
 import { refuse } from "../options/validate.ts"
 import type { Call } from "./call.ts"
@@ -19,7 +19,11 @@ import { before, Cut } from "./supervise.ts"
 
 const usersFault: Diagnosis = { tag: "ServerError", retryable: true, mayHaveApplied: true }
 
-const ruled = (known: Recognised | undefined, error: unknown, ruling: ReturnType<Classify>): Recognised | undefined => {
+const ruled = (
+  known: FaultOrEnding | undefined,
+  error: unknown,
+  ruling: ReturnType<Classify>
+): FaultOrEnding | undefined => {
   if (ruling === "retry" || ruling === "stop") {
     const retryable = ruling === "retry"
     if (known?.diagnosis === undefined) {
@@ -50,21 +54,21 @@ const classified = <A>(
   error: unknown,
   now: number,
   body: string | undefined
-): Recognised | undefined => {
-  const known = recogniseNow(error, now, body)
+): FaultOrEnding | undefined => {
+  const known = classifyAsFaultNow(error, now, body)
   if (known?.ending !== undefined) return known
   const subject = error instanceof Diagnosed ? known?.error : error
   const ruling = call.plan.classify?.(subject as never) ?? call.policy.classify?.(subject)
   return ruling === undefined ? known : ruled(known, error, ruling)
 }
 
-const classifyOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.Effect<Recognised | undefined> => {
+const classifyOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.Effect<FaultOrEnding | undefined> => {
   if (error === Cut) {
     const fault = faultOf({ ...timedOut, ...call.plan.request?.(), detail: `no answer in ${spoken(elapsed)}` })
     return Effect.succeed({ ...fault, wrapped: false })
   }
   const read = error instanceof Diagnosed ? undefined : readErrorBody(error)
-  const judge = (body?: string): Effect.Effect<Recognised | undefined> =>
+  const judge = (body?: string): Effect.Effect<FaultOrEnding | undefined> =>
     Effect.map(Clock.currentTimeMillis, (now) => classified(call, error, now, body))
   if (read === undefined) return judge()
   return Effect.matchEffect(before(read, call.timers, call.deadline), { onSuccess: judge, onFailure: () => judge() })
@@ -75,10 +79,10 @@ export const classifyAttempt = <A>(
   call: Call<A>,
   cause: Cause.Cause<unknown>,
   elapsed: number
-): Effect.Effect<Recognised | undefined> => {
+): Effect.Effect<FaultOrEnding | undefined> => {
   const errors = errorsOf(cause)
   if (errors.length === 1) return classifyOne(call, errors[0], elapsed)
-  const gravity = (known: Recognised | undefined): number => {
+  const gravity = (known: FaultOrEnding | undefined): number => {
     if (known === undefined) return 2
     if (known.ending !== undefined) return known.ending._tag === "OutcomeUnknownError" ? 5 : 3
     return leavesDoubt(known.diagnosis, call.isWrite) ? 4 : known.diagnosis.retryable ? 0 : 1

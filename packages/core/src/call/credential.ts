@@ -2,7 +2,7 @@
 import { safeCause } from "@seawall/kernel/redact"
 import * as Effect from "effect/Effect"
 import { AuthenticationError, isSeawallError } from "../Errors.ts"
-import { faultOf } from "../errors/recognise.ts"
+import { faultOf } from "../errors/fault.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"
 import { stop } from "./decide.ts"

@@ -4,7 +4,7 @@ import {
   type AnyFiber,
   type Around,
   aroundEachStep,
-  aroundEachWaking,
+  aroundEachQueueing,
   enterFrame,
   lastFrameOf,
   runningFiber,
@@ -30,15 +30,18 @@ const within = <A>(frame: Frame | undefined, task: () => A): A =>
 
 const inOwnFrame: Around = (fiber, step) => within(frameAround(fiber), step)
 
-/** A fiber that is woken from inside a frame is not thereby in it. */
-const outsideOwnFrame: Around = (waker, wake) => (frameAround(waker) === undefined ? wake() : within(undefined, wake))
+/** A fiber in a frame enters it anew at each step. What it queues inherits none, as that may wake an unrelated fiber. */
+const outsideTheirFrames = (involved: ReadonlyArray<AnyFiber | undefined>, queue: () => void): void =>
+  storage!.getStore() !== undefined && involved.some((fiber) => fiber && lastFrameOf(fiber))
+    ? within(undefined, queue)
+    : queue()
 
 /** Lets `callersFrame` work after an `await`, where the runtime has AsyncLocalStorage. */
 export const trackFramesAcrossAwaits = (): void => {
   const hooks = globalThis.process?.getBuiltinModule?.("node:async_hooks")
   if (storage !== undefined || hooks === undefined) return
   storage = new hooks.AsyncLocalStorage<Frame | undefined>()
-  aroundEachWaking(outsideOwnFrame)
+  aroundEachQueueing(outsideTheirFrames)
 }
 
 /** Makes the promises that an effect starts inherit its frame. */

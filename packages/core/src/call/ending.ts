@@ -1,4 +1,4 @@
-/** The errors with which a policy ends a call. */
+/** The ways in which a call comes to its Ending state. */
 import { amountOf } from "@seawall/kernel/control/RateLimits"
 import * as Effect from "effect/Effect"
 import { GaveUpError, type GaveUpReason, InvalidRequestError, OutcomeUnknownError } from "../Errors.ts"

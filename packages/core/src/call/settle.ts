@@ -6,8 +6,8 @@ import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Record from "effect/Record"
 import { defectsOf, errorsOf } from "../compat.ts"
-import { diagnosisOf } from "../errors/diagnose.ts"
-import type { Recognised } from "../errors/recognise.ts"
+import { diagnosisOf } from "../errors/classify.ts"
+import type { FaultOrEnding } from "../errors/fault.ts"
 import { withTransactionFailures } from "../errors/transactions.ts"
 import type { CallAttempt } from "./attempt.ts"
 import type { Call } from "./call.ts"
@@ -38,7 +38,7 @@ export const attemptSucceeded = <A>({ plan, timers }: Call<A>, attempt: CallAtte
   return { _tag: "Succeeded", result, at }
 }
 
-const outcomeOf = (known: Recognised | undefined): Outcome => {
+const outcomeOf = (known: FaultOrEnding | undefined): Outcome => {
   if (known?.ending === undefined) return known === undefined ? "neutral" : healthOutcome(known.diagnosis)
   return known.ending.last === undefined ? "abandoned" : healthOutcome(diagnosisOf(known.ending.last))
 }
@@ -55,7 +55,7 @@ const recordFailure = <A>(
   call: Call<A>,
   attempt: CallAttempt,
   cause: Cause.Cause<unknown>,
-  known: Recognised | undefined
+  known: FaultOrEnding | undefined
 ): Failure => {
   const { credential, frame, pass } = attempt
   const { gate } = pass

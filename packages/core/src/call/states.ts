@@ -1,6 +1,6 @@
 /** The states of a call. `loop.ts` says what is done in each. */
 import type * as Cause from "effect/Cause"
-import type { Fault, Recognised } from "../errors/recognise.ts"
+import type { Fault, FaultOrEnding } from "../errors/fault.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { ResourceState } from "../Options.ts"
 import type { CallAttempt } from "./attempt.ts"
@@ -10,7 +10,7 @@ import type { Frame } from "./frame.ts"
 /** A failed attempt, after the gate has heard of it. */
 export interface Failure {
   readonly cause: Cause.Cause<unknown>
-  readonly known: Recognised | undefined
+  readonly known: FaultOrEnding | undefined
   readonly pass: Pass
   readonly at: number
   /** The generation of the credential that failed. */

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { StateConflictError } from "../Errors.ts"
 import type { ResourceState } from "../Options.ts"
-import { diagnose } from "../errors/diagnose.ts"
+import { classify } from "../errors/classify.ts"
 import { poll } from "./poll.ts"
 import { before, Cut } from "./supervise.ts"
 import type { Timers } from "./timers.ts"
@@ -21,7 +21,7 @@ export interface Watched {
 const mayPass = (error: unknown): Effect.Effect<boolean> =>
   error === Cut
     ? Effect.succeed(true)
-    : Effect.map(diagnose(error), (known) =>
+    : Effect.map(classify(error), (known) =>
         known === undefined ? false : known.ending ? known.ending._tag === "GaveUpError" : known.diagnosis.retryable
       )
 

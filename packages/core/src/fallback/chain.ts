@@ -7,28 +7,43 @@ import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import * as Tracer from "effect/Tracer"
 import { isSeawallError, type OutcomeUnknownError } from "../Errors.ts"
-import type * as Fallback from "../Fallback.ts"
 import { FallbackError } from "../FallbackError.ts"
 import { frameAround, inFrame } from "../call/currentFrame.ts"
 import { Frame } from "../call/frame.ts"
 import { type AnyFiber, defectsOf, errorsOf, withFiber } from "../compat.ts"
-import { recognise, type Recognised, recogniseNow } from "../errors/recognise.ts"
+import { classifyAsFault, type FaultOrEnding, classifyAsFaultNow } from "../errors/fault.ts"
 import { type Timers, timersOf } from "../call/timers.ts"
 import * as validate from "../options/validate.ts"
 import { doubtAbout } from "./doubt.ts"
-import { Memory } from "./memory.ts"
+import { Memory, type MemoryOptions } from "./memory.ts"
 
-type Handler = Fallback.Step<string, unknown, unknown, unknown, never>
-type Link = Handler | Fallback.LastGood<unknown, never>
-type Reason = Fallback.Reason<Link>
-type Findings = ReadonlyArray<Recognised | undefined>
-type Answer = Fallback.Answer<readonly [Handler, Fallback.LastGood<unknown, never>]>
+// The public types of Fallback.ts, with all that they track erased.
+interface Handler {
+  readonly _tag: "Step"
+  readonly name: string
+  readonly run: (input: unknown) => Effect.Effect<unknown, unknown>
+  readonly accept: ((value: unknown, input: unknown) => boolean | Effect.Effect<boolean, unknown>) | undefined
+}
+type Link = Handler | { readonly _tag: "LastGood"; readonly name: string; readonly options: MemoryOptions }
+type Reason = { readonly step: string } & (
+  | { readonly _tag: "Failed"; readonly error: unknown }
+  | { readonly _tag: "Rejected"; readonly value: unknown }
+  | { readonly _tag: "Missing" }
+)
+interface Answer {
+  readonly step: string
+  readonly value: unknown
+  readonly age?: Duration.Duration
+  readonly reasons: ReadonlyArray<Reason>
+}
+
+type Findings = ReadonlyArray<FaultOrEnding | undefined>
 type Answered = Effect.Effect<Answer, FallbackError<Reason> | OutcomeUnknownError>
 
 /** These answers say that the value is gone, or no longer this user's to see. */
 const withdrawals: ReadonlySet<unknown> = new Set(["NotFoundError", "PermissionError", "AuthenticationError"])
 
-const ranOutOfTime = (known: Recognised | undefined): boolean =>
+const ranOutOfTime = (known: FaultOrEnding | undefined): boolean =>
   (known?.ending === undefined ? known?.diagnosis.tag : known.ending.last?._tag) === "TimeoutError"
 
 /** It quotes only Seawall's own errors, which hold no secret. */
@@ -134,8 +149,8 @@ class Descent {
         const failed = (findings: Findings): Answered => leave({ _tag: "Failed", step: name, error }, errors, findings)
         // Seawall's own errors have no body to wait for, and no hint that the time would scale.
         return errors.every(isSeawallError)
-          ? failed(errors.map((each) => recogniseNow(each, 0)))
-          : Effect.flatMap(Effect.forEach(errors, recognise), failed)
+          ? failed(errors.map((each) => classifyAsFaultNow(each, 0)))
+          : Effect.flatMap(Effect.forEach(errors, classifyAsFault), failed)
       }
     })
   }
@@ -158,7 +173,7 @@ const checked = (links: ReadonlyArray<Link>): ReadonlyArray<Handler | Memory> =>
 }
 
 /** Throws on a list of steps that makes no sense. */
-export const chainOf = (links: ReadonlyArray<Link>): ((input: unknown) => Answered) => {
+export const makeChain = (links: ReadonlyArray<Link>): ((input: unknown) => Answered) => {
   const steps = checked(links)
   const memory = steps.find((step) => step instanceof Memory)
   const descend = (input: unknown, slot: string): Answered =>

@@ -2,9 +2,9 @@ import { safeCause } from "@seawall/kernel/redact"
 import { leavesDoubt } from "@seawall/kernel/control/retry"
 import { OutcomeUnknownError } from "../Errors.ts"
 import type { Frame } from "../call/frame.ts"
-import type { Recognised } from "../errors/recognise.ts"
+import type { FaultOrEnding } from "../errors/fault.ts"
 
-const shownBy = (known: Recognised | undefined, { ending }: Frame): OutcomeUnknownError | undefined => {
+const shownBy = (known: FaultOrEnding | undefined, { ending }: Frame): OutcomeUnknownError | undefined => {
   if (known === undefined) return undefined
   if (known.ending !== undefined) return known.ending._tag === "OutcomeUnknownError" ? known.ending : undefined
   const { diagnosis, error } = known
@@ -23,7 +23,7 @@ const shownBy = (known: Recognised | undefined, { ending }: Frame): OutcomeUnkno
 export const doubtAbout = (
   step: string,
   errors: ReadonlyArray<unknown>,
-  findings: ReadonlyArray<Recognised | undefined>,
+  findings: ReadonlyArray<FaultOrEnding | undefined>,
   frame: Frame
 ): OutcomeUnknownError | undefined => {
   const shown = findings.map((known) => shownBy(known, frame)).find((doubt) => doubt !== undefined)

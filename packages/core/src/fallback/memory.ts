@@ -1,8 +1,14 @@
 import { LinkedList, type Linked } from "@seawall/kernel/LinkedList"
 import * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
-import type { LastGoodOptions } from "../Fallback.ts"
 import * as validate from "../options/validate.ts"
+
+/** `Fallback.LastGoodOptions`, before they are checked. */
+export interface MemoryOptions {
+  readonly maxAge: unknown
+  readonly key: (input: unknown) => unknown
+  readonly user: "everyone" | ((input: unknown) => unknown) | Effect.Effect<unknown>
+}
 
 export interface Kept {
   readonly value: unknown
@@ -71,10 +77,10 @@ export class Memory {
   private readonly values: Latest
   /** Kept apart, so that calls for what does not exist push out no value. */
   private readonly withdrawn: Latest
-  private readonly options: LastGoodOptions<unknown>
+  private readonly options: MemoryOptions
   private readonly maxAge: number
 
-  constructor(options: LastGoodOptions<unknown>) {
+  constructor(options: MemoryOptions) {
     const { capacity = defaultCapacity } = validate.record(readers)(options, "")
     this.maxAge = readers.maxAge(options.maxAge, "maxAge")
     this.values = new Latest(capacity, this.maxAge)
@@ -86,7 +92,9 @@ export class Memory {
 
   slotOf(input: unknown): Effect.Effect<string> {
     const { key, user } = this.options
-    const owner = Effect.isEffect(user) ? user : Effect.sync(() => (user === "everyone" ? user : user(input)))
+    const owner: Effect.Effect<unknown> = Effect.isEffect(user)
+      ? user
+      : Effect.sync(() => (user === "everyone" ? user : user(input)))
     return Effect.map(owner, (name) => {
       if (!Predicate.isString(name) || name === "") validate.refuse("user", "a source of a user's id", name)
       const parts = [key(input)].flat()

@@ -3,11 +3,11 @@ import * as Cause from "effect/Cause"
 import * as Either from "effect/Either"
 import type { SeawallError } from "../Errors.ts"
 import type { Frame } from "../call/frame.ts"
-import { recogniseNow } from "../errors/recognise.ts"
+import { classifyAsFaultNow } from "../errors/fault.ts"
 
 const understand = (error: unknown): SeawallError | undefined => {
   // The time only scales a server's hint, which does not matter here.
-  const recognised = recogniseNow(error, 0)
+  const recognised = classifyAsFaultNow(error, 0)
   return recognised && (recognised.ending === undefined ? recognised.error : recognised.ending)
 }
 

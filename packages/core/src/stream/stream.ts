@@ -4,12 +4,11 @@ import * as Cause from "effect/Cause"
 import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import { dual } from "effect/Function"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
 import { GaveUpError, isSeawallError, TimeoutError } from "../Errors.ts"
-import type { StreamOptions, Streams } from "../StreamOptions.ts"
+import type { StreamOptions } from "../StreamOptions.ts"
 import type { CallAttempt } from "../call/attempt.ts"
 import { Call } from "../call/call.ts"
 import type { Erased, Plan } from "../call/contract.ts"
@@ -180,7 +179,7 @@ class Reading<A> {
   }
 }
 
-type AnyStream = Stream.Stream<unknown, unknown>
+export type AnyStream = Stream.Stream<unknown, unknown>
 
 export const streamUnder = (
   engine: PolicyEngine,
@@ -196,7 +195,3 @@ export const streamUnder = (
       ({ pull }) => pull
     )
   )
-
-export const streaming = <Needs = never>(
-  body: (self: AnyStream, options?: StreamOptions<unknown, unknown, unknown>) => Stream.Stream<unknown, unknown, Needs>
-): Streams<Needs> => dual((args) => Predicate.hasProperty(args[0], Stream.StreamTypeId), body) as Streams<Needs>

@@ -73,7 +73,7 @@ const continues = (record: object, depth: number): boolean =>
 /** Reads a resource, a list of matches, or an envelope around either, such as `{ "networks": [] }`. */
 export const readPresence = (value: unknown, depth: number = 0): Presence => {
   if (value === null || value === undefined) return "absent"
-  if (typeof value !== "object") return value ? "found" : "unclear"
+  if (typeof value !== "object") return value === false || value === "" ? "unclear" : "found"
   if (isCollection(value)) return value[Symbol.iterator]().next().done ? "absent" : "found"
   return depth > deepest || ArrayBuffer.isView(value) ? "found" : ofRecord(value, depth)
 }

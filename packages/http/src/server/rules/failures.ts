@@ -1,4 +1,4 @@
-import { type Frame, recogniseNow, type Wording, wordings } from "@seawall/core/adapter"
+import { type Frame, classifyAsFaultNow, type Wording, wordings } from "@seawall/core/adapter"
 import {
   type AttemptError,
   GaveUpError,
@@ -29,7 +29,7 @@ const failureIn = (
   now: number
 ): { readonly failure: Failure; readonly wrapped: boolean } | undefined => {
   if (isFailure(error)) return { failure: error, wrapped: false }
-  const known = recogniseNow(error, now)
+  const known = classifyAsFaultNow(error, now)
   if (known === undefined) return undefined
   const { wrapped } = known
   if (known.ending !== undefined) return { failure: known.ending, wrapped }

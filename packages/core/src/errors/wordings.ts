@@ -1,12 +1,9 @@
 /** What a server tells its own callers about an error. Nothing that came from the upstream is in it. */
 import type { FaultTag } from "@seawall/kernel/classify/Diagnosis"
-import * as Duration from "effect/Duration"
-import { identity } from "effect/Function"
-import * as Schema from "effect/Schema"
 
 export type Wording = readonly [status: number, code: string, title: string, detail: string]
 
-type Tag = FaultTag | "GaveUpError" | "OutcomeUnknownError" | "FallbackError"
+export type WordedTag = FaultTag | "GaveUpError" | "OutcomeUnknownError" | "FallbackError"
 
 const later = "Try again later."
 const failed: Wording = [502, "upstream_failed", "A dependency failed", later]
@@ -20,7 +17,7 @@ const refused: Wording = [
   "Tell the service's operator."
 ]
 
-export const wordings: Readonly<Record<Tag, Wording>> = {
+export const wordings: Readonly<Record<WordedTag, Wording>> = {
   InvalidRequestError: refused,
   AuthenticationError: refused,
   PermissionError: refused,
@@ -44,7 +41,7 @@ export const wordings: Readonly<Record<Tag, Wording>> = {
 }
 
 interface Worded {
-  readonly _tag: Tag
+  readonly _tag: WordedTag
   readonly status?: number | undefined
   readonly reason?: string | undefined
   readonly last?: Worded | undefined
@@ -60,25 +57,3 @@ export const wordingOf = (error: Worded): Wording => {
       : error._tag === "ServerError" && timedOut(error)
   return wordings[slow ? "TimeoutError" : error._tag]
 }
-
-/** Clients, Seawall's among them, read a body's `retryAfter` as seconds. */
-const Seconds = Schema.transform(Schema.NonNegative, Schema.DurationFromSelf, {
-  decode: (seconds) => Duration.millis(Math.round(seconds * 1000)),
-  encode: Duration.toSeconds
-})
-
-/** The fields that every error encodes. Its own message names the upstream, so fixed words go in its place. */
-export const outwardFields = (
-  tag: Tag
-): { readonly message: Schema.Schema<string>; readonly retryAfter: Schema.optional<typeof Seconds> } => {
-  const [, , title, detail] = wordings[tag]
-  return {
-    message: Schema.transform(Schema.String, Schema.String, { decode: identity, encode: () => `${title}. ${detail}` }),
-    retryAfter: Schema.optional(Seconds)
-  }
-}
-
-/** What `HttpApiSchema.annotations({ status })` gives. It is written out so that @effect/platform stays optional. */
-export const outwardStatus = (tag: Tag): { readonly [annotation: symbol]: number } => ({
-  [Symbol.for("@effect/platform/HttpApiSchema/AnnotationStatus")]: wordings[tag][0]
-})

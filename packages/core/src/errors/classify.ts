@@ -14,7 +14,7 @@ import { mayFollowWrite } from "./redirectedReads.ts"
  * One attempt's fault, with Seawall's error for it if there is one already, or the ending that a policy further in
  * came to. `wrapped` means inside a user's own error.
  */
-export type Meaning = { readonly wrapped: boolean } & (
+export type Classified = { readonly wrapped: boolean } & (
   | { readonly diagnosis: Diagnosis; readonly error?: AttemptError; readonly ending?: undefined }
   | { readonly ending: GaveUpError | OutcomeUnknownError; readonly diagnosis?: undefined }
 )
@@ -35,7 +35,7 @@ export const diagnosisOf = (error: AttemptError): Diagnosis => ({
   idempotencyKey: error.idempotencyKey
 })
 
-const ownError = (error: SeawallError, wrapped: boolean): Meaning =>
+const ownError = (error: SeawallError, wrapped: boolean): Classified =>
   error._tag === "GaveUpError" || error._tag === "OutcomeUnknownError"
     ? { ending: error, wrapped }
     : { error, diagnosis: diagnosisOf(error), wrapped }
@@ -51,7 +51,7 @@ const gravest = (errors: ReadonlyArray<SeawallError>): SeawallError | undefined 
   )
 }
 
-const findOwn = (error: unknown): Meaning | undefined => {
+const findOwn = (error: unknown): Classified | undefined => {
   if (isOwn(error)) return ownError(error, false)
   const chain = chainOf(error)
   const own = gravest(chain.filter(isOwn))
@@ -59,7 +59,7 @@ const findOwn = (error: unknown): Meaning | undefined => {
 }
 
 /** `now` is the wall clock, and `body` is the response's if the error does not hold it. */
-export const diagnoseNow = (error: unknown, now: number, body?: string): Meaning | undefined => {
+export const classifyNow = (error: unknown, now: number, body?: string): Classified | undefined => {
   if (error instanceof Diagnosed) return { diagnosis: error.diagnosis, wrapped: false }
   const own = findOwn(error)
   if (own !== undefined) return own
@@ -81,4 +81,4 @@ export const withBody = <A>(
     read(error, now, body)
   )
 
-export const diagnose = (error: unknown): Effect.Effect<Meaning | undefined> => withBody(error, diagnoseNow)
+export const classify = (error: unknown): Effect.Effect<Classified | undefined> => withBody(error, classifyNow)

@@ -1,4 +1,4 @@
-/** What an error means, with one of Seawall's errors to stand for it. */
+/** Classifies an error, and builds one of Seawall's errors to stand for it. */
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { safeCause } from "@seawall/kernel/redact"
 import type * as Effect from "effect/Effect"
@@ -6,16 +6,16 @@ import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
 import { type AttemptError, faultClasses } from "../Errors.ts"
 import { Diagnosed } from "./Diagnosed.ts"
-import { diagnoseNow, type Meaning, withBody } from "./diagnose.ts"
+import { classifyNow, type Classified, withBody } from "./classify.ts"
 
 export interface Fault {
   readonly diagnosis: Diagnosis
   readonly error: AttemptError
 }
 
-export type Recognised =
+export type FaultOrEnding =
   | (Fault & { readonly wrapped: boolean; readonly ending?: undefined })
-  | Extract<Meaning, { readonly ending: object }>
+  | Extract<Classified, { readonly ending: object }>
 
 export const faultOf = (diagnosis: Diagnosis, cause?: unknown, body?: string | Redacted.Redacted): Fault => {
   const { finished: _, tag, ...details } = diagnosis
@@ -28,8 +28,8 @@ export const faultOf = (diagnosis: Diagnosis, cause?: unknown, body?: string | R
 }
 
 /** `now` is the wall clock, and `body` is the response's if the error does not hold it. */
-export const recogniseNow = (error: unknown, now: number, body?: string): Recognised | undefined => {
-  const found = diagnoseNow(error, now, body)
+export const classifyAsFaultNow = (error: unknown, now: number, body?: string): FaultOrEnding | undefined => {
+  const found = classifyNow(error, now, body)
   if (found?.diagnosis === undefined) return found
   const { diagnosis, wrapped } = found
   if (found.error !== undefined) return { diagnosis, error: found.error, wrapped }
@@ -40,4 +40,5 @@ export const recogniseNow = (error: unknown, now: number, body?: string): Recogn
   return { diagnosis, error: fault.error, wrapped }
 }
 
-export const recognise = (error: unknown): Effect.Effect<Recognised | undefined> => withBody(error, recogniseNow)
+export const classifyAsFault = (error: unknown): Effect.Effect<FaultOrEnding | undefined> =>
+  withBody(error, classifyAsFaultNow)

@@ -1,0 +1,112 @@
+/** The errors of one attempt. */
+import { type Category, faults, type FaultTag } from "@seawall/kernel/classify/Diagnosis"
+import type * as Cause from "effect/Cause"
+import type * as Duration from "effect/Duration"
+import * as Schema from "effect/Schema"
+import type { FaultDetails } from "./details.ts"
+import { type ErrorClass, errorClass, type ErrorTypeId } from "./errorClass.ts"
+import { faultMessage } from "./messages.ts"
+
+type Fault<Tag extends FaultTag> = Cause.YieldableError &
+  Omit<FaultDetails, "message" | "retryAfter" | "retryable" | "mayHaveApplied"> & {
+    readonly [ErrorTypeId]: (typeof faults)[Tag]["category"]
+    readonly _tag: Tag
+    readonly category: (typeof faults)[Tag]["category"]
+    readonly retryAfter?: Duration.Duration | undefined
+    readonly retryable: boolean
+    readonly mayHaveApplied: boolean
+  }
+
+const faultFields = {
+  status: Schema.optional(Schema.Number),
+  method: Schema.optional(Schema.String),
+  retryable: Schema.Boolean,
+  mayHaveApplied: Schema.Boolean
+}
+
+/** The class of an error of one attempt. `extraFields` are those of `Extra` that are encoded. */
+const fault =
+  <Self, Extra = unknown>() =>
+  <Tag extends FaultTag>(
+    tag: Tag,
+    extraFields: Schema.Struct.Fields = {}
+  ): ErrorClass<Self, Tag, [details?: FaultDetails & Extra], Fault<Tag> & Extra> => {
+    const category: Category = faults[tag].category
+    return errorClass(tag, category, { ...faultFields, ...extraFields }, (details: FaultDetails) => ({
+      message: details.message ?? faultMessage(tag, details),
+      retryable: details.retryable ?? category === "transient",
+      mayHaveApplied: details.mayHaveApplied ?? (category === "transient" && tag !== "RateLimitError")
+    })) as never
+  }
+
+/** The server refused the request as it was written. */
+export class InvalidRequestError extends fault<InvalidRequestError>()("InvalidRequestError") {}
+
+/** The credential is missing, wrong or expired. */
+export class AuthenticationError extends fault<AuthenticationError>()("AuthenticationError") {}
+
+/** The credential is not allowed to do this. */
+export class PermissionError extends fault<PermissionError>()("PermissionError") {}
+
+/** A quota or spending limit is used up. Unlike a rate limit, waiting a little does not help. */
+export class QuotaError extends fault<QuotaError>()("QuotaError") {}
+
+/** The resource does not exist. */
+export class NotFoundError extends fault<NotFoundError>()("NotFoundError") {}
+
+/** The resource exists already. `afterUnknownOutcome` says that an earlier attempt of this call may have made it. */
+export class AlreadyExistsError extends fault<
+  AlreadyExistsError,
+  { readonly afterUnknownOutcome?: boolean | undefined }
+>()("AlreadyExistsError", { afterUnknownOutcome: Schema.optional(Schema.Boolean) }) {}
+
+/** The address, its certificate or its protocol cannot work. */
+export class UnusableEndpointError extends fault<UnusableEndpointError>()("UnusableEndpointError") {}
+
+/** The resource's `state` does not allow the request. It is `retryable` while the resource is in transition. */
+export class StateConflictError extends fault<StateConflictError, { readonly state?: string | undefined }>()(
+  "StateConflictError"
+) {}
+
+/** The server is throttling this caller. */
+export class RateLimitError extends fault<RateLimitError>()("RateLimitError") {}
+
+/** The server failed. */
+export class ServerError extends fault<ServerError>()("ServerError") {}
+
+/** An attempt took too long. */
+export class TimeoutError extends fault<TimeoutError>()("TimeoutError") {}
+
+/** The connection failed. */
+export class NetworkError extends fault<NetworkError>()("NetworkError") {}
+
+/** An error that the same request would meet again. */
+export type ContentError =
+  | InvalidRequestError
+  | AuthenticationError
+  | PermissionError
+  | QuotaError
+  | NotFoundError
+  | AlreadyExistsError
+  | UnusableEndpointError
+
+/** An error that may pass by itself. */
+export type TransientError = RateLimitError | ServerError | TimeoutError | NetworkError
+
+/** Why one attempt failed. */
+export type AttemptError = ContentError | StateConflictError | TransientError
+
+export const faultClasses = {
+  InvalidRequestError,
+  AuthenticationError,
+  PermissionError,
+  QuotaError,
+  NotFoundError,
+  AlreadyExistsError,
+  UnusableEndpointError,
+  StateConflictError,
+  RateLimitError,
+  ServerError,
+  TimeoutError,
+  NetworkError
+} as const
