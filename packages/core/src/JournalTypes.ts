@@ -13,7 +13,7 @@ import type {
 } from "./JournalErrors.ts"
 import type { WriteOptions } from "./Options.ts"
 
-/** Keeps one text per key. It knows nothing of what the text means. */
+/** Keeps one text per key, without interpreting it. Its methods are called concurrently. */
 export interface Store {
   /** The key's record, and the store's own time in epoch milliseconds. */
   read(key: string): Effect<{ readonly record: string | undefined; readonly now: number }, JournalStoreError>

@@ -15,6 +15,8 @@ const secondWithin = 2000
 /** Use keeps a firewall from dropping an idle connection, and replaces a dead one before a caller needs it. */
 const pingEvery = 60_000
 
+const borrowing = `Seawall: the database's pool lent no second connection in ${spoken(secondWithin)}, so the journal keeps none for itself. Do not call the journal inside a transaction.`
+
 const noAnswer: DatabaseError = {
   message: `no answer came in ${spoken(answerWithin)}. It is down, or transactions hold every connection`
 }
@@ -121,6 +123,7 @@ export const openSession = (database: Database, timers: Timers): Effect.Effect<S
     if (database.size === undefined && !shared.spare) {
       const second = within(Effect.uninterruptible(Effect.scoped(database.connect)), timers, secondWithin)
       yield* Effect.ignore(session(() => Effect.map(second, () => (shared.spare = true))))
+      if (!shared.spare) yield* Effect.logWarning(borrowing)
     }
 
     if (shared.spare) {

@@ -57,7 +57,7 @@ export const gravestOf = (
   return gravest && { failure: gravest.failure, ours: found.every((one) => one?.wrapped === false) }
 }
 
-/** Its problem says to try again. */
+/** The answer to this failure tells the caller to try again later. */
 const invitesRetry = (failure: Failure): boolean =>
   failure._tag === "FallbackError" || failure._tag === "GaveUpError" || failure.category === "transient"
 
@@ -81,7 +81,7 @@ const wordingOf = (error: Failure): Wording => {
   return wordings[slow ? "TimeoutError" : error._tag]
 }
 
-/** A fault that may pass and that no policy has retried is left to the caller, as is an answer about a resource. */
+/** The marks that stop retries. A retryable fault that no policy has retried gets none, and nor does a 4xx. */
 const marksFor = (error: Failure, status: number): HeaderFields | undefined => {
   if (error._tag === "FallbackError") return marksOf({ _tag: "GaveUpError" })
   return "retryable" in error && (error.retryable || status < 500) ? undefined : marksOf(error)
