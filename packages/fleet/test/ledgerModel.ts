@@ -8,6 +8,7 @@ import {
   type Order,
   type Reading,
   type Receipt,
+  reserve,
   spareShare,
   type Terms
 } from "../src/limits/ledger.ts"
@@ -134,7 +135,9 @@ class Visit {
 
   spareTurns(amount: number): number {
     const { limit } = this.shared.log.settings
-    return this.shared.claims.length > 0 ? 0 : turnsIn(Math.min(this.free - limit / 2, limit * spareShare), amount)
+    return this.shared.claims.length > 0
+      ? 0
+      : turnsIn(Math.min(this.free - limit * reserve, limit * spareShare), amount)
   }
 
   take(amount: number): void {

@@ -101,12 +101,12 @@ describe("a fleet's rate limit", () => {
     })
   )
 
-  it.live("fetches no spare turn that a steady caller would have to give back", () =>
+  it.live("fetches no spare turn for calls that are far apart", () =>
     inWorld(function* ({ fleet, store }) {
       const [a] = yield* fleet(1, { rateLimit: { limit: 100_000, per: "1 minute" } })
-      yield* Effect.repeatN(Effect.delay(a!.call(Effect.void), 150), 29)
-      yield* Effect.sleep(500)
-      expect(store.trips).toBe(20)
+      yield* Effect.repeatN(Effect.delay(a!.call(Effect.void), 600), 29)
+      yield* Effect.sleep(1000)
+      expect(store.trips).toBe(30)
     })
   )
 

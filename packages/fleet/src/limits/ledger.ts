@@ -77,12 +77,14 @@ export interface Receipt {
 export const claimGrace = 100
 /** The most of a limit that one ask may hold as spare turns. */
 export const spareShare = 0.05
+/** The last part of a limit is never given as spare turns, so that a refusal seldom has to wait for them. */
+export const reserve = 0.25
 
 /**
  * How soon after it was asked for a turn must be used. The store counts each use for that much longer than `per`,
  * so the limit holds for the times at which calls leave, and not only for those at which they were allowed.
  */
-export const leewayOf = ({ per }: RateLimitSettings): number => clamp(Math.round(per / 100), 2, 250)
+export const leewayOf = ({ per }: RateLimitSettings): number => clamp(Math.round(per / 100), 2, 500)
 
 export const isPerUser = ({ log }: Terms): boolean => log.includes(":")
 

@@ -1,5 +1,5 @@
 import type { Timer } from "@seawall/core/adapter"
-import type { Answer, Correction, Order, Receipt } from "./ledger.ts"
+import type { Answer, Correction, Order, Receipt, Terms } from "./ledger.ts"
 import { type Grant, Grants } from "./grants.ts"
 import { nextAsks, type LaneAsk, type WaitingLanes } from "./asks.ts"
 import type { Member } from "../member.ts"
@@ -26,6 +26,8 @@ export interface Block {
 }
 
 const mostTurns = 1024
+/** How many times more turns are fetched after the last ones were used up in time. */
+const spareGrowth = 16
 
 /** Each user may hold spare turns, unless they come out of a common limit too: many users could then tie it up. */
 const holderOf = ({ common, first }: LaneAsk, line: Line): object => (common.length === 0 ? first.userEntry! : line)
@@ -168,7 +170,8 @@ export class Turns {
 
   private orderOf(asks: ReadonlyArray<LaneAsk>, corrections: ReadonlyArray<Correction>): Order {
     const { knowledge, logs, member } = this.fleet
-    const named = [...(asks[0]?.common ?? []), ...asks.flatMap(({ own }) => own), ...corrections]
+    const named: Array<Terms> = [...(asks[0]?.common ?? []), ...corrections]
+    for (const { own } of asks) named.push(...own)
     return {
       asks,
       corrections,
@@ -186,14 +189,15 @@ export class Turns {
     for (const sum of sums.values()) if (sum.amount > 0) this.fleet.knowledge.countAlone(this.gateId, sum, now, now)
   }
 
-  /** Calls that follow each other within the leeway would otherwise make a round trip each. */
+  /**
+   * Calls that follow each other within the leeway would otherwise make a round trip each. Their rate so far says
+   * little, since the round trips held it down. Giving back many turns costs the same as one, so it errs on that side.
+   */
   private spareFor(ask: LaneAsk, latest: Grant, now: number): number {
-    if (latest.user !== ask.user || now > latest.usableUntil) return 0
     const { logs } = this.fleet
-    if (!logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost)) return 0
-    // No more than the recent rate will use in time, since giving one back costs as much as taking it.
-    const elapsed = now - (latest.usableUntil - logs.leeway)
-    return Math.floor((latest.used * logs.leeway) / Math.max(elapsed, logs.leeway / 2))
+    if (latest.user !== ask.user || !logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost)) return 0
+    if (now <= latest.usableUntil) return spareGrowth * latest.used
+    return now <= latest.usableUntil + logs.leeway ? 2 * Math.max(0, latest.used - 1) : 0
   }
 
   private receive(asks: ReadonlyArray<LaneAsk>, { answers, at }: Receipt, sentAt: number): ReadonlyArray<Grant> {

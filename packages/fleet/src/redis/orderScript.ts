@@ -1,4 +1,4 @@
-import { claimGrace, spareShare } from "../limits/ledger.ts"
+import { claimGrace, reserve, spareShare } from "../limits/ledger.ts"
 import { slicesPerSpan } from "@seawall/kernel/control/RateLimits"
 
 /**
@@ -142,7 +142,7 @@ local function turns(log, amount)
 end
 
 local function spareTurns(log, amount)
-  return #log.claims > 0 and 0 or turnsIn(min(log.limit / 2 - log.used, log.limit * ${spareShare}), amount)
+  return #log.claims > 0 and 0 or turnsIn(min(log.limit * ${1 - reserve} - log.used, log.limit * ${spareShare}), amount)
 end
 
 -- The draws of an ask are the pairs of a log's place and an amount, from asks[first] to asks[last].
