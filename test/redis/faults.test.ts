@@ -1,8 +1,8 @@
-import { Redacted } from "effect"
+import { Effect, Redacted } from "effect"
 import { setTimeout as sleep } from "node:timers/promises"
-import { expect, it } from "vitest"
+import { expect, it, onTestFinished } from "vitest"
 import { hourly, member, ownProxy, ownServer, pair, patient } from "./members.ts"
-import { describeWithRedis } from "./servers.ts"
+import { describeWithRedis, startCluster } from "./servers.ts"
 
 const perUser = (limit: number) => ({ rateLimit: { limit, per: "1 hour", perUser: true }, queue: 0 }) as const
 const strictly = (limit: number) => ({ rateLimit: { limit, per: "1 hour", strict: true }, queue: 0 }) as const
@@ -17,6 +17,20 @@ describeWithRedis("a limit holds", () => {
     await sleep(150)
     server.thaw()
     expect([await pending, b.log]).toEqual([5, []])
+  })
+
+  it("for the times at which calls leave, when the process is held up after they are let through", async () => {
+    const { url } = await ownServer()
+    const [a, b] = await pair({ url }, { rateLimit: { limit: 1, per: 500 } })
+    const leaveAfter = (millis: number) =>
+      Effect.sync(() => {
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, millis)
+        left.push(performance.now())
+      })
+    const left: Array<number> = []
+    await a.call(leaveAfter(100))
+    await b.call(leaveAfter(0))
+    expect(left[1]! - left[0]!).toBeGreaterThanOrEqual(500)
   })
 
   it("for short-lived members of a distant Redis", async () => {
@@ -60,6 +74,15 @@ describeWithRedis("a limit holds", () => {
     await b.joined(1)
     await client().flushall()
     expect(await b.admitted(40)).toBe(15)
+  })
+
+  it("through a flush of a cluster", async () => {
+    const cluster = await startCluster()
+    onTestFinished(cluster.remove)
+    const [a, b] = await pair({ client: cluster.client(), ...patient }, hourly(19))
+    expect([await a.admitted(4), await b.admitted(8)]).toEqual([4, 8])
+    await Promise.all(cluster.admins.map((admin) => admin.flushall()))
+    expect(await b.admitted(19)).toBe(7)
   })
 
   it("when only its own key is evicted", async () => {

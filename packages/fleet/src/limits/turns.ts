@@ -1,11 +1,13 @@
 import type { Timer } from "@seawall/core/adapter"
 import type { Answer, Correction, Order, Receipt, Terms } from "./ledger.ts"
+import { Expiry } from "./expiry.ts"
 import { type Grant, Grants } from "./grants.ts"
 import { nextAsks, type LaneAsk, type WaitingLanes } from "./asks.ts"
 import type { Member } from "../member.ts"
 import type { Knowledge } from "./knowledge.ts"
 import type { Lane, Line, Waiter } from "./line.ts"
 import { everyone, type LimitDraw, type LimitLogs } from "./logs.ts"
+import { Spares } from "./spares.ts"
 
 /** What the gates of one policy have in common. */
 export interface Limiting {
@@ -26,11 +28,6 @@ export interface Block {
 }
 
 const mostTurns = 1024
-/** How many times more turns are fetched after the last ones were used up in time. */
-const spareGrowth = 16
-
-/** Each user may hold spare turns, unless they come out of a common limit too: many users could then tie it up. */
-const holderOf = ({ common, first }: LaneAsk, line: Line): object => (common.length === 0 ? first.userEntry! : line)
 
 const drawsOf = ({ common, own }: LaneAsk): ReadonlyArray<LimitDraw> =>
   common.length === 0 ? own : [...own, ...common]
@@ -41,11 +38,12 @@ const drawsOf = ({ common, own }: LaneAsk): ReadonlyArray<LimitDraw> =>
  */
 export class Turns {
   readonly grants = new Grants(() => this.schedule())
+  readonly gateId: string
   /** Whether an order is out, or about to be. */
   busy = false
   private readonly fleet: Limiting
   private readonly line: Line
-  readonly gateId: string
+  private readonly expiry: Expiry
   /** Those to ask for. A user's lanes are kept with their block while there is one. */
   private readonly lanes: WaitingLanes = new Map()
   /** By user. The block of `everyone` is that of the common limits. */
@@ -56,12 +54,12 @@ export class Turns {
   private batchSize = mostTurns
   /** How long the last order took. */
   private lastTrip = 0
-  /** The latest grant of each holder, which shows whether to fetch spare turns. */
-  private readonly latest = new WeakMap<object, Grant>()
+  private readonly spares = new Spares(this.grants)
 
   constructor(fleet: Limiting, line: Line) {
     this.fleet = fleet
     this.line = line
+    this.expiry = new Expiry(this.grants, fleet.member.timers)
     this.gateId = fleet.member.store.digest(fleet.member.name, line.key)
     fleet.byGate.set(this.gateId, this)
   }
@@ -112,6 +110,7 @@ export class Turns {
   /** Gives back the spare turns and sends the last corrections, as the policy ends. */
   flush(): void {
     const { isUp, store } = this.fleet.member
+    this.expiry.stop()
     this.grants.closeAll()
     while (isUp && this.grants.hasCorrections) {
       store.order(this.gateId, this.orderOf([], this.grants.drain().corrections), () => {})
@@ -144,13 +143,7 @@ export class Turns {
       this.busy = false
       return this.line.answered(sentAt, false)
     }
-    for (const ask of asks) {
-      const latest = this.latest.get(holderOf(ask, this.line))
-      if (latest === undefined) continue
-      ask.spare = this.spareFor(ask, latest, sentAt)
-      // Spare turns of another cost or user must not be why this call is refused.
-      this.grants.close(latest)
-    }
+    for (const ask of asks) ask.spare = this.spares.renew(ask, logs, sentAt)
     const { corrections, recorded } = this.grants.drain()
     this.freed = []
     store.order(this.gateId, this.orderOf(asks, corrections), (receipt) => {
@@ -160,11 +153,8 @@ export class Turns {
         this.fleet.knowledge.noteReceipt(this.gateId, receipt, sentAt, timers.now())
       }
       const granted = receipt === undefined || !this.fleet.member.isUp ? [] : this.receive(asks, receipt, sentAt)
-      // By then the calls that were let through have started.
-      store.soon(() => {
-        this.conclude(granted)
-        this.send()
-      })
+      this.expiry.watch(granted)
+      store.soon(() => this.send())
     })
   }
 
@@ -187,17 +177,6 @@ export class Turns {
     for (const each of corrections)
       sums.set(each.log, { ...each, amount: each.amount + (sums.get(each.log)?.amount ?? 0) })
     for (const sum of sums.values()) if (sum.amount > 0) this.fleet.knowledge.countAlone(this.gateId, sum, now, now)
-  }
-
-  /**
-   * Calls that follow each other within the leeway would otherwise make a round trip each. Their rate so far says
-   * little, since the round trips held it down. Giving back many turns costs the same as one, so it errs on that side.
-   */
-  private spareFor(ask: LaneAsk, latest: Grant, now: number): number {
-    const { logs } = this.fleet
-    if (latest.user !== ask.user || !logs.costsTheSame(latest.cost, ask.first.entrant.plan.cost)) return 0
-    if (now <= latest.usableUntil) return spareGrowth * latest.used
-    return now <= latest.usableUntil + logs.leeway ? 2 * Math.max(0, latest.used - 1) : 0
   }
 
   private receive(asks: ReadonlyArray<LaneAsk>, { answers, at }: Receipt, sentAt: number): ReadonlyArray<Grant> {
@@ -257,7 +236,7 @@ export class Turns {
     const refused = ask.passes[granted]
     if (granted > 0) {
       this.grants.add(grant)
-      this.latest.set(holderOf(ask, this.line), grant)
+      this.spares.granted(ask, grant)
     }
     if (refused?.resume !== undefined) this.block(own ? user : everyone, refused, now + wait, unsure)
     // A lane that a common limit gave nothing keeps its place ahead of the others.
@@ -266,19 +245,6 @@ export class Turns {
       this.line.wake(first)
     }
     return grant
-  }
-
-  /** Turns that came too late are counted again, and spare ones are given back once it is too late to use them. */
-  private conclude(grants: ReadonlyArray<Grant>): void {
-    const { timers } = this.fleet.member
-    const now = timers.now()
-    for (const grant of grants) {
-      if (now <= grant.usableUntil) continue
-      this.grants.close(grant)
-      this.grants.move(grant)
-    }
-    const spare = grants.filter(({ left }) => left > 0)
-    if (spare.length > 0) timers.at(spare[0]!.usableUntil, () => spare.forEach((grant) => this.grants.close(grant)))
   }
 
   private block(user: string, pass: Waiter, until: number, unsure: boolean): void {

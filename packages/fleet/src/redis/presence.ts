@@ -87,8 +87,8 @@ export class Presence implements ChannelListener, Link {
   }
 
   lost(error: unknown): void {
-    if (this.isDown()) return
     this.rollCall.cutOff()
+    if (this.isDown()) return
     const wasUp = this.state === "up"
     if (wasUp) this.relapses++
     if (this.relapses > mostRelapses || !mayPass(error) || !this.listener.hasLimits()) this.giveUp(error)
