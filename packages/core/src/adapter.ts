@@ -12,7 +12,7 @@ export { interruptNow, type Launcher, thrownBy, withLauncher } from "./compat.ts
 
 export { Diagnosed } from "./errors/Diagnosed.ts"
 export { spoken } from "./errors/messages.ts"
-export { type Wording, wordingOf, wordings } from "./errors/wordings.ts"
+export { wordingOf } from "./errors/wordings.ts"
 export { faultOf, classifyAsFaultNow } from "./errors/fault.ts"
 
 export type { Gate } from "./gate/gate.ts"

@@ -42,17 +42,24 @@ type Answer<A> =
   | { readonly _tag: "Outrun" }
   | { readonly _tag: "Busy"; readonly atMost: number }
 
+/** A caller's first turn at the intake, and when it began to wait for it. */
+interface FirstTurn {
+  readonly leave: () => void
+  readonly since: number
+}
+
 /** One caller's way to a result: by replay, by waiting for another caller, or by running the operation. */
 const pursue = <A, I, E, R>(
   { crowds, intake, store }: Runner,
   job: Job<A, I, E, R>,
   request: JournalEntry.Request,
-  clock: Clock
+  clock: Clock,
+  { leave: firstLeave, since }: FirstTurn
 ): Effect.Effect<A, E | RunError, R> => {
   type Asking = Effect.Effect<Answer<A>, E | RunError, R>
   const timers = timersOf(clock)
   const { key, schema, wait } = job.options
-  const waitUntil = wait === undefined ? Infinity : timers.now() + Duration.toMillis(wait)
+  const waitUntil = wait === undefined ? Infinity : since + Duration.toMillis(wait)
   const result = (value: A): Answer<A> => ({ _tag: "Result", value })
   let poll = firstPoll
 
@@ -77,7 +84,7 @@ const pursue = <A, I, E, R>(
       })
     })
 
-  const ask: Asking = intake((leaveIntake) => {
+  const ask = (leaveIntake: () => void): Asking => {
     const asked = momentOn(clock)
     const wasLedHere = crowds.isLedByAnother(key, request.owner)
     return Effect.flatMap(read(store, key), (reading): Asking => {
@@ -109,7 +116,7 @@ const pursue = <A, I, E, R>(
           return Effect.fail(keyReused(key))
       }
     })
-  })
+  }
 
   /** The key's leader polls the store, and the others wait for the leader. */
   const pause = (atMost: number): Effect.Effect<void> => {
@@ -130,13 +137,16 @@ const pursue = <A, I, E, R>(
     return Effect.ensuring(woken, Effect.sync(stop))
   }
 
-  const loop: Effect.Effect<A, E | RunError, R> = Effect.flatMap(ask, (answer) => {
+  const actOn = (answer: Answer<A>): Effect.Effect<A, E | RunError, R> => {
     if (answer._tag === "Result") return Effect.succeed(answer.value)
-    if (answer._tag === "Outrun") return loop
-    return timers.now() >= waitUntil ? Effect.fail(stillRunning(key)) : Effect.zipRight(pause(answer.atMost), loop)
-  })
+    const again = Effect.flatMap(intake(ask), actOn)
+    if (answer._tag === "Outrun") return again
+    return timers.now() >= waitUntil ? Effect.fail(stillRunning(key)) : Effect.zipRight(pause(answer.atMost), again)
+  }
 
-  return Effect.onExit(loop, (exit) => Effect.sync(() => crowds.leave(key, request.owner, Exit.isSuccess(exit))))
+  return Effect.onExit(Effect.flatMap(ask(firstLeave), actOn), (exit) =>
+    Effect.sync(() => crowds.leave(key, request.owner, Exit.isSuccess(exit)))
+  )
 }
 
 /**
@@ -174,31 +184,43 @@ const doubtReporter = (outer: Frame | undefined): ((inDoubt: boolean) => void) =
   }
 }
 
-export const run = <A, I, E, R>(
+type Task<A, I, E, R> = Pick<Job<A, I, E, R>, "operation" | "options" | "retention">
+
+const begin = <A, I, E, R>(
   runner: Runner,
-  task: Pick<Job<A, I, E, R>, "operation" | "options" | "retention">
+  task: Task<A, I, E, R>,
+  fingerprint: string | undefined,
+  clock: Clock,
+  turn: FirstTurn
 ): Effect.Effect<A, E | RunError, R> =>
-  Effect.gen(function* () {
-    const { idempotent, ifExists, input, key, lookup } = task.options
-    const fingerprint = input === undefined ? undefined : yield* digest(input)
+  Effect.flatMap(enclosingFrame, (outer) => {
+    const { idempotent, ifExists, key, lookup } = task.options
     const canSettle = idempotent === true || ifExists !== undefined || lookup !== undefined
     // Not from Random: two processes with the same seed must never share a token.
     const owner = crypto.randomUUID()
-    const operation = Effect.flatMap(Enclosing, (owners) =>
-      Effect.provideService(task.operation, Enclosing, [...owners, owner])
-    )
     const request = { key, fingerprint, owner, lease: runner.lease, canSettle }
-    const outer = yield* enclosingFrame
-    const setInDoubt = doubtReporter(idempotent ? undefined : outer)
-    const clock = yield* Effect.clock
     const job: Job<A, I, E, R> = {
       ...task,
-      operation,
+      operation: Effect.flatMap(Enclosing, (owners) =>
+        Effect.provideService(task.operation, Enclosing, [...owners, owner])
+      ),
       outer,
-      setInDoubt,
+      setInDoubt: doubtReporter(idempotent ? undefined : outer),
       giveBack: (doubt) => giveBack(runner, request, doubt, timersOf(clock))
     }
-    const result = yield* pursue(runner, job, request, clock)
-    setInDoubt(false)
-    return result
+    return Effect.map(pursue(runner, job, request, clock, turn), (result) => {
+      job.setInDoubt(false)
+      return result
+    })
   })
+
+/** All but the digest is built after the caller's turn has come, so that a burst takes little memory as it waits. */
+export const run = <A, I, E, R>(runner: Runner, task: Task<A, I, E, R>): Effect.Effect<A, E | RunError, R> => {
+  const { input } = task.options
+  const inTurn = (fingerprint?: string): Effect.Effect<A, E | RunError, R> =>
+    Effect.clockWith((clock) => {
+      const since = timersOf(clock).now()
+      return runner.intake((leave) => begin(runner, task, fingerprint, clock, { leave, since }))
+    })
+  return input === undefined ? inTurn() : Effect.flatMap(digest(input), inTurn)
+}

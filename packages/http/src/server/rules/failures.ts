@@ -1,11 +1,5 @@
-import { type Frame, classifyAsFaultNow, type Wording, wordings } from "@seawall/core/adapter"
-import {
-  type AttemptError,
-  GaveUpError,
-  isSeawallError,
-  OutcomeUnknownError,
-  type SeawallError
-} from "@seawall/core/Errors"
+import { type Frame, classifyAsFaultNow, wordingOf } from "@seawall/core/adapter"
+import { GaveUpError, isSeawallError, OutcomeUnknownError, type SeawallError } from "@seawall/core/Errors"
 import { FallbackError } from "@seawall/core/FallbackError"
 import { chainOf } from "@seawall/kernel/classify/chain"
 import { finishedHeader, isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
@@ -69,16 +63,6 @@ export const isSafeToRetry = (failure: Failure): boolean => {
   if (!invitesRetry(failure)) return false
   if (!("mayHaveApplied" in failure) || !failure.mayHaveApplied) return true
   return failure.method !== undefined && isIdempotentMethod(failure.method)
-}
-
-const timedOut = (error: AttemptError | undefined): boolean => error?._tag === "TimeoutError" || error?.status === 504
-
-const wordingOf = (error: Failure): Wording => {
-  const slow =
-    error._tag === "GaveUpError"
-      ? error.reason === "deadline" || timedOut(error.last)
-      : error._tag === "ServerError" && timedOut(error)
-  return wordings[slow ? "TimeoutError" : error._tag]
 }
 
 /** The marks that stop retries. A retryable fault that no policy has retried gets none, and nor does a 4xx. */
