@@ -27,11 +27,12 @@ export const stop = (setback: Setback): Ending =>
  * status: 412 or 409 for a stale version, 400 or 422 for a used one, 404 or 405 after a move, 403 after a change of
  * rights. A DELETE that finds nothing is the exception, since the resource is gone whoever removed it.
  */
-const mayFollowOwnChange = ({ method, tag }: Diagnosis): boolean =>
-  method !== undefined &&
-  !isSafeMethod(method) &&
-  faults[tag].category !== "transient" &&
-  !(tag === "NotFoundError" && method.toUpperCase() === "DELETE")
+const mayFollowOwnChange = ({ retryable, tag }: Diagnosis, method: string | undefined): boolean => {
+  if (faults[tag].category === "transient") return false
+  // Many clients' errors show no method, but a lasting conflict is not how a read is refused.
+  if (method === undefined) return tag === "StateConflictError" && !retryable
+  return !isSafeMethod(method) && !(tag === "NotFoundError" && method.toUpperCase() === "DELETE")
+}
 
 const duplicate = <A>(call: Call<A>, setback: Setback): State<A> => {
   const { error } = setback.fault
@@ -71,7 +72,8 @@ const afterFault = <A>(call: Call<A>, setback: Setback): State<A> => {
   const { diagnosis, error } = setback.fault
   const inDoubt =
     leavesDoubt(diagnosis, call.isWrite) || (hadNestedWrite(setback) && (diagnosis.retryable || call.isWrite))
-  if (inDoubt || (call.hadUnknownOutcome && mayFollowOwnChange(diagnosis))) call.doubt(setback.at)
+  const mayBeOwnDoing = call.hadUnknownOutcome && mayFollowOwnChange(diagnosis, diagnosis.method ?? call.last?.method)
+  if (inDoubt || mayBeOwnDoing) call.doubt(setback.at)
   else call.expose(call.doubtSince !== undefined)
   call.last = error
   call.idempotencyKey ??= diagnosis.idempotencyKey

@@ -11,6 +11,7 @@ import type { Frame } from "./frame.ts"
 import { frameFor, send } from "./send.ts"
 import { attemptFailed, attemptSucceeded } from "./settle.ts"
 import type { Failed, Failure, Sent, Succeeded } from "./states.ts"
+import { TimeLimit } from "./timeLimit.ts"
 
 /** How one copy ended. A failed Exit is a defect or an interruption. */
 type Arrival<A> = Exit.Exit<Succeeded<A> | Failed, unknown>
@@ -151,10 +152,10 @@ export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Fail
       return outcome
     }
 
-    const delay = hedging.begin(hedge)
-    const timer = delay === Infinity ? undefined : timers.at(pass.admittedAt + delay, sendSecond)
+    const delay = new TimeLimit(timers, pass.admittedAt, hedging.begin(hedge))
+    delay.watch(sendSecond)
     return Effect.flatMap(arrivalOf(call, send(call, pass, call.restore, race.first)), (arrival) => {
-      timer?.cancel()
+      delay.cancel()
       if (race.second === undefined) return Exit.map(arrival, observe)
       race.arrive(arrival, race.first)
       return Effect.map(finish(call, race, race.second, launcher), observe)

@@ -1,4 +1,7 @@
-/** The states of a call. `loop.ts` says what is done in each. */
+/**
+ * The states of a call. `loop.ts` says what is done in each. A call that fails does so from `Ending`, which first
+ * settles any write in doubt, or from `PassingOn`, with a failure that is not this policy's to judge.
+ */
 import type * as Cause from "effect/Cause"
 import type { Fault, FaultOrEnding } from "../errors/fault.ts"
 import type { Pass } from "../gate/pass.ts"
