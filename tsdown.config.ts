@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process"
+import { readFileSync } from "node:fs"
 import { defineConfig, type UserConfig } from "tsdown"
 import { entries } from "./scripts/entries.ts"
 
@@ -22,6 +23,10 @@ const command: UserConfig = {
   }
 }
 
+/** The one library that is bundled, so that users install no dependency for it. */
+const parser = "eventsource-parser"
+const parsersLicence = `packages/http/node_modules/${parser}/LICENSE`
+
 export default defineConfig([
   {
     entry: entries.map(({ source }) => source),
@@ -32,9 +37,18 @@ export default defineConfig([
     // Otherwise re-exports and constants leave bare imports behind, about which users' bundlers warn.
     treeshake: { moduleSideEffects: false },
     inputOptions: { optimization: { inlineConst: false } },
+    outputOptions: {
+      // Node does not take a file under node_modules for part of this package, and some packers drop it.
+      entryFileNames: ({ name }) => (name.includes("node_modules") ? `vendor/${parser}.js` : "[name].js"),
+      banner: ({ name }) => (name.includes("node_modules") ? `/*!\n${readFileSync(parsersLicence, "utf8")}*/` : "")
+    },
     // Without `eager`, a module first reached through another package gets no declarations.
     dts: { eager: true, tsconfig: "tsconfig.source.json", compilerOptions: { incremental: false } },
-    deps: { alwaysBundle: [/^@seawall\//], neverBundle: [/^node:/] }
+    deps: {
+      alwaysBundle: [/^@seawall\//, parser],
+      onlyBundle: [parser],
+      neverBundle: [/^node:/]
+    }
   },
   command
 ])

@@ -11,7 +11,7 @@ import { type HttpOptions, noOptions, type RequestOptions, splitOptions } from "
 import type { Fetch } from "./client/redirects.ts"
 import { isRequest, snapshotOf } from "./fetch/request.ts"
 import { run } from "./fetch/run.ts"
-import { refusalOfResend } from "./fetch/sdks.ts"
+import { ExpectedResends, refusalOfResend } from "./fetch/sdks.ts"
 import { unlessAborted } from "./fetch/signals.ts"
 
 export type { HttpOptions, RequestOptions }
@@ -67,6 +67,7 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
   let building: Promise<Effect.Effect.Success<typeof build>> | undefined
   let built: Awaited<typeof building>
   let disposed = false
+  const resends = new ExpectedResends()
 
   const seawallFetch = async (input: string | URL | Request, init?: FetchInit | null): Promise<Response> => {
     if (isRequest(init)) return seawallFetch(new Request(input, init))
@@ -80,8 +81,8 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
     if (disposed) throw new TypeError("This fetch has been disposed of.")
     const { client, launcher } = (built ??= await unlessAborted((building ??= managed.runPromise(build)), signal))
     signal?.throwIfAborted()
-    const call = new HttpCall(client, request, own)
-    return refusalOfResend(request, call.terms) ?? run({ fetch, call, request, signal }, launcher, frame)
+    const shared = { fetch, call: new HttpCall(client, request, own), request, resends, signal }
+    return refusalOfResend(shared) ?? run(shared, launcher, frame)
   }
 
   return Object.assign(seawallFetch, {

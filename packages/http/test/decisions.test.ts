@@ -57,6 +57,11 @@ const cases: Record<string, Case> = {
   "a wait in milliseconds": hinted(429, { "retry-after-ms": "4200", "retry-after": "50" }, 4200),
   "a wait as a date": hinted(503, { date, "retry-after": "Wed, 03 Mar 2027 08:00:14 GMT" }, 14_000),
   "a wait in the RateLimit field": hinted(429, { ratelimit: '"hour";r=0;t=17' }, 17_000),
+  "a wait that is named outranks the RateLimit field": hinted(
+    429,
+    { "retry-after": "3", ratelimit: '"hour";r=0;t=50' },
+    3000
+  ),
   "a wait of zero still backs off": { ...hinted(503, { "retry-after": "0" }, 1000), gaps: [[1000, 2000]] },
   "a malformed wait is none": { ...hinted(503, { "retry-after": "-8" }, 1000), gaps: [[1000, 2000]] },
   "a very long wait ends the call": final(answer(429, "", { "retry-after": "900" }), 429, { took: 0 }),
@@ -71,7 +76,7 @@ const cases: Record<string, Case> = {
   "a rule of the user's asks for one": retried(404, { options: { classify: () => "retry" } }),
   "a bad certificate is final": final(fault("DEPTH_ZERO_SELF_SIGNED_CERT"), "UnusableEndpointError"),
   "a hung attempt times out": retried(hang, { options: { timeout: 3000 }, gaps: [[4000, 5000]] }),
-  "the timeout is a minute by default": retried(hang, { gaps: [[61_000, 62_000]] }),
+  "a silent read is sent again after a minute": retried(hang, { gaps: [[60_000, 60_000]] }),
   "a request may have its own timeout": retried(hang, { own: { timeout: "2 seconds" }, gaps: [[3000, 4000]] }),
   "the deadline cuts an attempt": {
     options: { deadline: 6000 },

@@ -260,7 +260,7 @@ describe("responses", () => {
 
   test("under a profile, a failure with no response is answered with a marked one", async (stage) => {
     const response = await stage.client({ profile: "openai" }, reset)(address, { method: "POST" })
-    expect([response.status, response.headers.get("x-should-retry")]).toEqual([502, "false"])
+    expect([response.status, response.headers.get("x-should-retry")]).toEqual([400, "false"])
     expect((await response.json()).error).toMatchObject({ type: "seawall_error", code: "OutcomeUnknownError" })
   })
 

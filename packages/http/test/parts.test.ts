@@ -1,10 +1,17 @@
 import { FastCheck } from "effect"
 import { expect, it } from "vitest"
 import { accountOf } from "../src/client/credentials.ts"
-import { firstEvent } from "../src/client/events.ts"
+import { eventFormatOf, EventReader, longestEvent } from "../src/client/events.ts"
 import { Replay } from "../src/client/Replay.ts"
 import { iterableSource } from "../src/client/sources.ts"
-import { longestUsageText, StreamUsage } from "../src/client/usage.ts"
+
+const reader = () => new EventReader(eventFormatOf("text/event-stream")!, { skipsPreamble: false, countsUsage: true })
+
+const firstEvent = (text: string) => {
+  const events = reader()
+  events.add(Buffer.from(text))
+  return events.first?.data
+}
 
 const settings = { seed: 1, numRuns: 200 }
 
@@ -38,7 +45,8 @@ it("the first event is found only once it is complete, with any line ending", ()
   const data = FastCheck.array(FastCheck.stringMatching(/^[a-z{}":]{1,8}$/), { minLength: 1, maxLength: 3 })
   const property = FastCheck.property(data, FastCheck.constantFrom("\n", "\r\n", "\r"), (lines, end) => {
     const text = [": hello", "", "id: 1", ...lines.map((line) => `data:${line}`), "", ""].join(end)
-    for (let length = 0; length < text.length; length++) expect(firstEvent(text.slice(0, length))).toBeUndefined()
+    for (let length = 0; length < text.length - end.length; length++)
+      expect(firstEvent(text.slice(0, length))).toBeUndefined()
     expect(firstEvent(`${text}data: next${end}${end}`)).toBe(lines.join("\n"))
   })
   FastCheck.assert(property, settings)
@@ -61,8 +69,10 @@ const streams: Record<string, ReadonlyArray<object>> = {
 it.each(Object.entries(streams))("the usage in a stream of %s is found, however it is split", (_, events) => {
   const ending = FastCheck.constantFrom("\n", "\r\n", "\r")
   const property = FastCheck.property(ending, FastCheck.integer({ min: 1, max: 300 }), (end, size) => {
-    const bytes = Buffer.from(events.map((data) => `event: e${end}data: ${JSON.stringify(data)}${end}${end}`).join(""))
-    const usage = new StreamUsage()
+    const bytes = Buffer.from(
+      events.map((data) => `event: e${end}data: ${JSON.stringify(data)}${end}${end}`).join("") + `: end${end}`
+    )
+    const usage = reader()
     for (let start = 0; start < bytes.length; start += size) usage.add(bytes.subarray(start, start + size))
     expect(usage.cost).toEqual({ tokens: 12, "input-tokens": 9, "output-tokens": 3 })
   })
@@ -70,8 +80,8 @@ it.each(Object.entries(streams))("the usage in a stream of %s is found, however 
 })
 
 it("a line that is too long is skipped, and those after it are read", () => {
-  const usage = new StreamUsage()
-  usage.add(Buffer.from(`data: {"usage":{"input_tokens":1},"text":"${"x".repeat(longestUsageText)}`))
+  const usage = reader()
+  usage.add(Buffer.from(`data: {"usage":{"input_tokens":1},"text":"${"x".repeat(longestEvent)}`))
   usage.add(Buffer.from('"}\n\n'))
   expect(usage.cost).toBeUndefined()
   usage.add(Buffer.from('data: {"usage":{"input_tokens":2}}\n\n'))

@@ -35,7 +35,7 @@ for (const [name, [sent, init, url = batches]] of Object.entries(resends)) {
       const fetch = stage.client({ profile: "openai", idempotencyKey: true }, 200)
       const response = await fetch(url, { method: "POST", ...init, headers })
       expect([stage.sent.length, response.status, response.headers.get("x-should-retry")]).toEqual(
-        sent ? [1, 200, null] : [0, 502, "false"]
+        sent ? [1, 200, null] : [0, 400, "false"]
       )
     })
   )

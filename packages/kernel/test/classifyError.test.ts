@@ -186,7 +186,10 @@ it.each<[unknown, object]>([
   [fetchFailed(new Error("URL scheme must be a HTTP(S) scheme")), { ...unusable, mayHaveApplied: true }],
   [new classes.APIConnectionError(), broken],
   [new classes.APIConnectionTimeoutError(), timedOut],
-  [failure({ type: "StripeConnectionError", detail: refused }), unsent],
+  [
+    failure({ type: "StripeConnectionError", detail: refused }, "An error occurred with our connection to Stripe."),
+    unsent
+  ],
   [
     { _tag: "Mine", cause: failure({ code: "ER_LOCK_DEADLOCK" }) },
     { tag: "StateConflictError", retryable: true }
@@ -198,7 +201,7 @@ it.each<[unknown, object]>([
   [platform({ reason: "InvalidUrl" }), unusable],
   [platform({ reason: "Encode" }), malformed],
   [platform({ reason: "Transport", cause: new TypeError("Invalid header") }), malformed],
-  [failure({ "~@effect/ai/AiError": true, _tag: "HttpRequestError" }), broken],
+  [failure({ "~@effect/ai/AiError": true, _tag: "HttpRequestError", reason: "Transport" }), broken],
   [
     failure({ [Symbol.for("@effect/sql/SqlError")]: true, _tag: "SqlError", cause: failure({ code: "ER_DUP_ENTRY" }) }),
     { tag: "AlreadyExistsError" }

@@ -9,6 +9,7 @@ import {
 import { finishedHeader } from "../src/classify/Diagnosis.ts"
 import { statusRow, statusRows } from "../src/classify/statusMap.ts"
 
+const post = { method: "POST", url: undefined, headers: {} }
 const now = Date.UTC(2027, 2, 3, 8, 30)
 
 const classify = (status: number, body?: unknown, headers: object = {}) =>
@@ -302,7 +303,7 @@ describe("an error with no status", () => {
 describe("an error inside a 200", () => {
   const hidden = (headers: object, body?: unknown) => {
     const header = headerReader(headers)
-    return mayHideError(header) ? classifyHiddenError({ status: 200, header, body }, now) : undefined
+    return mayHideError(header, post) ? classifyHiddenError({ status: 200, header, body }, now) : undefined
   }
   const spent = { "x-ratelimit-resource": "graphql", "x-ratelimit-remaining": "0", "x-ratelimit-reset": now / 1000 + 5 }
   const errors = [{ type: "RATE_LIMITED", message: "No." }]
@@ -392,13 +393,13 @@ it.each<[number, unknown, object, object]>([
   expect(classify(status, body, headers)).toMatchObject(expected)
 )
 
-it("a success is looked into only for a gRPC error or a GraphQL limit that is used up", () => {
+it("a success is looked into only for a gRPC error or a GraphQL limit that is low", () => {
   const graphql = (resource: string, left: string) => ({
     "x-ratelimit-resource": resource,
     "x-ratelimit-remaining": left
   })
-  for (const headers of [{}, { "grpc-status": "0" }, graphql("core", "0"), graphql("graphql", "1")]) {
-    expect(mayHideError(headerReader(headers))).toBe(false)
+  for (const headers of [{}, { "grpc-status": "0" }, graphql("core", "0"), graphql("graphql", "4000")]) {
+    expect(mayHideError(headerReader(headers), post)).toBe(false)
   }
   const body = { errors: [{ type: "RATE_LIMITED" }] }
   expect(classifyHiddenError({ status: 200, header: () => null, body }, now)).toMatchObject(throttled)

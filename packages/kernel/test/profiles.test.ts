@@ -1,6 +1,8 @@
 import { FastCheck } from "effect"
 import { describe, expect, it } from "vitest"
-import { profileOfHost, profiles, readInference, readUsage } from "../src/classify/profiles.ts"
+import { readInference } from "../src/classify/models/inference.ts"
+import { readUsage } from "../src/classify/models/usage.ts"
+import { profileOfHost, profiles } from "../src/classify/profiles.ts"
 
 const { anthropic, openai, stripe } = profiles
 

@@ -1,5 +1,4 @@
-import { busy, type Ruling } from "@seawall/kernel/classify/providers"
-import { broken, malformed, timedOut, unsent, unusable } from "@seawall/kernel/classify/transport"
+import { broken, busy, malformed, type Ruling, timedOut, unsent, unusable } from "@seawall/kernel/classify/rulings"
 import type { Tool } from "./steps.ts"
 
 /** What one line of a tool's stderr says went wrong: a response for the classifier, or a fault on the way to one. */

@@ -1,5 +1,5 @@
 import { compact, headerReader } from "@seawall/kernel/classify/fields"
-import { providerRuling } from "@seawall/kernel/classify/providers"
+import { providerRuling } from "@seawall/kernel/classify/providerRuling"
 import { classifyResponse } from "@seawall/kernel/classify/classifyResponse"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { curlExit, lastReport, type Report } from "./reports.ts"

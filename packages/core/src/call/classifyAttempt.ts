@@ -1,4 +1,4 @@
-import { timedOut } from "@seawall/kernel/classify/transport"
+import { timedOut } from "@seawall/kernel/classify/rulings"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { safeCause } from "@seawall/kernel/redact"
 import { leavesDoubt } from "@seawall/kernel/control/retry"

@@ -1,5 +1,6 @@
 import { engineOf } from "@seawall/core/adapter"
 import type { Policy } from "@seawall/core/Policy"
+import * as Effect from "effect/Effect"
 import { Login } from "./Login.ts"
 import type { HttpOptions } from "./options.ts"
 
@@ -9,10 +10,27 @@ export interface Client {
   readonly engine: ReturnType<typeof engineOf>
   readonly options: HttpOptions
   readonly login: Login | undefined
+  /** Whether the policy has a rate limit that counts a model's tokens. */
+  readonly limitsTokens: boolean
+  /** Logs a warning, unless this client has logged it before. */
+  warnOnce(message: string): Effect.Effect<void>
 }
 
 export const makeClient = (policy: Policy, options: HttpOptions): Client => {
   const engine = engineOf(policy)
   const { authenticate } = options
-  return { policy, engine, options, login: authenticate && new Login(authenticate, engine.newRefresher()) }
+  const { sharedLimits, userLimits } = engine.settings
+  const warned = new Set<string>()
+  return {
+    policy,
+    engine,
+    options,
+    login: authenticate && new Login(authenticate, engine.newRefresher()),
+    limitsTokens: [...sharedLimits, ...userLimits].some(({ unit }) => /^(?:(?:in|out)put-)?tokens$/.test(unit ?? "")),
+    warnOnce: (message) => {
+      if (warned.has(message)) return Effect.void
+      warned.add(message)
+      return Effect.logWarning(message)
+    }
+  }
 }

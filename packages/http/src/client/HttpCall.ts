@@ -1,8 +1,10 @@
-import { type PolicyError, TimeoutError } from "@seawall/core/Errors"
+import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
 import { type Attempt, Diagnosed, type Plan, spoken, type Timers } from "@seawall/core/adapter"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
-import type { Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import { readUsage } from "@seawall/kernel/classify/profiles"
+import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
+import { headerHint } from "@seawall/kernel/classify/hints"
+import { isMcpChannel } from "@seawall/kernel/classify/mcp"
+import { readUsage } from "@seawall/kernel/classify/models/usage"
 import { readAllowances } from "@seawall/kernel/classify/readAllowances"
 import { safeCause, secretsOf } from "@seawall/kernel/redact"
 import * as Cause from "effect/Cause"
@@ -10,14 +12,23 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type { Client } from "./Client.ts"
 import { deadlineHeaders } from "./deadline.ts"
-import { judge, peek, peekTime, type Reading, readingOf, type Reply } from "./inspect.ts"
+import type { EventReader } from "./events.ts"
+import { lookAt, type Reply, type Sight } from "./inspect.ts"
+import { adviceOnOrigin, type Login } from "./Login.ts"
+import { marksOf } from "./marks.ts"
 import type { RequestOptions } from "./options.ts"
+import type { Outgoing } from "./Outgoing.ts"
 import type { Redirects } from "./redirects.ts"
 import type { IdleLimit, ResponseBody } from "./ResponseBody.ts"
-import { type Outgoing, type Terms, termsOf } from "./terms.ts"
-import { StreamUsage } from "./usage.ts"
+import { type Terms, termsOf } from "./terms.ts"
 
 const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
+
+const uncountedWarning =
+  "A limit on tokens cannot count a request whose body is a stream or a form. Give such a request a `cost`."
+
+/** These say nothing of an earlier attempt, unless the response is itself the cause of the doubt. */
+const mayBeUnfinished: ReadonlySet<number> = new Set([408, 429, 499])
 
 const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["request"]): IdleLimit => ({
   timers,
@@ -29,11 +40,8 @@ const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["re
  * Keeps an attempt's place at the gate until its stream ends, and then settles the tokens that it used.
  * It is apart from `HttpCall`, so that the body does not refer to the response, which could then never be collected.
  */
-const holdUntilEnd = (body: ResponseBody, release: (used?: Cost) => void, settlesUsage: boolean): void => {
-  const usage = settlesUsage ? new StreamUsage() : undefined
-  if (usage !== undefined) body.observe((chunk) => usage.add(chunk))
-  body.onEnd(() => release(usage?.cost))
-}
+const holdUntilEnd = (body: ResponseBody, release: (used?: Cost) => void, events: EventReader): void =>
+  body.onEnd(() => release(events.cost))
 
 /** One request under a policy. It makes every decision that fetch and the HttpClient wrapper have in common. */
 export class HttpCall<Response extends { readonly status: number }> {
@@ -46,11 +54,13 @@ export class HttpCall<Response extends { readonly status: number }> {
   private readonly client: Client
   private readonly request: Outgoing
   private readonly replies: Array<Reply<Response>> = []
-  private readonly plan: Plan<Response>
+  private readonly plan: Omit<Plan<Response>, "credential"> & { credential: Login | undefined }
   /** The credentials that attempts were given after the request was made. A server may quote one that is no longer current. */
   private readonly laterCredentials: Array<Readonly<Record<string, string>>> = []
   private presented: Map<Response, Reply<Response>> | undefined
   private usage: Cost | undefined
+  /** Whether the last response is a 401 from an origin that the login is not for. */
+  private lacksLogin = false
 
   constructor(client: Client, request: Outgoing, options: RequestOptions<Response>) {
     this.client = client
@@ -61,7 +71,7 @@ export class HttpCall<Response extends { readonly status: number }> {
     const { replay } = request
     if ((options.attempts ?? client.engine.settings.attempts) === 1) replay?.keepNothing()
     this.plan = Object.assign(plan, {
-      credential: client.login,
+      credential: client.login?.covers(request.url) ? client.login : undefined,
       usage: settlesUsage ? (): Cost => this.usage ?? {} : plan.usage,
       replayable: replay && (() => replay.replayable),
       onRetry: () => {
@@ -71,8 +81,13 @@ export class HttpCall<Response extends { readonly status: number }> {
     })
   }
 
+  get login(): Login | undefined {
+    return this.client.login
+  }
+
+  /** The login's headers, if they are for this request. */
   get credentials(): Readonly<Record<string, string>> | undefined {
-    return this.client.login?.headers
+    return this.login?.covers(this.request.url) ? this.login.headers : undefined
   }
 
   /** The headers that an attempt sends besides the caller's own. Any that depend on the attempt belong here. */
@@ -98,7 +113,7 @@ export class HttpCall<Response extends { readonly status: number }> {
 
   secrets(): ReadonlyArray<string> {
     const { address, body, headers } = this.request
-    const credentials = this.laterCredentials.flatMap((each) => Object.entries(each))
+    const credentials = [...this.laterCredentials, this.login?.headers ?? {}].flatMap((each) => Object.entries(each))
     return [
       ...secretsOf({ url: address, headers: [...Object.entries(headers), ...credentials], body }),
       ...credentials.map(([, value]) => value)
@@ -124,11 +139,14 @@ export class HttpCall<Response extends { readonly status: number }> {
     keepsLast: boolean
   ): Effect.Effect<Response, Exclude<E, Diagnosed> | PolicyError, R> {
     const work = (attempt: Attempt): Effect.Effect<Response, E | Diagnosed, R> => {
+      const { replay } = this.request
+      if (replay !== undefined && this.terms.waitsForUpload) replay.onProgress = () => attempt.progress()
       this.last = undefined
       return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt))
     }
     const attempts = this.client.engine.execute(this.plan, work, this.terms.overrides)
-    return Effect.onExit(attempts, (exit) => {
+    const warned = this.terms.uncounted ? Effect.zipRight(this.client.warnOnce(uncountedWarning), attempts) : attempts
+    return Effect.onExit(warned, (exit) => {
       const failed = keepsLast && Exit.isFailure(exit) && Cause.isFailure(exit.cause)
       const kept = Exit.isSuccess(exit) ? this.presented?.get(exit.value) : failed ? this.last : undefined
       this.request.replay?.finish(kept !== undefined && Exit.isSuccess(exit))
@@ -137,9 +155,31 @@ export class HttpCall<Response extends { readonly status: number }> {
     })
   }
 
+  /** The last response of a call that ended in `error`, if the caller may be given it. */
+  lastResponse(error: SeawallError): Response | undefined {
+    const { last } = this
+    if (last !== undefined && error._tag === "OutcomeUnknownError" && last.status >= 400 && last.status < 500) {
+      // A refusal would tell the caller that nothing was changed, when an earlier request may have been applied.
+      const showsDoubt = mayBeUnfinished.has(last.status) && error.last?.mayHaveApplied && !last.redirects.answered
+      if (!showsDoubt) this.dropLast(error)
+    }
+    return this.last?.present({ ...marksOf(error), ...(this.lacksLogin && { "seawall-advice": adviceOnOrigin }) })
+  }
+
+  dropLast(reason: unknown): void {
+    this.last?.body?.close(reason)
+    this.last = undefined
+  }
+
   private reportLimits(reply: Reply<Response>, attempt: Attempt): void {
     const allowances = readAllowances(reply.header, Date.now())
-    if (allowances.length > 0) attempt.report(allowances)
+    if (allowances.length === 0) return
+    // A wait that the server names outright takes precedence over the end of a window that is used up.
+    const wait = headerHint(reply.header, Date.now()) ?? Infinity
+    const isUsedUp = ({ refills, remaining }: Allowance): boolean => refills === "at-reset" && remaining === 0
+    attempt.report(
+      allowances.map((each) => (isUsedUp(each) && wait < each.resetIn ? { ...each, resetIn: wait } : each))
+    )
   }
 
   private release(kept: Reply<Response> | undefined): void {
@@ -148,32 +188,48 @@ export class HttpCall<Response extends { readonly status: number }> {
 
   private inspect(reply: Reply<Response>, attempt: Attempt): Effect.Effect<Response, Diagnosed> {
     this.reportLimits(reply, attempt)
-    const reading = readingOf(reply, this.terms.settlesUsage)
-    if (reading === undefined) return Effect.succeed(this.accept(reply))
+    const look = lookAt(reply, this.request, this.terms as Terms<unknown>)
+    if (look === undefined) return Effect.succeed(this.accept(reply))
     const now = this.client.engine.timers.now()
-    // A slow body must not turn a response into a timeout. But a model that says nothing is worth asking again.
-    const timeLeft = attempt.until - now
-    const until =
-      reading === "first event" && this.terms.inference ? Infinity : now + Math.min(peekTime[reading], timeLeft / 2)
+    // A slow body must not turn a response into a timeout, whether the attempt's or that of an SDK above.
+    const sdkTimeout = 1000 * Number(this.request.headers["x-stainless-timeout"] ?? Infinity)
+    const patience = Math.min(attempt.until - now, sdkTimeout >= 0 ? sdkTimeout : Infinity) / 2
     return Effect.flatMap(
-      Effect.promise(() => peek(reply, reading, until)),
-      (text) => {
-        const failure = this.failureOf(reply, reading, text)
-        if (failure !== undefined) {
-          this.last = reply
-          this.wasUnauthorized ||= failure.diagnosis.tag === "AuthenticationError"
-          return Effect.fail(failure)
-        }
-        if (reading === "usage") this.usage = readUsage(text)
-        if (reading === "first event") holdUntilEnd(reply.body!, attempt.hold(), this.terms.settlesUsage)
+      Effect.promise(() => look(now, patience)),
+      (sight) => {
+        const failure = this.failureOf(reply, sight)
+        if (failure !== undefined) return this.fail(reply, failure)
+        const { events, text } = sight
+        const { headers, method } = this.request
+        if (events === undefined) this.usage = this.terms.settlesUsage ? readUsage(text) : undefined
+        // A channel that only waits for notifications is no load on its server.
+        else if (!isMcpChannel(method, headers, events.first?.event)) holdUntilEnd(reply.body!, attempt.hold(), events)
         return Effect.succeed(this.accept(reply))
       }
     )
   }
 
-  private failureOf(reply: Reply<Response>, reading: Reading, text: string): Diagnosed | undefined {
-    const diagnosis = judge(reply, reading, text, Date.now(), () => this.secrets())
-    if (diagnosis !== undefined) return new Diagnosed(this.named(diagnosis, reply.redirects.answered), undefined, text)
+  private fail(reply: Reply<Response>, failure: Diagnosed): Effect.Effect<never, Diagnosed> {
+    const { body, cause, diagnosis } = failure
+    const unauthorized = diagnosis.tag === "AuthenticationError"
+    this.last = reply
+    this.wasUnauthorized ||= unauthorized
+    this.lacksLogin = unauthorized && this.login?.covers(reply.redirects.target ?? this.request.url) === false
+    if (!this.lacksLogin) return Effect.fail(failure)
+    // Logging in again would not help, and would let any other origin make the client do so.
+    this.plan.credential = undefined
+    const advised = new Diagnosed(
+      { ...diagnosis, detail: `${diagnosis.detail ?? ""} ${adviceOnOrigin}`.trim() },
+      cause,
+      body
+    )
+    return Effect.zipRight(this.client.warnOnce(`A request was answered 401. ${adviceOnOrigin}`), Effect.fail(advised))
+  }
+
+  private failureOf(reply: Reply<Response>, sight: Sight): Diagnosed | undefined {
+    const diagnosis = sight.judge(Date.now(), () => this.secrets())
+    if (diagnosis !== undefined)
+      return new Diagnosed(this.named(diagnosis, reply.redirects.answered), undefined, sight.text)
     // The body broke off before any of it was delivered. The server did take the request.
     const error = reply.body?.error
     return error === undefined ? undefined : this.diagnose(error, { ...reply.redirects, answered: true })

@@ -9,6 +9,8 @@ const encoder = new TextEncoder()
 export class Replay {
   /** Whether the body's own source failed, which is no fault of the server's. */
   failure: { readonly error: unknown } | undefined
+  /** Called each time that the transport takes a chunk. */
+  onProgress: (() => void) | undefined
   private readonly source: Source
   private chunks: Array<Uint8Array> = []
   /** How many chunks have been dropped from the start of `chunks`. */
@@ -39,6 +41,7 @@ export class Replay {
       // Closing it instead would pass a part of the body off as the whole.
       if (this.reader !== reader) throw new TypeError("The upload was abandoned.")
       const chunk = this.chunks[position++ - this.dropped]
+      this.onProgress?.()
       if (chunk === undefined) return controller.close()
       if (this.room < 0) this.dropped += this.chunks.splice(0, position - this.dropped).length
       controller.enqueue(chunk)

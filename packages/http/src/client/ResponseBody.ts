@@ -1,4 +1,4 @@
-import type { Timer, Timers } from "@seawall/core/adapter"
+import { TimeLimit, type Timers } from "@seawall/core/adapter"
 import type { Source } from "./sources.ts"
 
 export interface IdleLimit {
@@ -90,7 +90,7 @@ export class ResponseBody {
   async peek(maxBytes: number, until: number, enough?: (text: string) => boolean): Promise<string> {
     const streaming = new TextDecoder()
     let text = ""
-    for (let index = 0, size = 0; size < maxBytes;) {
+    for (let index = 0, size = 0; size < maxBytes && !enough?.(text);) {
       const chunk = this.unread[index]
       if (chunk === undefined) {
         if (this.ended || !(await this.next(until))) break
@@ -99,7 +99,6 @@ export class ResponseBody {
       text += streaming.decode(chunk.subarray(0, maxBytes - size), { stream: true })
       size += chunk.length
       index++
-      if (enough?.(text)) break
     }
     return text
   }
@@ -117,24 +116,19 @@ export class ResponseBody {
   readAll(maxBytes = Infinity): Promise<Array<Uint8Array>> {
     const { timeout, timers } = this.limit
     return new Promise((resolve, reject) => {
-      let due = 0
-      let timer: Timer | undefined
-      const watch = (): void => {
-        if (timers.now() >= due) this.close(this.limit.stalled())
-        else timer = timers.at(due, watch)
-      }
+      const limit = new TimeLimit(timers, timers.now(), timeout)
       const proceed = (): void => {
         if (this.received > maxBytes && !this.aborted) this.abort(new RangeError(`The body is over ${maxBytes} bytes.`))
-        due = timers.now() + timeout
+        limit.restart()
         if (!this.ended) return this.pull()
         this.wake = undefined
-        timer?.cancel()
+        limit.cancel()
         if (this.ending === complete) resolve(this.unread.splice(0))
         else reject(this.error)
       }
       this.wake = proceed
       proceed()
-      if (!this.ended && timeout !== Infinity) timer = timers.at(due, watch)
+      if (!this.ended) limit.watch(() => this.close(this.limit.stalled()))
     })
   }
 
@@ -143,10 +137,12 @@ export class ResponseBody {
     return new Promise((resolve) => {
       const settle = (arrived: boolean): void => {
         this.wake = undefined
-        timer?.cancel()
+        limit.cancel()
         resolve(arrived)
       }
-      const timer = until === Infinity ? undefined : this.limit.timers.at(until, () => settle(false))
+      const now = this.limit.timers.now()
+      const limit = new TimeLimit(this.limit.timers, now, until - now)
+      limit.watch(() => settle(false))
       this.wake = () => settle(true)
       this.pull()
     })

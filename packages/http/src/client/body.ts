@@ -37,3 +37,9 @@ const decoder = new TextDecoder()
 
 export const bodyText = (body: unknown): string | undefined =>
   typeof body === "string" ? body : body instanceof Uint8Array ? decoder.decode(body) : undefined
+
+/** About how many bytes a frozen body has. */
+export const sizeOf = (body: unknown): number =>
+  typeof body === "string" || body instanceof Uint8Array
+    ? body.length
+    : ((body as Partial<Blob> | undefined)?.size ?? 0)

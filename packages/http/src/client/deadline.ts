@@ -1,5 +1,3 @@
-import { refuse } from "@seawall/core/adapter"
-
 /** How long the sender will wait for the response, in milliseconds. It is a span, so clocks need not agree. */
 export const deadlineHeader = "seawall-timeout"
 
@@ -16,15 +14,3 @@ export const readDeadline = (header: string): number =>
   header
     .split(",")
     .reduce((least, text) => Math.min(least, /^\d+(?:\.\d+)?$/.test(text.trim()) ? Number(text) : NaN), Infinity)
-
-export const readOrigins = (addresses: ReadonlyArray<string> | undefined): ReadonlyArray<string> | undefined => {
-  if (addresses === undefined) return undefined
-  if (!Array.isArray(addresses)) refuse("sendDeadlineTo", "a list of origins", Object(addresses))
-  return addresses.map((address, index) => {
-    const url = URL.canParse(address) && !String(address).includes("*") ? new URL(address) : undefined
-    // The address is not shown, since one that is more than an origin may hold a credential.
-    return url !== undefined && url.href === `${url.origin}/`
-      ? url.origin
-      : refuse(`sendDeadlineTo[${index}]`, 'an origin alone, such as "http://orders:8080"', Object(address))
-  })
-}

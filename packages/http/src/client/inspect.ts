@@ -1,14 +1,17 @@
+/** Looks at the start of a response's body, where that is needed to tell whether the attempt succeeded. */
 import {
   classifyHiddenError,
   classifyPayload,
   classifyResponse,
-  mayHideError
+  mayHideError,
+  startsAsSuccess
 } from "@seawall/kernel/classify/classifyResponse"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import { firstEvent } from "./events.ts"
+import { eventFormatOf, EventReader } from "./events.ts"
+import type { Outgoing } from "./Outgoing.ts"
 import type { Redirects } from "./redirects.ts"
 import type { ResponseBody } from "./ResponseBody.ts"
-import { longestUsageText } from "./usage.ts"
+import type { Terms } from "./terms.ts"
 
 /** One attempt's response, whichever client received it. */
 export interface Reply<Response> {
@@ -20,42 +23,85 @@ export interface Reply<Response> {
   present(marks: Readonly<Record<string, string>> | undefined): Response
 }
 
-/** What a response's body must be read for, before the response can be handed over. */
-export type Reading = "error" | "first event" | "usage"
-
-/** The most of an error's body, or of a first event, that is looked at. */
-const maxPeek = 64 * 1024
-
-/** How long each reading may hold a response back, in milliseconds. */
-export const peekTime: Readonly<Record<Reading, number>> = { error: 2000, "first event": 1000, usage: 2000 }
-
-export const readingOf = ({ body, header, status }: Reply<unknown>, wantsUsage: boolean): Reading | undefined => {
-  if (status >= 400 || mayHideError(header)) return "error"
-  if (body === undefined || status >= 300) return undefined
-  const type = header("content-type") ?? ""
-  if (/^text\/event-stream/i.test(type)) return "first event"
-  return wantsUsage && /^application\/json/i.test(type) ? "usage" : undefined
+/** What was found in a body. */
+export interface Sight {
+  readonly text: string
+  readonly events?: EventReader
+  judge(now: number, secrets: () => ReadonlyArray<string>): Diagnosis | undefined
 }
 
-export const peek = async ({ body }: Reply<unknown>, reading: Reading, until: number): Promise<string> =>
-  body?.peek(
-    reading === "usage" ? longestUsageText : maxPeek,
-    until,
-    reading === "first event" ? (text) => firstEvent(text) !== undefined : undefined
-  ) ?? ""
+/** Reads ahead from `now`. It must not hold a healthy response back for more than `patience` milliseconds. */
+type Look = (now: number, patience: number) => Promise<Sight>
 
-/** Judges a response by the start of its body. */
-export const judge = (
-  { header, status }: Reply<unknown>,
-  reading: Reading,
-  text: string,
-  now: number,
-  secrets: () => ReadonlyArray<string>
-): Diagnosis | undefined => {
-  if (reading === "error")
-    return (status >= 400 ? classifyResponse : classifyHiddenError)({ status, header, body: text }, now, secrets())
-  const event = reading === "first event" ? firstEvent(text) : undefined
-  const diagnosis = event?.includes("error") ? classifyPayload(event, secrets()) : undefined
-  // Any other error is left in the stream, for its reader to report.
-  return diagnosis?.retryable ? diagnosis : undefined
+const mostOfError = 64 * 1024
+/** A model's preamble repeats the request's instructions and tools, and its answer may hold images. */
+const mostOfAnswer = 32 * 1024 * 1024
+
+const waitForError = 2000
+const waitForFirstEvent = 1000
+
+const atError =
+  ({ body, header, status }: Reply<unknown>): Look =>
+  async (now, patience) => {
+    const text = (await body?.peek(mostOfError, now + Math.min(waitForError, patience))) ?? ""
+    return { text, judge: (time, secrets) => classifyResponse({ status, header, body: text }, time, secrets()) }
+  }
+
+/** S3 sends only spaces until a long copy ends, so this waits as long as it can. */
+const atHiddenError =
+  ({ body, header, status }: Reply<unknown>): Look =>
+  async (now, patience) => {
+    const wait = header("grpc-status") === undefined ? patience : 0
+    const text = (await body?.peek(mostOfError, now + wait, startsAsSuccess)) ?? ""
+    const judge: Sight["judge"] = (time, secrets) =>
+      startsAsSuccess(text) ? undefined : classifyHiddenError({ status, header, body: text }, time, secrets())
+    return { text, judge }
+  }
+
+/** An error that would recur is left in the body, for its reader to report. */
+const passingError =
+  (json: string | undefined): Sight["judge"] =>
+  (_, secrets) => {
+    const diagnosis = json !== undefined && /"error"\s*(?!:\s*null|\s)/.test(json) && classifyPayload(json, secrets())
+    return diagnosis && diagnosis.retryable ? diagnosis : undefined
+  }
+
+const atEvents =
+  (body: ResponseBody, events: EventReader, asksModel: boolean): Look =>
+  async (now, patience) => {
+    const hasOutput = (): boolean => events.first !== undefined
+    body.observe(events.add)
+    await body.peek(mostOfAnswer, now + (asksModel ? patience : Math.min(waitForFirstEvent, patience)), hasOutput)
+    // A model that has said nothing at all is left to the attempt's timeout, since it is worth asking again.
+    if (asksModel) await body.peek(mostOfAnswer, Infinity, () => events.started)
+    return { text: events.first?.data ?? "", events, judge: passingError(events.first?.data) }
+  }
+
+/** Gemini can stream its answer as one long array, which must not be held back. */
+const atWhole =
+  (body: ResponseBody, asksModel: boolean): Look =>
+  async (now, patience) => {
+    let first: string | undefined
+    const isStream = (start: string): boolean => asksModel && (first ??= /\S/.exec(start)?.[0]) === "["
+    const text = await body.peek(mostOfAnswer, now + patience, isStream)
+    return { text, judge: passingError(asksModel ? text : undefined) }
+  }
+
+/** How to look at a response before it is handed over. An ordinary success needs no look. */
+export const lookAt = (reply: Reply<unknown>, request: Outgoing, terms: Terms<unknown>): Look | undefined => {
+  const { body, header, status } = reply
+  if (status >= 400) return atError(reply)
+  if (mayHideError(header, request)) return atHiddenError(reply)
+  if (body === undefined || status >= 300) return undefined
+  const { inference, plan, settlesUsage } = terms
+  const type = header("content-type") ?? ""
+  const format = eventFormatOf(type)
+  if (format !== undefined) {
+    // A request with effects is not made again, and its caller may need the id in the preamble at once.
+    const events = new EventReader(format, { skipsPreamble: inference && !plan.write, countsUsage: settlesUsage })
+    return atEvents(body, events, inference)
+  }
+  // A framework sends a write again if its answer breaks off, so the answer is read here first.
+  const needsWhole = inference || settlesUsage || terms.sdkWouldRepeat
+  return needsWhole && /^application\/json/i.test(type) ? atWhole(body, inference) : undefined
 }

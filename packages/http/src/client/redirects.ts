@@ -1,7 +1,9 @@
 import { isSecretName } from "@seawall/kernel/redact"
 import { deadlineHeader } from "./deadline.ts"
+import type { Login } from "./Login.ts"
 import { merged } from "./merged.ts"
 import type { Replay } from "./Replay.ts"
+import { onNewConnection } from "./sendOnce.ts"
 import { ignore } from "./sources.ts"
 
 export type Fetch = (input: string | URL | Request, init?: RequestInit) => Promise<Response>
@@ -13,6 +15,8 @@ export interface Redirects {
   count: number
   /** Whether a redirect turned the request into a GET, which servers do once they have acted on it. */
   answered: boolean
+  /** Where the last redirect led. */
+  target?: URL
 }
 
 export const noRedirectsYet = (): Redirects => ({ watched: false, count: 0, answered: false })
@@ -41,15 +45,19 @@ export interface Hop {
   readonly url: URL | undefined
   readonly init: RequestInit
   readonly replay: Replay | undefined
-  /** Headers that hold credentials, whatever their names. */
-  readonly credentials: object | undefined
+  readonly call: { readonly login: Login | undefined; readonly terms: { readonly sendsOnce: boolean } }
 }
 
 const nextHop = (hop: Hop, url: URL, toGet: boolean): Hop => {
   const headers = new Headers(hop.init.headers)
   if (url.origin !== hop.url?.origin) {
+    const { login } = hop.call
+    const credentials = Object.entries(login?.headers ?? {})
+    // Once a hop has dropped them they stay off, or another origin could lead them back to an address of its choice.
+    const keepsLogin = login?.covers(url) === true && credentials.every(([name, value]) => headers.get(name) === value)
     const names = Array.from(headers.keys()).filter(isSecretName)
-    for (const name of [...names, ...Object.keys(hop.credentials ?? {}), "host", deadlineHeader]) headers.delete(name)
+    for (const name of [...names, ...credentials.map(([each]) => each), "host", deadlineHeader]) headers.delete(name)
+    if (keepsLogin) for (const [name, value] of credentials) headers.set(name, value)
   }
   if (!toGet) {
     return {
@@ -67,7 +75,8 @@ const nextHop = (hop: Hop, url: URL, toGet: boolean): Hop => {
  * Calls `fetch`, and follows redirects in its place. Left to itself it reports only the last hop,
  * and it sends credentials in headers such as `x-api-key` on to other origins.
  */
-export const follow = async (fetch: Fetch, first: Hop, redirects: Redirects): Promise<Response> => {
+export const follow = async (fetch: Fetch, given: Hop, redirects: Redirects): Promise<Response> => {
+  const first = given.call.terms.sendsOnce ? { ...given, init: onNewConnection(given.init) } : given
   const { integrity, redirect = "follow" } = first.init
   // An integrity check would be made on the redirect's own body.
   if (redirect !== "follow" || first.url === undefined || integrity || inBrowser()) {
@@ -89,6 +98,7 @@ export const follow = async (fetch: Fetch, first: Hop, redirects: Redirects): Pr
     const method = hop.init.method?.toUpperCase() ?? "GET"
     const toGet = status === 303 ? method !== "HEAD" : status <= 302 && method === "POST"
     redirects.answered ||= toGet
-    hop = nextHop(hop, targetOf(location, hop.url!), toGet)
+    redirects.target = targetOf(location, hop.url!)
+    hop = nextHop(hop, redirects.target, toGet)
   }
 }

@@ -8,6 +8,7 @@ import { closeWhenDropped, type ResponseBody } from "../client/ResponseBody.ts"
 import { ignore } from "../client/sources.ts"
 import { type Snapshot, withoutSecrets } from "./request.ts"
 import { receive, type Tie } from "./response.ts"
+import type { SdkCall } from "./sdks.ts"
 import { onAbort } from "./signals.ts"
 
 /** An error that is not the transport's, on its way to the caller untouched. */
@@ -43,9 +44,8 @@ const watch = (signal: AbortSignal, controller: AbortController, body: ResponseB
 }
 
 /** What all the attempts of one call have in common. */
-export interface FetchCall {
+export interface FetchCall extends SdkCall {
   readonly fetch: Fetch
-  readonly call: HttpCall<Response>
   readonly request: Snapshot
   readonly signal: AbortSignal | undefined
 }
@@ -90,7 +90,7 @@ export class FetchAttempt {
     const headers = request.init.headers instanceof Headers ? new Headers(fields) : fields
     const init = merged(request.init, { headers, signal: controller.signal })
     if (replay !== undefined) init.body = replay.open()
-    const response = await follow(fetch, { input, url, init, replay, credentials: call.credentials }, redirects)
+    const response = await follow(fetch, { input, url, init, replay, call }, redirects)
     // An injected fetch may not obey the signal.
     if (this.interrupted) response.body?.cancel().catch(ignore)
     const { body, present } = receive(response, call.idleLimit, tieTo(signal, controller, input))

@@ -2,7 +2,7 @@ import { scrub, secretsOf } from "@seawall/kernel/redact"
 import { type FixedBody, freeze } from "../client/body.ts"
 import { merged } from "../client/merged.ts"
 import { Replay } from "../client/Replay.ts"
-import { type Outgoing, parseUrl } from "../client/terms.ts"
+import { type Outgoing, parseUrl } from "../client/Outgoing.ts"
 
 /** A call's arguments, fixed at the moment of the call. */
 export interface Snapshot extends Outgoing {

@@ -1,21 +1,8 @@
 import { isSeawallError } from "@seawall/core/Errors"
 import { Frame, interruptNow, type Launcher, thrownBy } from "@seawall/core/adapter"
-import { marksOf } from "../client/marks.ts"
 import { type FetchCall, FetchAttempt, Thrown } from "./FetchAttempt.ts"
-import { errorResponse, isFromSdk } from "./sdks.ts"
+import { responseFor } from "./sdks.ts"
 import { onAbort } from "./signals.ts"
-
-const isRefusal = (status: number): boolean => status >= 400 && status < 500
-
-/** The response that a failed call resolves with, if there is one. */
-const responseFor = (error: unknown, { call, request }: FetchCall): Response | undefined => {
-  if (!isSeawallError(error)) return undefined
-  // A refusal would tell the caller that nothing was changed, when an earlier attempt may have been applied.
-  const misleads = error._tag === "OutcomeUnknownError" && call.last !== undefined && isRefusal(call.last.status)
-  if (misleads) call.last?.body?.close(error)
-  const last = misleads ? undefined : call.last
-  return last?.present(marksOf(error)) ?? (isFromSdk(request, call.terms) ? errorResponse(error) : undefined)
-}
 
 /** Makes a call on a fiber of its own, nested in the caller's frame. */
 export const run = (shared: FetchCall, launcher: Launcher, caller: Frame | undefined): Promise<Response> =>
@@ -36,7 +23,7 @@ export const run = (shared: FetchCall, launcher: Launcher, caller: Frame | undef
         return reject(signal.reason)
       }
       const error = thrownBy(exit.cause)
-      const response = responseFor(error, shared)
+      const response = isSeawallError(error) ? responseFor(error, shared) : undefined
       if (response === undefined) reject(error instanceof Thrown ? error.error : error)
       else resolve(response)
     })

@@ -8,7 +8,6 @@ import * as Effect from "effect/Effect"
 import * as FiberRef from "effect/FiberRef"
 import { HttpCall } from "../client/HttpCall.ts"
 import type { Client } from "../client/Client.ts"
-import { marksOf } from "../client/marks.ts"
 import { noOptions, type RequestOptions } from "../client/options.ts"
 import { controllers, type Halves, halvesOf } from "./internals.ts"
 import { redactedRequest } from "./redacted.ts"
@@ -29,10 +28,9 @@ const endAsStandIn = (
 ): Effect.Effect<Response, HttpClientError.HttpClientError> => {
   const request = redactedRequest(original)
   const details = { request, cause: error, description: error.message }
-  const last = call.last as PlatformReply | undefined
-  if (last !== undefined) {
-    const response = last.present(marksOf(error))
-    return last.refused
+  const response = call.lastResponse(error)
+  if (response !== undefined) {
+    return (call.last as PlatformReply).refused
       ? Effect.fail(new HttpClientError.ResponseError({ ...details, response, reason: "StatusCode" }))
       : Effect.succeed(response)
   }

@@ -9,7 +9,7 @@ import { freeze } from "../client/body.ts"
 import { multipart } from "../client/multipart.ts"
 import { Replay } from "../client/Replay.ts"
 import { lazySource } from "../client/sources.ts"
-import type { Outgoing } from "../client/terms.ts"
+import type { Outgoing } from "../client/Outgoing.ts"
 
 type Request = HttpClientRequest.HttpClientRequest
 
@@ -46,7 +46,7 @@ const replayed = (request: Request, replay: Replay): Prepared => {
 
 const encodedForm = (request: Request, form: FormData): Effect.Effect<Prepared> => {
   const blob = multipart(form)
-  const withForm = (body: HttpBody.HttpBody): Prepared => describe(HttpClientRequest.setBody(request, body), undefined)
+  const withForm = (body: HttpBody.HttpBody): Prepared => describe(HttpClientRequest.setBody(request, body), blob)
   return blob.size > largestBufferedForm
     ? Effect.succeed(withForm(HttpBody.fileWeb(new File([blob], "form", { type: blob.type }))))
     : Effect.promise(async () => withForm(HttpBody.uint8Array(new Uint8Array(await blob.arrayBuffer()), blob.type)))

@@ -98,7 +98,6 @@ export const send = <E, R>(
   // Always a copy, since each attempt's controller is found by its request's identity.
   const request = added ? setHeaders(prepared, added) : setMethod(prepared, prepared.method)
   const redirects = noRedirectsYet()
-  const { credentials } = call
   const controller = new AbortController()
   controllers.set(request, controller)
   scope?.addEventListener("abort", () => controller.abort())
@@ -108,9 +107,7 @@ export const send = <E, R>(
       ? Effect.succeed(request)
       : FiberRef.modify(FiberRef.currentContext, (context) => [
           request,
-          watchFetch(context, (fetch, url, init) =>
-            follow(fetch, { input: url, url, init, replay, credentials }, redirects)
-          )
+          watchFetch(context, (fetch, url, init) => follow(fetch, { input: url, url, init, replay, call }, redirects))
         ])
 
   const answered = (response: HttpClientResponse, refused: boolean): Effect.Effect<Reply<HttpClientResponse>> =>

@@ -1,20 +1,11 @@
+import { effectKind } from "./effectErrors.ts"
 import { at, isObject, listAt, textAt } from "./fields.ts"
 
 export const isSeawallError = (value: unknown): boolean => at(value, Symbol.for("seawall/Error")) !== undefined
 
-export const aiErrorBrand = "~@effect/ai/AiError"
-
-const libraryBrands = [
-  Symbol.for("@effect/platform/HttpClientError"),
-  Symbol.for("@effect/sql/SqlError"),
-  Symbol.for("effect/Cause/errors/UnknownException"),
-  Symbol.for("effect/Cause/errors/Timeout"),
-  aiErrorBrand
-]
-
 /** Whether a tagged error is the user's own. A library's is known by its brand, since a user may have the same tag. */
 export const isUsersError = (error: unknown): boolean =>
-  textAt(error, "_tag") !== undefined && libraryBrands.every((brand) => at(error, brand) === undefined)
+  textAt(error, "_tag") !== undefined && effectKind(error) === undefined
 
 /** The failure in an Effect `Cause`. A defect or an interruption is not one. */
 const failureIn = (cause: unknown): unknown => {
@@ -36,11 +27,12 @@ const caughtIn = (error: unknown): unknown =>
         .map((field) => at(error, field))
         .find((held) => textAt(held, "stack") !== undefined)
 
-/** The error that this one wraps. Effect's FiberFailure, Vercel's RetryError and Stripe each have a place of their own. */
+/** The error that this one wraps. Effect's FiberFailure, Vercel's RetryError, Stripe and Slack each have a place of their own. */
 export const causeOf = (error: unknown): unknown => {
   const fiberCause = fiberFailureCause(error)
   if (fiberCause !== undefined) return failureIn(fiberCause)
   if (textAt(error, "type") === "StripeConnectionError") return at(error, "detail")
+  if (textAt(error, "code") === "slack_webapi_request_error") return at(error, "original")
   return at(error, "cause") ?? at(error, "lastError") ?? caughtIn(error)
 }
 

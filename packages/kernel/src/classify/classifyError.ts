@@ -1,21 +1,22 @@
 import { causeOf, chainOf, fiberFailureCause, isSeawallError, isUsersError } from "./chain.ts"
-import { payloadOf, requestOf, responseOf, secretsIn, type ShownRequest, wasRedirected } from "./clients.ts"
+import {
+  isModelCall,
+  payloadOf,
+  requestOf,
+  responseOf,
+  secretsIn,
+  type ShownRequest,
+  wasRedirected
+} from "./clients.ts"
 import { databaseRuling } from "./databases.ts"
-import { readEnvelope } from "./envelope.ts"
+import { effectRuling } from "./effectErrors.ts"
+import { readEnvelope, type ResponseView } from "./envelope.ts"
 import { at, compact, headerReader, integerAt, isObject, listAt, textAt } from "./fields.ts"
 import { grpcDiagnosis } from "./grpc.ts"
 import { mayHideEarlierRequest } from "./resends.ts"
-import {
-  broken,
-  className,
-  failedElsewhere,
-  isTimeout,
-  malformed,
-  timedOut,
-  transportRuling,
-  unusable
-} from "./transport.ts"
-import { classifyPayload, classifyResponse, type ResponseView } from "./classifyResponse.ts"
+import { broken, timedOut } from "./rulings.ts"
+import { className, failedElsewhere, isTimeout, transportRuling } from "./transport.ts"
+import { classifyPayload, classifyResponse } from "./classifyResponse.ts"
 import { type Diagnosis, faults } from "./Diagnosis.ts"
 import { safeUrl, shown } from "../redact.ts"
 
@@ -60,17 +61,6 @@ const fromGrpc = (error: unknown, { now, secrets }: Search): Diagnosis | undefin
   // Google's clients decode the status's details.
   const { retryAfter } = readEnvelope({ details: listAt(error, "statusDetails") })
   return diagnosis && shown({ ...diagnosis, detail, retryAfter: diagnosis.retryAfter ?? retryAfter }, secrets())
-}
-
-/** What the errors of Effect and its libraries say when their cause says nothing. */
-const effectRuling = (error: unknown): Diagnosis | undefined => {
-  const tag = textAt(error, "_tag")
-  if (tag === "TimeoutException") return timedOut
-  if (tag !== "RequestError" && tag !== "HttpRequestError") return undefined
-  const reason = at(error, "reason")
-  if (reason === "InvalidUrl") return unusable
-  // A TypeError that is not one of fetch's failures is a request that could not be built.
-  return reason === "Encode" || at(error, "cause", "name") === "TypeError" ? malformed : broken
 }
 
 /** axios reports a body that was cut short with the status that came before it. */
@@ -150,7 +140,8 @@ const diagnose = (error: unknown, outerRequest: ShownRequest | undefined, search
     (response !== undefined && answered === undefined) ||
     (request?.url !== undefined && failedElsewhere(error, request.url))
   const diagnosis = delivered ? { ...found, mayHaveApplied: true } : found
-  return ownRequest ? withRequest(diagnosis, ownRequest) : diagnosis
+  const named = ownRequest ? withRequest(diagnosis, ownRequest) : diagnosis
+  return isModelCall(error) ? compact({ ...named, method: undefined }) : named
 }
 
 /**

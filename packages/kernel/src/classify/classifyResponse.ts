@@ -1,19 +1,16 @@
-import { bareCode, type Envelope, readEnvelope } from "./envelope.ts"
+import { bareCode, type Envelope, readEnvelope, type ResponseView } from "./envelope.ts"
 import { at, compact, type HeaderReader, isObject, parseJson } from "./fields.ts"
 import { grpcDiagnosis } from "./grpc.ts"
-import { impliedStatus, overloaded, providerRuling, type Ruling, throttled } from "./providers.ts"
+import { impliedStatus, providerRuling } from "./providerRuling.ts"
+import { providers } from "./providers/index.ts"
+import type { SentRequest } from "./providers/Provider.ts"
+import { overloaded, type Ruling, throttled } from "./rulings.ts"
 import { type Diagnosis, faults, finishedHeader } from "./Diagnosis.ts"
 import { headerHint, resetHint, spokenHint } from "./hints.ts"
 import { decoded, shown } from "../redact.ts"
 import { statusRow } from "./statusMap.ts"
 
-export interface ResponseView {
-  readonly status: number
-  /** Reads a header by its lower-case name. */
-  readonly header: HeaderReader
-  /** Text, perhaps cut short, or parsed JSON. */
-  readonly body?: unknown
-}
+export type { ResponseView }
 
 const noHeaders: HeaderReader = () => undefined
 
@@ -41,7 +38,9 @@ const diagnose = (
   const asked = headerHint(header, now) ?? body.retryAfter
   const hinted = asked !== undefined
   const row = status === undefined ? undefined : statusRow(status)
-  const special = providerRuling(status, body, hinted) ?? headerRuling(status, header, hinted)
+  const special =
+    providerRuling(status, body, hinted || spokenHint(body.message) !== undefined) ??
+    headerRuling(status, header, hinted)
   const ruling: Ruling | undefined = special ?? row
   if (ruling === undefined) return undefined
   const { state, tag } = ruling
@@ -101,11 +100,17 @@ export const classifyPayload = (data: unknown, secrets: ReadonlyArray<string> = 
 
 const grpcStatus = (header: HeaderReader): number => Number(header("grpc-status") ?? 0)
 
-/** Whether a response below 400 has headers that call for `classifyHiddenError`, and so for a look at its body. */
-export const mayHideError = (header: HeaderReader): boolean =>
-  grpcStatus(header) > 0 || (header("x-ratelimit-resource") === "graphql" && header("x-ratelimit-remaining") === "0")
+const hiders = providers.flatMap(({ hidesErrors }) => hidesErrors ?? [])
 
-/** Diagnoses a 200 that is really an error: a gRPC status in its headers, or a GraphQL rate limit with no data. */
+/** Whether a response below 400 calls for `classifyHiddenError`, and so for a look at the start of its body. */
+export const mayHideError = (header: HeaderReader, request: SentRequest): boolean =>
+  grpcStatus(header) > 0 || hiders.some((hides) => hides(header, request))
+
+/** Whether the start of such a body shows a real success: an XML document other than an error, or data. */
+export const startsAsSuccess = (start: string): boolean =>
+  /^\s*(?:(?:<\?xml[^>]*>\s*)?<(?!Error\b)\w+\W|\{\s*"data"\s*:\s*\{)/.test(start)
+
+/** Diagnoses a 200 that is really an error: a gRPC status, S3's error document, or a GraphQL throttle with no data. */
 export const classifyHiddenError = (
   response: ResponseView,
   now: number,
@@ -116,6 +121,10 @@ export const classifyHiddenError = (
   const detail = decoded(header("grpc-message") ?? "")
   const grpc = grpcDiagnosis(grpcStatus(header), detail, header, now)
   if (grpc) return marked(shown({ ...grpc, detail }, secrets), view)
+  if (typeof response.body === "string" && /^\s*(?:<\?xml[^>]*>\s*)?<Error\b/.test(response.body)) {
+    const body = readEnvelope(response.body)
+    return marked(shown(diagnose(impliedStatus(body) ?? 400, header, body, now)!, secrets), view)
+  }
   const payload = typeof response.body === "string" ? parseJson(response.body) : response.body
   if (!Array.isArray(at(payload, "errors")) || at(payload, "data")) return undefined
   const diagnosis = diagnose(undefined, header, readEnvelope(payload), now)

@@ -1,7 +1,8 @@
-import type { ResponseView } from "./classifyResponse.ts"
 import { safeUrl, secretsOf } from "../redact/secrets.ts"
-import { aiErrorBrand } from "./chain.ts"
+import { effectKind } from "./effectErrors.ts"
+import type { ResponseView } from "./envelope.ts"
 import { at, headerReader, integerAt, isObject, listAt, textAt } from "./fields.ts"
+import { sdkResponseOf } from "./sdkResponses.ts"
 
 /** The request that an error shows. */
 export interface ShownRequest {
@@ -44,11 +45,12 @@ const gotRequest = (error: unknown, options: unknown): ShownRequest => ({
 })
 
 /** A call by @effect/ai or Anthropic's client is a POST that changes nothing, so its method must not forbid a retry. */
-const isModelCall = (error: unknown): boolean => (at(error, aiErrorBrand) ?? at(error, "apiMessage")) !== undefined
+export const isModelCall = (error: unknown): boolean =>
+  effectKind(error) === "ai" || at(error, "apiMessage") !== undefined
 
 /** The requests of ky, Octokit, Anthropic, @effect/platform and @effect/ai. */
 const plainRequest = (error: unknown, request: unknown): ShownRequest => ({
-  method: isModelCall(error) ? undefined : textAt(request, "method"),
+  method: textAt(request, "method"),
   url: addressAt(request, "url"),
   headers: at(request, "headers"),
   body:
@@ -56,7 +58,9 @@ const plainRequest = (error: unknown, request: unknown): ShownRequest => ({
     at(request, "body", "formData") ??
     at(error, "options", "body") ??
     at(request, "body"),
-  extras: listAt(request, "urlParams").map((pair) => ({ [textAt(pair, 0) ?? ""]: at(pair, 1) }))
+  extras: [...listAt(request, "urlParams"), ...listAt(request, "urlParams", "params")].map((pair) => ({
+    [textAt(pair, 0) ?? ""]: at(pair, 1)
+  }))
 })
 
 export const requestOf = (error: unknown): ShownRequest | undefined => {
@@ -122,10 +126,14 @@ export const responseOf = (error: unknown, lateBody: string | undefined): Respon
     const body = { code: name === "Error" || name === "Unknown" ? undefined : name, message: textAt(error, "message") }
     return { status: awsStatus, header: headerReader(at(error, "$response", "headers")), body }
   }
-  const response = isFetchResponse(error) ? error : at(error, "response")
+  const known = sdkResponseOf(error)
+  if (known !== undefined) return known
+  // Effect 4's AI errors keep both the response and the body under `http`.
+  const holder = effectKind(error) === "ai" ? (at(error, "http") ?? error) : error
+  const response = isFetchResponse(error) ? error : at(holder, "response")
   const status = statusOf(response)
   if (status !== undefined) {
-    const body = lateBody ?? at(response, "data") ?? textAt(error, "body") ?? at(response, "body")
+    const body = lateBody ?? at(response, "data") ?? textAt(holder, "body") ?? at(response, "body")
     const text = body instanceof Uint8Array || body instanceof ArrayBuffer ? new TextDecoder().decode(body) : body
     return { status, header: headerReader(at(response, "headers")), body: text }
   }

@@ -1,5 +1,14 @@
-import { at, integerAt, isObject, listAt, parseJson, textAt } from "./fields.ts"
+import { at, type HeaderReader, integerAt, isObject, listAt, parseJson, textAt } from "./fields.ts"
+import { cutShowsWork, showsWork } from "./partialWork.ts"
 import { decimal, duration, millis } from "./times.ts"
+
+export interface ResponseView {
+  readonly status: number
+  /** Reads a header by its lower-case name. */
+  readonly header: HeaderReader
+  /** Text, perhaps cut short, or parsed JSON. */
+  readonly body?: unknown
+}
 
 /** What an error body says, whichever provider's envelope it came in. */
 export interface Envelope {
@@ -26,7 +35,7 @@ const longestPlainText = 1000
 export const bareCode = (written: string | null | undefined): string | undefined => {
   if (!written || written === "about:blank") return undefined
   const name = written.slice(written.lastIndexOf("#") + 1).split(":http", 1)[0] ?? ""
-  return /^[A-Za-z][\w.:-]{0,79}$/.test(name) && name !== "error" ? name : undefined
+  return /^(?:[A-Za-z][\w.:-]{0,79}|\d{4,9})$/.test(name) && name !== "error" ? name : undefined
 }
 
 const envelope = (codes: ReadonlyArray<string | undefined>, message: string | undefined): Envelope => ({
@@ -62,53 +71,40 @@ const amountAt = (value: unknown, field: string): number | undefined => {
   return typeof found === "number" || typeof found === "string" ? decimal(String(found)) : undefined
 }
 
-/** What bulk APIs call their counts and lists of finished items. */
-const workDone =
-  /^(?:(?:num|n|total|items?|rows?|records?|docs?)_?)?(?:created|updated|deleted|inserted|upserted|modified|removed|written|indexed|imported|processed|succeeded|successful|success(?:es)?|accepted|affected|sent)(?:_?(?:count|items|rows|records|ids))?$/i
-
-/** A larger number under such a name is a time, as in `"created": 1799060402`. */
-const isCount = (value: unknown): boolean => typeof value === "number" && value > 0 && value < 1e9
-
-const succeeded = (item: unknown): boolean =>
-  [item, ...Object.values(isObject(item) ? item : {})].some((result) => {
-    const status = integerAt(result, "status") ?? integerAt(result, "statusCode")
-    return (status !== undefined && status >= 200 && status < 300) || at(result, "success") === true
-  })
-
-/** Whether a body counts or lists items that were done, as Elasticsearch's 429 to an update by query does. */
-const showsWork = (value: unknown, depth = 0): boolean => {
-  if (Array.isArray(value)) return value.some(succeeded)
-  if (!isObject(value) || depth > 2) return false
-  return Object.entries(value).some(
-    ([name, field]) =>
-      (workDone.test(name) && (isCount(field) || (Array.isArray(field) && field.length > 0))) ||
-      showsWork(field, depth + 1)
-  )
+/** The seconds until Shopify's bucket holds the points that a query costs. */
+const timeToRestore = (cost: unknown): number | undefined => {
+  const bucket = at(cost, "throttleStatus")
+  const lacking = (amountAt(cost, "requestedQueryCost") ?? 0) - (amountAt(bucket, "currentlyAvailable") ?? 0)
+  const rate = amountAt(bucket, "restoreRate")
+  return rate && lacking > 0 ? lacking / rate : undefined
 }
-
-const cutShowsWork = (text: string): boolean =>
-  /"status(?:Code)?": ?2\d\d\b/.test(text) ||
-  Array.from(text.matchAll(/"(\w{1,30})" ?: ?(?:(\d+)|\[\s*[^\s\]])/g)).some(
-    ([, name = "", count]) => workDone.test(name) && (count === undefined || isCount(Number(count)))
-  )
 
 const fromJson = (root: object): Envelope => {
   const fault = faultIn(root)
   const details = listAt(fault, "details")
   const errors = listAt(fault, "errors")
   const error = textAt(root, "error")
-  const wait = amountAt(fault, "retryAfter") ?? amountAt(fault, "retry_after")
+  const wait =
+    amountAt(fault, "retryAfter") ??
+    amountAt(fault, "retry_after") ??
+    amountAt(at(fault, "details"), "retryAfterSeconds") ??
+    timeToRestore(at(root, "extensions", "cost"))
+  const number = integerAt(fault, "code")
   return {
     ...envelope(
       [
         textAt(fault, "details", "error_code"),
+        textAt(fault, "metadata", "limit_source"),
+        textAt(fault, "metadata", "reason"),
         ...[...errors, ...details].map((item) => firstText(item, codeFields) ?? textAt(item, "extensions", "code")),
         ...codeFields.map((field) => textAt(fault, field)),
-        error
+        error,
+        // A smaller number is the status again.
+        number !== undefined && number >= 1000 ? String(number) : undefined
       ],
       firstText(fault, messageFields) ?? firstText(errors[0], messageFields) ?? error
     ),
-    status: integerAt(fault, "code") ?? integerAt(fault, "status"),
+    status: number ?? integerAt(fault, "status"),
     retryAfter:
       details.map((item) => retryDelay(at(item, "retryDelay"))).find((delay) => delay !== undefined) ??
       (wait === undefined ? undefined : millis(wait, 1000)),
@@ -141,9 +137,11 @@ const entities: Readonly<Record<string, string>> = { amp: "&", lt: "<", gt: ">",
 const fromXml = (text: string): Envelope =>
   envelope(
     [/<Code>([^<]{1,200})<\/Code>/.exec(text)?.[1]],
-    /<Message>([^<]{1,2000})/
-      .exec(text)?.[1]
-      ?.replace(/&(amp|lt|gt|quot|apos);/g, (_, name: string) => entities[name] ?? "")
+    // The second form is the page that Python's WebOb makes, as for Glance.
+    (/<Message>([^<]{1,2000})/.exec(text) ?? /<\/h1>([^<]{1,2000})<br \/><br \/>/.exec(text))?.[1]?.replace(
+      /&(amp|lt|gt|quot|apos);/g,
+      (_, name: string) => entities[name] ?? ""
+    )
   )
 
 /** Reads a body that is text, perhaps cut short, or parsed JSON. The content type is ignored, as it often lies. */

@@ -67,3 +67,8 @@ export const headerReader = (headers: unknown): HeaderReader => {
 /** The same record without its undefined fields, which would clutter logs. */
 export const compact = <A extends object>(record: A): A =>
   Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as A
+
+export const countAt = (value: unknown, field: string): number | undefined => {
+  const found = at(value, field)
+  return typeof found === "number" && Number.isFinite(found) && found >= 0 ? found : undefined
+}

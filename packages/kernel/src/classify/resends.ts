@@ -54,12 +54,21 @@ const grpc: Reader = (error) => {
 
 /** mongodb, operations/execute_operation.ts: it retries a write once, and labels the errors that prove no effect. */
 const mongo: Reader = (error) => {
-  if (!textAt(error, "name")?.startsWith("Mongo")) return undefined
+  if (!/^(?:Mongo|PoolCleared)/.test(textAt(error, "name") ?? "")) return undefined
   const labels = listAt(error, "errorLabels")
   return labels.includes("NoWritesPerformed") || labels.includes("TransientTransactionError") ? false : "perhaps"
 }
 
-const readers: ReadonlyArray<Reader> = [aws, stripe, stainless, got, ky, octokit, axios, grpc, mongo]
+/** ioredis, redis/event_handler.ts: on reconnecting, it sends again the commands that had no reply. */
+const redis: Reader = (error) => (at(error, "name") === "ReplyError" ? "perhaps" : undefined)
+
+/** @slack/web-api, WebClient.ts: ten retries by default, of any call after any failure. */
+const slack: Reader = (error) =>
+  /^slack_webapi_|^A rate limit was exceeded \(url: /.test(textAt(error, "code") ?? textAt(error, "message") ?? "")
+    ? "perhaps"
+    : undefined
+
+const readers: ReadonlyArray<Reader> = [aws, stripe, stainless, got, ky, octokit, axios, grpc, mongo, redis, slack]
 
 /** Whether an earlier request by the error's own client may have had the effect that `last` says its last had not. */
 export const mayHideEarlierRequest = (error: unknown, last: Diagnosis): boolean => {

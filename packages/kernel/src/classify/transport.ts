@@ -1,17 +1,7 @@
 import { at, integerAt, textAt } from "./fields.ts"
-import type { Ruling } from "./providers.ts"
-
-export const unsent: Ruling = { tag: "NetworkError", retryable: true, mayHaveApplied: false }
-export const broken: Ruling = { tag: "NetworkError", retryable: true, mayHaveApplied: true }
-export const timedOut: Ruling = { tag: "TimeoutError", retryable: true, mayHaveApplied: true }
-export const unusable: Ruling = { tag: "UnusableEndpointError", retryable: false, mayHaveApplied: false }
-export const malformed: Ruling = { tag: "InvalidRequestError", retryable: false, mayHaveApplied: false }
+import { broken, byName, malformed, type Ruling, timedOut, unsent, unusable } from "./rulings.ts"
 
 const unusableReply: Ruling = { ...unusable, mayHaveApplied: true }
-
-/** A table from groups of names, each written as one string. */
-export const byName = (groups: ReadonlyArray<readonly [Ruling, string]>): ReadonlyMap<string, Ruling> =>
-  new Map(groups.flatMap(([ruling, names]) => names.split(/\s+/).map((name) => [name, ruling] as const)))
 
 /** The codes of Node, undici, axios, got and Bun. */
 const codes = byName([
@@ -96,6 +86,12 @@ const classes = byName([
   [broken, "APIConnectionError StripeConnectionError"]
 ])
 
+/** What the MCP SDK makes of a transport that fails. A server's own errors are left to the caller. */
+const mcpFailures: ReadonlyArray<readonly [RegExp, Ruling]> = [
+  [/^MCP error -32000: Connection closed$/, broken],
+  [/^MCP error -32001: (?:Request timed out|Maximum total timeout exceeded)$/, timedOut]
+]
+
 export const isTimeout = (error: unknown): boolean => at(error, "name") === "TimeoutError"
 
 /** What one error, taken without its causes, says about the connection. */
@@ -105,6 +101,7 @@ export const transportRuling = (error: unknown): Ruling | undefined => {
   const coded = code === undefined ? undefined : byCode(error, code, message)
   if (coded) return { ...coded, code }
   if (isTimeout(error)) return timedOut
+  if (at(error, "name") === "McpError") return mcpFailures.find(([words]) => words.test(message))?.[1]
   if (at(error, "name") !== "TypeError") return classes.get(className(error))
   const failure = fetchFailure(message)
   // Newer versions of Deno also say only "fetch failed", and keep their own words in a plain Error.

@@ -5,7 +5,9 @@ import { scrub } from "./scrub.ts"
 
 /** Fields in which clients and drivers keep a request, a statement, or a reply that may repeat them. */
 const carriers = `request req response $response config options headers responseHeaders responseBody requestBodyValues
-  body input searchParams sql query parameters severity metadata raw rawPacket getSetCookie`.split(/\s+/)
+  body input searchParams sql query parameters severity metadata raw rawPacket getSetCookie http command errorResponse meta`.split(
+  /\s+/
+)
 
 /** Parser errors keep the bytes that they choked on. */
 const holdsBytes = (value: object): boolean => ArrayBuffer.isView(value) || textAt(value, "name") === "HTTPParserError"

@@ -8,6 +8,7 @@ const patterns: ReadonlyArray<RegExp> = [
   /\b([Bb]earer |Basic )(?![A-Z]?[a-z]{1,20}(?![\w~+/=-]|\.\w))[\w.~+/=-]{8,}/g,
   new RegExp(String.raw`()\b(?:${keyPrefix.source})[\w.*-]{12,}`, "g"),
   /(Duplicate entry ').{0,512}(?=' for key)/gs,
+  /(dup key: ).{1,512}/gs,
   /(PRIVATE KEY-----)(?:\\[nr]|[\s\w+/=]){40,}/g,
   // A field that is named as a credential: `password=hush`, or `"password": "hush"` with its quotes perhaps escaped.
   /((?:passw(?:or)?d|secret|token|api[_-]?key)=)[^\s"'&]+/gi,

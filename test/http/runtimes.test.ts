@@ -1,0 +1,69 @@
+import { execFile } from "node:child_process"
+import { existsSync, mkdtempSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { promisify } from "node:util"
+import { build } from "esbuild"
+import { afterAll, beforeAll, expect, it } from "vitest"
+import { serve } from "./server.ts"
+
+/** Each write follows a read, so that there is a pooled connection for it to take. */
+const program = `
+import { FetchHttpClient, HttpClientRequest } from "@effect/platform"
+import { Effect } from "effect"
+import { createFetch } from "seawall/fetch"
+import { PolicyClient } from "seawall/http"
+
+const viaPolicyClient = (url, { method, headers }) =>
+  PolicyClient.make({ attempts: 1 }).pipe(
+    Effect.flatMap((client) => client.execute(HttpClientRequest.make(method)(url, { headers }))),
+    Effect.scoped,
+    Effect.provide(FetchHttpClient.layer),
+    Effect.runPromise
+  )
+const clients = { bare: fetch, createFetch: createFetch({ attempts: 1 }), PolicyClient: viaPolicyClient }
+const origin = process.argv.at(-1)
+for (const [name, send] of Object.entries(clients)) {
+  for (const method of ["POST", "PUT"]) {
+    await (await fetch(origin)).text()
+    await new Promise((resolve) => setTimeout(resolve, 20))
+    await send(origin + "/" + name, { method, headers: { "if-match": "1" } }).catch(() => {})
+  }
+}
+process.exit(0)
+`
+
+const folder = mkdtempSync(join(tmpdir(), "seawall-runtimes-"))
+const outfile = join(folder, "program.mjs")
+
+beforeAll(() =>
+  build({ stdin: { contents: program, resolveDir: import.meta.dirname }, bundle: true, format: "esm", outfile })
+)
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const runtimes = {
+  "bun-1.2": ["bin/bun", "run"],
+  "bun-1.3": ["bin/bun", "run"],
+  "deno-2.9": ["deno", "run", "--no-config", "--allow-net=127.0.0.1", "--allow-env"]
+}
+
+for (const [name, [file, ...flags]] of Object.entries(runtimes)) {
+  const path = join(import.meta.dirname, `../node_modules/${name}-${process.arch}`, file!)
+
+  it.skipIf(!existsSync(path) && !process.env["CI"])(
+    `on ${name}, a write whose connection drops arrives once`,
+    async () => {
+      const { seen, url } = await serve((response, { method }) =>
+        method === "GET" ? response.end("ok") : response.destroy()
+      )
+      const env = { DENO_DIR: folder, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1", HOME: folder }
+      await promisify(execFile)(path, [...flags, outfile, url], { cwd: folder, env })
+      const methods = (client: string) => seen.filter((each) => each.url === `/${client}`).map(({ method }) => method)
+      expect(methods("bare").length, "the runtime itself resends").toBeGreaterThan(2)
+      expect([methods("createFetch"), methods("PolicyClient")]).toEqual([
+        ["POST", "PUT"],
+        ["POST", "PUT"]
+      ])
+    }
+  )
+}
