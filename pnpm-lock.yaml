@@ -6,9 +6,6 @@ settings:
 
 catalogs:
   default:
-    '@effect/cli':
-      specifier: 0.77.2
-      version: 0.77.2
     '@effect/experimental':
       specifier: 0.61.1
       version: 0.61.1
@@ -155,9 +152,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@effect/cli':
-        specifier: 'catalog:'
-        version: 0.77.2(@effect/platform@0.97.2(effect@3.22.6))(@effect/printer-ansi@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6))(@effect/printer@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6))(effect@3.22.6)
       '@effect/platform':
         specifier: 'catalog:'
         version: 0.97.2(effect@3.22.6)
@@ -647,14 +641,6 @@ packages:
       '@effect/rpc': ^0.76.0
       effect: ^3.22.0
 
-  '@effect/cli@0.77.2':
-    resolution: {integrity: sha512-1I6rvAtsyATAFF5nBGeou2qKIkIr3WFEoHNd2+UH8inREblwCLKJb7o3EdbMcG5w3212ZanFVOA2/3KHL22NbQ==}
-    peerDependencies:
-      '@effect/platform': ^0.97.2
-      '@effect/printer': ^0.51.0
-      '@effect/printer-ansi': ^0.51.0
-      effect: ^3.22.2
-
   '@effect/cluster@0.60.2':
     resolution: {integrity: sha512-GEODN5kvFJ0L0XSkANcS8s6lfhjrrA8x/ezYUV/lXerqCHf5xo3ZTPUanGMHu5Byvikng0mZDcyNvke2sGjfSQ==}
     peerDependencies:
@@ -718,18 +704,6 @@ packages:
     peerDependencies:
       effect: ^3.22.2
 
-  '@effect/printer-ansi@0.51.0':
-    resolution: {integrity: sha512-tV36FU7q+3/avuctRl7Gt4u2RsVJ2x2b0n82s6SLUcXxDZ0G1dkE2feQL0UeSjPRZhgq36CaVAEDyhDPkSK8XQ==}
-    peerDependencies:
-      '@effect/typeclass': ^0.41.0
-      effect: ^3.22.1
-
-  '@effect/printer@0.51.0':
-    resolution: {integrity: sha512-TdUPaEKwLbo9lpl+atjJvcQqNGM5/sH5Y+iulaLw3uvArHrZSx+HHwa0q0ptuNmOfuEG5j/RRAJHcKFmUyOi8Q==}
-    peerDependencies:
-      '@effect/typeclass': ^0.41.0
-      effect: ^3.22.1
-
   '@effect/rpc@0.76.2':
     resolution: {integrity: sha512-x/4jvjufr1m3QWAace7G5Xh09DDcaeU7ijvS0Qumkan/hM89n19JClYnlV3IW93RACZInbgdyOVA+4kOQJ+JQQ==}
     peerDependencies:
@@ -766,11 +740,6 @@ packages:
       '@effect/experimental': ^0.61.1
       '@effect/platform': ^0.97.1
       effect: ^3.22.1
-
-  '@effect/typeclass@0.41.0':
-    resolution: {integrity: sha512-Tsv94iDPUWgmz/JsYUh7awx5mmFukEJZB+duyzlLRlCHxNUz5LHBBzTaEfUPNMzAE1s8FTUSVwdPSpL0DznXKg==}
-    peerDependencies:
-      effect: ^3.22.0
 
   '@effect/vitest@0.30.0':
     resolution: {integrity: sha512-2qcK7F4XSwOn7Ye9vgEkrndHiiHVf9Nl+U5jvvLBKeYx4+8++O5Y8RFezaQzs/rWx8GkdlStv/s+HYMHZ/2/AQ==}
@@ -2991,10 +2960,6 @@ packages:
   ini@1.3.8:
     resolution: {integrity: sha512-JV/yugV2uzW5iMRSiZAyDtQd+nxtUnjeLt0acNdw98kKLrvuRVyB80tsREOE7yvGVgalhZ6RNXCmEHkUKBKxew==}
 
-  ini@4.1.3:
-    resolution: {integrity: sha512-X7rqawQBvfdjS10YU1y1YVreA3SsLrW9dX2CewP2EbBJM4ypVNLDkO5y04gejPwKIY9lR+7r9gn3rFPt/kmWFg==}
-    engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
-
   internmap@2.0.3:
     resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
     engines: {node: '>=12'}
@@ -3883,10 +3848,6 @@ packages:
     resolution: {integrity: sha512-o5sSPKEkg/DIQNmH43V0/uerLrpzVedkUh8tGNvaeXpfpuwjKenlSox/2O/BTlZUtEe+JG7s5YhEz608PlAHRA==}
     engines: {node: '>=0.6'}
 
-  toml@4.3.0:
-    resolution: {integrity: sha512-lVb8X9BsPVuH0M4BKeS91tXAmJvCjQ5UIyAbQFaxkKGyUFK2RPkhwaFSQH8vbpl1d23eu/IBH+dwVMHWaq9A5A==}
-    engines: {node: '>=20'}
-
   tr46@6.0.0:
     resolution: {integrity: sha512-bLVMLPtstlZ4iMQHpFHTR7GAGj2jxi8Dg0s2h2MafAE4uSWF98FC/3MomU51iQAMf8/qDUbKWf5GxuvvVcXEhw==}
     engines: {node: '>=20'}
@@ -4456,16 +4417,6 @@ snapshots:
       effect: 3.22.6
       find-my-way-ts: 0.1.6
 
-  '@effect/cli@0.77.2(@effect/platform@0.97.2(effect@3.22.6))(@effect/printer-ansi@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6))(@effect/printer@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6))(effect@3.22.6)':
-    dependencies:
-      '@effect/platform': 0.97.2(effect@3.22.6)
-      '@effect/printer': 0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6)
-      '@effect/printer-ansi': 0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6)
-      effect: 3.22.6
-      ini: 4.1.3
-      toml: 4.3.0
-      yaml: 2.9.1
-
   '@effect/cluster@0.60.2(@effect/platform@0.97.2(effect@3.22.6))(@effect/rpc@0.76.2(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/sql@0.52.1(@effect/experimental@0.61.1(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6)(ioredis@5.11.1))(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(@effect/workflow@0.19.1(@effect/experimental@0.61.1(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6)(ioredis@5.11.1))(@effect/platform@0.97.2(effect@3.22.6))(@effect/rpc@0.76.2(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6))(effect@3.22.6))(effect@3.22.6)':
     dependencies:
       '@effect/platform': 0.97.2(effect@3.22.6)
@@ -4534,17 +4485,6 @@ snapshots:
       msgpackr: 1.12.1
       multipasta: 0.2.9
 
-  '@effect/printer-ansi@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6)':
-    dependencies:
-      '@effect/printer': 0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6)
-      '@effect/typeclass': 0.41.0(effect@3.22.6)
-      effect: 3.22.6
-
-  '@effect/printer@0.51.0(@effect/typeclass@0.41.0(effect@3.22.6))(effect@3.22.6)':
-    dependencies:
-      '@effect/typeclass': 0.41.0(effect@3.22.6)
-      effect: 3.22.6
-
   '@effect/rpc@0.76.2(@effect/platform@0.97.2(effect@3.22.6))(effect@3.22.6)':
     dependencies:
       '@effect/platform': 0.97.2(effect@3.22.6)
@@ -4590,10 +4530,6 @@ snapshots:
       '@effect/platform': 0.97.2(effect@3.22.6)
       effect: 3.22.6
       uuid: 11.1.1
-
-  '@effect/typeclass@0.41.0(effect@3.22.6)':
-    dependencies:
-      effect: 3.22.6
 
   '@effect/vitest@0.30.0(effect@3.22.6)(vitest@3.2.7(@types/node@20.19.43)(tsx@4.21.0)(yaml@2.9.1))':
     dependencies:
@@ -6489,8 +6425,6 @@ snapshots:
 
   ini@1.3.8: {}
 
-  ini@4.1.3: {}
-
   internmap@2.0.3: {}
 
   interval-tree-1d@1.0.4:
@@ -7370,8 +7304,6 @@ snapshots:
 
   toidentifier@1.0.1: {}
 
-  toml@4.3.0: {}
-
   tr46@6.0.0:
     dependencies:
       punycode: 2.3.1
@@ -7573,7 +7505,8 @@ snapshots:
 
   y18n@5.0.8: {}
 
-  yaml@2.9.1: {}
+  yaml@2.9.1:
+    optional: true
 
   yargs-parser@20.2.9: {}
 

@@ -12,7 +12,6 @@ allowBuilds:
 
 # The root package.json repeats the versions it needs, because npm reads it and knows no catalog.
 catalog:
-  "@effect/cli": 0.77.2
   "@effect/experimental": 0.61.1
   "@effect/platform": 0.97.2
   "@effect/platform-node": 0.108.2

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process"
-import { readFileSync } from "node:fs"
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { defineConfig, type UserConfig } from "tsdown"
+import { shimmed } from "./apps/cli/src/run/shimmed.ts"
 import { entries } from "./scripts/entries.ts"
 
 /** The command is self-contained, so that users of the library install none of its dependencies. */
@@ -17,6 +18,11 @@ const command: UserConfig = {
   define: { "process.stdout": "undefined" },
   hooks: {
     "build:done": () => {
+      const shim = readFileSync("apps/cli/src/run/shim.sh", "utf8")
+      for (const tool of shimmed) {
+        mkdirSync(`dist/cli/shims/${tool}`, { recursive: true })
+        writeFileSync(`dist/cli/shims/${tool}/${tool}`, shim.replaceAll("TOOL", tool), { mode: 0o755 })
+      }
       const env = { ...process.env, SEAWALL_SAVE_COMPILED: "1" }
       spawnSync(process.execPath, ["dist/cli/seawall.cjs", "run", "--", "true"], { env })
     }

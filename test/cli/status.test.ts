@@ -75,7 +75,8 @@ describe.concurrent("exit status and retries", () => {
 
   it("gives the command its environment as it is, and no descriptor of its own", async ({ box }) => {
     const variables = `a.b=1 EMPTY= 'LINES=é\n=' LC_ALL=nowhere PERL5OPT=-Mmissing`
-    const { stderr, stdout } = await box.sh(`show() { env ${variables} "$@" | grep -v ^SEAWALL_RUN= | sort; }
+    const { stderr, stdout } =
+      await box.sh(`show() { env ${variables} "$@" | grep -Ev "^SEAWALL_(RUN|CALLS)=" | sed "s|[^=:]*/cli/shims/[a-z]*:||g" | sort; }
       diff <(show env) <(show seawall run -- env) && [ "$(ls /dev/fd)" = "$(run -- ls /dev/fd)" ] && echo same
       run -- sh -c 'echo lost >&3 && echo open' 3>/dev/null`)
     expect([stdout, stderr]).toEqual(["same\nopen\n", ""])

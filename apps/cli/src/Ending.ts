@@ -13,6 +13,8 @@ export const statuses = { usage: 2, timedOut: 124, refused: 125, notExecutable: 
 export class Ending extends Data.TaggedError("Ending")<{
   readonly status: Status
   readonly complaint?: string | undefined
+  /** Seawall itself was told to stop. */
+  readonly bySignal?: boolean
 }> {}
 
 export const usageError = (complaint: string): Ending => new Ending({ status: statuses.usage, complaint })

@@ -14,6 +14,10 @@ export interface Session {
   readonly directory: string
   readonly say: Reporter["say"]
   execute(launch: Launch): Effect.Effect<Result, Ending>
+  /** Fails once Seawall has been told to stop and the command has ended. The session is then interrupted. */
+  readonly stopped: Effect.Effect<never, Ending>
+  /** Puts that interruption off while it is closed, for work that watches `stopped` itself and must record its end. */
+  readonly mayInterrupt: Effect.Latch
 }
 
 export interface SessionOptions extends ReporterOptions {
@@ -44,6 +48,8 @@ export const inSession = <R>(
       const reporter = yield* makeReporter(options)
       const session: Session = {
         directory: supervisor.directory,
+        stopped: supervisor.stopped,
+        mayInterrupt: yield* Effect.makeLatch(true),
         say: (report) => reporter.say(report),
         execute: (launch) =>
           Effect.zipRight(reporter.flush, supervisor.execute(launch)).pipe(
@@ -56,7 +62,7 @@ export const inSession = <R>(
           return Effect.zipRight(reporter.flush, new Ending({ status }))
         }),
         Effect.zipRight(reporter.flush),
-        Effect.raceFirst(supervisor.stopped)
+        Effect.raceFirst(Effect.tapError(supervisor.stopped, () => session.mayInterrupt.await))
       )
     })
   )

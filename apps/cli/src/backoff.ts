@@ -68,3 +68,10 @@ export const rangeOf = ({ base, jitter, maxWait }: Waits, n: number): Range => {
   const [least, most] = jitterRange(jitter, exponentialDelay(base, standardDelays.factor, n))
   return [Math.min(least, maxWait), Math.min(most, maxWait)]
 }
+
+/** Five times the standard waits outlast a limit by the minute: 5, 10, 20 and 40 seconds. */
+export const throttledFactor = 5
+
+/** The wait before retry `n`, from 0, after a 429 whose Retry-After the tool did not show. */
+export const throttledWait = ({ base, maxWait }: Waits, n: number): number =>
+  Math.min(maxWait, throttledFactor * exponentialDelay(base, standardDelays.factor, n))

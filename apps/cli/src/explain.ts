@@ -1,5 +1,3 @@
-import * as Args from "@effect/cli/Args"
-import * as Command from "@effect/cli/Command"
 import { spoken } from "@seawall/core/adapter"
 import { headerReader } from "@seawall/kernel/classify/fields"
 import { classifyResponse } from "@seawall/kernel/classify/classifyResponse"
@@ -8,12 +6,11 @@ import { retryDefaults } from "@seawall/kernel/control/retry"
 import { statusRow, statusRows } from "@seawall/kernel/classify/statusMap"
 import { readStderr } from "./tools/stderr.ts"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import { stripVTControlCharacters } from "node:util"
 import { type Ending, usageError } from "./Ending.ts"
 import { table } from "./layout.ts"
 import type { Subcommand } from "./parsing/Subcommand.ts"
-import { flag, option, text, wholeNumber } from "./parsing/values.ts"
+import { flag, type Given, operand, option, text, wholeNumber } from "./parsing/values.ts"
 import { print } from "./process/write.ts"
 
 type Action = "retry" | "wait" | "check" | "stop"
@@ -66,30 +63,29 @@ const verdict = (diagnosis: Diagnosis, json: boolean): string => {
 }
 
 const options = {
-  status: Args.text({ name: "status" }).pipe(Args.withDescription("An HTTP status."), Args.optional),
+  status: operand("status", "An HTTP status.", undefined),
   header: option("header", text("LINES"), "The response's headers, one 'Name: value' a line."),
   body: option("body", text("TEXT"), "The response's body."),
-  stderr: option("stderr", text("TEXT"), "What openstack, curl, aws, gh or kubectl wrote, in place of a status."),
+  stderr: option("stderr", text("TEXT"), "What a known tool wrote, in place of a status."),
   json: flag("json", "Print JSON lines.")
 }
 
-type Given = Command.Command.ParseConfig<typeof options>
+type Asked = Given<typeof options>
 
-const explanation = ({ body, header, json, status: typed, stderr }: Given): Effect.Effect<string, Ending> => {
-  if (Option.isNone(typed) && (body ?? header) !== undefined) return usageError("--body and --header need a status.")
+const explanation = ({ body, header, json, status: typed, stderr }: Asked): Effect.Effect<string, Ending> => {
+  if (typed === undefined && (body ?? header) !== undefined) return usageError("--body and --header need a status.")
   if (stderr !== undefined) {
-    if (Option.isSome(typed)) return usageError("give a status or --stderr, not both.")
+    if (typed !== undefined) return usageError("give a status or --stderr, not both.")
     const reading = readStderr(stderr, Date.now())
     const unknown = "This is no error that Seawall knows. It is retried, unless the command creates something."
     return Effect.succeed(
       reading ? verdict(reading.diagnosis, json) : json ? JSON.stringify({ read: "retry", write: "check" }) : unknown
     )
   }
-  if (Option.isNone(typed)) return Effect.succeed(statusMap(json))
+  if (typed === undefined) return Effect.succeed(statusMap(json))
 
-  const status = wholeNumber(100, 599).read(typed.value)
-  if (status === undefined)
-    return usageError(`a status is a number from 100 to 599, not ${JSON.stringify(typed.value)}.`)
+  const status = wholeNumber(100, 599).read(typed)
+  if (status === undefined) return usageError(`a status is a number from 100 to 599, not ${JSON.stringify(typed)}.`)
   const fields = stripVTControlCharacters(header ?? "")
     .split(/[\r\n]/)
     .filter((line) => line.trim() !== "" && !line.startsWith("HTTP/"))
@@ -101,10 +97,11 @@ const explanation = ({ body, header, json, status: typed, stderr }: Given): Effe
   )
 }
 
-export const explain: Subcommand = {
-  command: Command.make("explain", options, (given) => Effect.flatMap(explanation(given), print)).pipe(
-    Command.withDescription("Print the status map, or what Seawall would do with one response.")
-  ),
+export const explain: Subcommand<typeof options> = {
+  name: "explain",
+  description: "Print the status map, or what Seawall would do with one response.",
+  parameters: options,
+  run: (given) => Effect.flatMap(explanation(given), print),
   operands: "[status]",
   examples: [
     "seawall explain 429 --header 'Retry-After: 30'",

@@ -13,7 +13,7 @@ const end = (error: unknown): Effect.Effect<Status> => {
 }
 
 Effect.runFork(
-  dispatch(subcommands, process.argv.slice(2)).pipe(
+  Effect.suspend(() => dispatch(subcommands, process.argv.slice(2))).pipe(
     Effect.as(0),
     Effect.catchAllCause((cause) => end(Cause.squash(cause))),
     Effect.map(exit)

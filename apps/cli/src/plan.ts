@@ -1,4 +1,3 @@
-import * as Command from "@effect/cli/Command"
 import type { Range } from "@seawall/kernel/control/delay"
 import { backoffOptions, rangeOf, type Waits, waitsOf } from "./backoff.ts"
 import { table } from "./layout.ts"
@@ -56,8 +55,11 @@ const options = {
   json: flag("json", "Print one JSON line for each retry, in milliseconds.")
 }
 
-export const plan: Subcommand = {
-  command: Command.make("plan", options, ({ deadline = Infinity, json, ...given }) => {
+export const plan: Subcommand<typeof options> = {
+  name: "plan",
+  description: "Print the waits that seawall run would make with these options.",
+  parameters: options,
+  run: ({ deadline = Infinity, json, ...given }) => {
     const waits = waitsOf(given)
     const rows = rowsOf(waits, deadline)
     if (!json) return print(page(waits, deadline, rows))
@@ -65,6 +67,6 @@ export const plan: Subcommand = {
       JSON.stringify({ attempt, least: wait[0], most: wait[1], leastTotal: total[0], mostTotal: total[1] })
     )
     return print(records.join("\n"))
-  }).pipe(Command.withDescription("Print the waits that seawall run would make with these options.")),
+  },
   examples: ["seawall plan --attempts 8 --base 500ms --max-wait 30s"]
 }

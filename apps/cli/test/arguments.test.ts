@@ -1,9 +1,8 @@
-import * as Command from "@effect/cli/Command"
 import * as Either from "effect/Either"
 import * as fc from "effect/FastCheck"
 import { expect, it } from "vitest"
 import { jitterKind } from "../src/backoff.ts"
-import { scan } from "../src/parsing/scan.ts"
+import { parse } from "../src/parsing/parse.ts"
 import { duration, exitCodes, positiveDuration, wholeNumber } from "../src/parsing/values.ts"
 import { runOptions } from "../src/run/options.ts"
 
@@ -36,8 +35,6 @@ it.each([
   expect(read.filter((number) => !(number >= least && number <= most))).toEqual([])
 })
 
-const usage = Command.getUsage(Command.make("run", runOptions))
-
 it("any arguments are refused in one line, or leave the command after -- as it is", () => {
   const option = fc.constantFrom(["--quiet"], ["--base", "1s"], ["--key=a=b"], ["--check", "-x"], ["--attempts="])
   const noise = joined("--|-|--base|--json|=|a|__proto__").filter((word) => !/^(?:--|-h)$/.test(word))
@@ -45,9 +42,9 @@ it("any arguments are refused in one line, or leave the command after -- as it i
   const command = fc.array(joined("--|--help|-h|--base|=|a"))
   fc.assert(
     fc.property(before, command, (options, operands) => {
-      const scanned = scan([...options.flat(), "--", ...operands], usage, true)
-      if (Either.isLeft(scanned)) expect(scanned.left).toMatch(/^.+[.?]$/)
-      else expect(scanned.right).toMatchObject({ operands, help: false })
+      const parsed = parse([...options.flat(), "--", ...operands], runOptions, true)
+      if (Either.isLeft(parsed)) expect(parsed.left).toMatch(/^.+[.?]$/)
+      else expect(parsed.right).toMatchObject({ command: operands })
     }),
     settings
   )

@@ -5,7 +5,7 @@ import { existsSync, rmSync } from "node:fs"
 import { Ending, usageError } from "../Ending.ts"
 import { table } from "../layout.ts"
 import { print } from "../process/write.ts"
-import type { JournalOptions } from "./command.ts"
+import type { JournalOptions } from "./options.ts"
 import { outputFile, quoted, withJournal, withoutOutput } from "./open.ts"
 
 type Action = Effect.Effect<void, unknown>

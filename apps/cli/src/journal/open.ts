@@ -9,11 +9,16 @@ import { createHash } from "node:crypto"
 import { join } from "node:path"
 
 /** What the journal holds for a command. Its output may be of any size, so it lies in a file beside the entry. */
-export const Recorded = Schema.Struct({ version: Schema.Literal(1), outputBytes: Schema.NonNegativeInt })
+export const Recorded = Schema.Struct({
+  version: Schema.Literal(1),
+  outputBytes: Schema.NonNegativeInt,
+  /** It was found to be done, so what it printed is not known. */
+  outputLost: Schema.optional(Schema.Boolean)
+})
 
 export type Recorded = typeof Recorded.Type
 
-export const withoutOutput: Recorded = { version: 1, outputBytes: 0 }
+export const withoutOutput: Recorded = { version: 1, outputBytes: 0, outputLost: true }
 
 export const outputFile = (directory: string, key: string): string =>
   join(directory, "output", createHash("sha256").update(key).digest("hex"))

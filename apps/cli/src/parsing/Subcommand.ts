@@ -1,20 +1,16 @@
-import type * as Command from "@effect/cli/Command"
 import type { NonEmptyReadonlyArray } from "effect/Array"
-import * as Context from "effect/Context"
+import type * as Effect from "effect/Effect"
+import type { Given, Parameters } from "./values.ts"
 
-/** The command after `--`. It bypasses the parser, so none of it can be read as an option of ours. */
-export class Wrapped extends Context.Tag("Wrapped")<Wrapped, NonEmptyReadonlyArray<string>>() {}
-
-// A Command is invariant in its name and its options, so a list of different ones has no narrower type.
-// oxlint-disable-next-line typescript/no-explicit-any
-export type AnyCommand = Command.Command<any, Wrapped, unknown, any>
-
-export interface Subcommand {
-  /** The first sentence of its description is its line in the list of commands. */
-  readonly command: AnyCommand
-  /** Whether its arguments end with a command to run. */
+export interface Subcommand<P extends Parameters = Parameters> {
+  readonly name: string
+  /** Its first sentence is the line in the list of commands. */
+  readonly description: string
+  readonly parameters: P
+  /** Whether its arguments end with `--` and a command to run. */
   readonly wraps?: boolean
   /** What follows the options in the usage line. */
   readonly operands?: string
-  readonly examples?: ReadonlyArray<string>
+  readonly examples: ReadonlyArray<string>
+  run(given: Given<P>, command: NonEmptyReadonlyArray<string>): Effect.Effect<void, unknown>
 }

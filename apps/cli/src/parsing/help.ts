@@ -1,44 +1,25 @@
-import * as CliConfig from "@effect/cli/CliConfig"
-import * as Command from "@effect/cli/Command"
-import type { HelpDoc } from "@effect/cli/HelpDoc"
-import type { Span } from "@effect/cli/HelpDoc/Span"
 import { table, wrap } from "../layout.ts"
 import type { Subcommand } from "./Subcommand.ts"
+import { isOption } from "./values.ts"
 
-const spanText = (span: Span): string =>
-  span._tag === "Sequence"
-    ? spanText(span.left) + spanText(span.right)
-    : typeof span.value === "string"
-      ? span.value
-      : spanText(span.value)
-
-const blocks = (doc: HelpDoc): ReadonlyArray<HelpDoc> =>
-  doc._tag === "Sequence" ? [...blocks(doc.left), ...blocks(doc.right)] : [doc]
-
-export const paragraphs = (doc: HelpDoc): ReadonlyArray<string> =>
-  blocks(doc).flatMap((block) => (block._tag === "Paragraph" ? [spanText(block.value)] : []))
-
-// @effect/cli's own page takes seven lines an option, and is coloured even in a pipe.
-const helpOf = ({ command }: Subcommand): HelpDoc => Command.getHelp(command, CliConfig.make({ showBuiltIns: false }))
-
-export const nameOf = ({ command }: Subcommand): string => [...Command.getNames(command)][0]!
+export const firstSentence = (text: string): string => text.split(/(?<=\.) /)[0]!
 
 const section = (title: string, body: string): ReadonlyArray<string> =>
   body === "" ? [] : [`${title}:\n${body.replace(/^/gm, "  ")}`]
 
-export const commandHelp = (subcommand: Subcommand): string => {
-  const doc = helpOf(subcommand)
-  const entries = blocks(doc)
-    .flatMap((block) => (block._tag === "DescriptionList" ? block.definitions : []))
-    // The first paragraph describes the value's type.
-    .map(([term, body]) => [spanText(term).replace(/^\((.*?)\)/, "$1"), paragraphs(body)[1] ?? ""] as const)
-  const rows = (options: boolean): string => table(entries.filter(([term]) => term.startsWith("-") === options))
+export const commandHelp = ({ description, examples, name, operands = "", parameters }: Subcommand): string => {
+  const rows = (options: boolean): string =>
+    table(
+      Object.values(parameters)
+        .filter((each) => isOption(each) === options)
+        .map((each) => [options && each.kind ? `${each.name} ${each.kind.placeholder}` : each.name, each.description])
+    )
   return [
-    `Usage: seawall ${nameOf(subcommand)} [options] ${subcommand.operands ?? ""}`.trim(),
-    ...paragraphs(doc).map((paragraph) => wrap(paragraph).join("\n")),
+    `Usage: seawall ${name} [options] ${operands}`.trim(),
+    wrap(description).join("\n"),
     ...section("Arguments", rows(false)),
     ...section("Options", rows(true)),
-    ...section("Examples", subcommand.examples?.join("\n") ?? "")
+    ...section("Examples", examples.join("\n"))
   ].join("\n\n")
 }
 
@@ -46,10 +27,7 @@ export const overview = (subcommands: ReadonlyArray<Subcommand>): string =>
   [
     "Usage: seawall <command> [options]",
     "Retries what is worth retrying and safe to repeat, and stops on what is not.",
-    ...section(
-      "Commands",
-      table(subcommands.map((each) => [nameOf(each), paragraphs(helpOf(each))[0]?.split(/(?<=\.) /)[0] ?? ""]))
-    ),
+    ...section("Commands", table(subcommands.map(({ description, name }) => [name, firstSentence(description)]))),
     ...section(
       "Options",
       table([
@@ -58,5 +36,5 @@ export const overview = (subcommands: ReadonlyArray<Subcommand>): string =>
         ["--completions SHELL", "Print a completion script for bash, zsh or fish."]
       ])
     ),
-    ...section("Examples", subcommands.flatMap(({ examples }) => examples?.slice(0, 1) ?? []).join("\n"))
+    ...section("Examples", subcommands.flatMap(({ examples }) => examples.slice(0, 1)).join("\n"))
   ].join("\n\n")

@@ -1,8 +1,5 @@
-import * as HelpDoc from "@effect/cli/HelpDoc"
-import * as Options from "@effect/cli/Options"
-import * as ValidationError from "@effect/cli/ValidationError"
 import { parseDuration } from "@seawall/kernel/parseDuration"
-import * as Effect from "effect/Effect"
+import * as Either from "effect/Either"
 
 /** A kind of value that an option takes. */
 export interface Kind<A> {
@@ -46,6 +43,16 @@ export const words: Kind<ReadonlyArray<string>> = {
   }
 }
 
+export const pattern: Kind<RegExp> = {
+  placeholder: "PATTERN",
+  expected: "a JavaScript regular expression that not every output matches, such as 'E(42|57)\\d'",
+  read: (typed) => {
+    const compiled = Either.getOrUndefined(Either.try(() => new RegExp(typed, "m")))
+    // JavaScript would take grep's [[:digit:]] for a set of letters.
+    return compiled?.test("") === false && !/\[:[a-z]+:\]/.test(typed) ? compiled : undefined
+  }
+}
+
 export const exitCodes: Kind<ReadonlySet<number>> = {
   placeholder: "CODES",
   expected: "exit codes from 1 to 255, such as 1,75 or 5-7",
@@ -60,21 +67,45 @@ export const exitCodes: Kind<ReadonlySet<number>> = {
   }
 }
 
-/** An option that may be left out. Its description should name the default. */
-export const option = <A>(name: string, kind: Kind<A>, description: string): Options.Options<A | undefined> =>
-  Options.text(name).pipe(
-    Options.withPseudoName(kind.placeholder),
-    Options.withDescription(description),
-    Options.withDefault(undefined),
-    Options.mapEffect((typed) => {
-      const value = typed === undefined ? undefined : kind.read(typed)
-      return typed === undefined || value !== undefined
-        ? Effect.succeed(value)
-        : Effect.fail(
-            ValidationError.invalidValue(HelpDoc.p(`--${name} needs ${kind.expected}, not ${JSON.stringify(typed)}`))
-          )
-    })
-  )
+/** An option or an operand of a subcommand. */
+export interface Parameter<A> {
+  /** An option's name has its dashes. */
+  readonly name: string
+  readonly description: string
+  /** A flag has none. */
+  readonly kind?: Kind<A>
+  /** Its value when it is left out. */
+  readonly absent: A
+}
 
-export const flag = (name: string, description: string): Options.Options<boolean> =>
-  Options.boolean(name).pipe(Options.withDescription(description))
+export type Parameters = Readonly<Record<string, Parameter<unknown>>>
+
+export type Given<P extends Parameters> = { readonly [Key in keyof P]: P[Key]["absent"] }
+
+export const isOption = ({ name }: Parameter<unknown>): boolean => name.startsWith("-")
+
+/** An option that may be left out. Its description should name the default. */
+export const option = <A>(name: string, kind: Kind<A>, description: string): Parameter<A | undefined> => ({
+  name: `--${name}`,
+  description,
+  kind,
+  absent: undefined
+})
+
+export const flag = (name: string, description: string): Parameter<boolean> => ({
+  name: `--${name}`,
+  description,
+  absent: false
+})
+
+/** Operands are filled in the order in which they are declared. */
+export const operand = <Absent extends string | undefined>(
+  name: string,
+  description: string,
+  absent: Absent
+): Parameter<string | Absent> => ({
+  name,
+  description,
+  kind: text(name),
+  absent
+})

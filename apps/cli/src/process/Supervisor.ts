@@ -57,7 +57,7 @@ export const makeSupervisor = (grace: number): Effect.Effect<Supervisor, Ending,
 
     const idle = async (): Promise<unknown> => current?.ended.catch(() => {})
     const stopped = Effect.promise(() => signalled.then((signal) => idle().then(() => signal))).pipe(
-      Effect.flatMap((status) => new Ending({ status }))
+      Effect.flatMap((status) => new Ending({ status, bySignal: true }))
     )
 
     const start = (launch: Launch): Child => {

@@ -3,7 +3,7 @@ export class Tail {
   private readonly ring: Buffer
   private total = 0
 
-  constructor(size: number) {
+  constructor(size: number = 64 * 1024) {
     this.ring = Buffer.allocUnsafe(size)
   }
 

@@ -19,7 +19,7 @@ export interface Launch {
   readonly stdout?: Sink | undefined
   /** Keeps its stderr from the user. */
   readonly muted?: boolean | undefined
-  /** A text on its stderr that is meant for Seawall. It stays in the result, and is not passed on. */
+  /** A text on its stderr that is meant for Seawall. It is not passed on. */
   readonly mark?: string | undefined
   readonly timeout?: number | undefined
 }
@@ -29,6 +29,8 @@ export interface Result {
   readonly timedOut: boolean
   /** The end of what it wrote there. */
   readonly stderr: string
+  /** The part of that after the last mark. */
+  readonly sinceMark: string
 }
 
 export interface Surroundings {
@@ -53,7 +55,6 @@ export interface Child {
   terminate(): void
 }
 
-const tailSize = 64 * 1024
 /** How long a helper, such as the `tee` in `2> >(tee log)`, may trail its command. */
 const linger = { looks: 20, interval: 10 }
 /** After a signal, output waits this long for a reader that has stalled. */
@@ -88,7 +89,7 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
   const located = locate(argv[0])
   if (typeof located === "string") throw cannotStart(argv[0], located)
 
-  const tail = new Tail(tailSize)
+  const tail = new Tail()
   const errorPath = join(directory, "stderr")
   const errors = openRelay(errorPath, async (bytes) => {
     tail.add(bytes)
@@ -151,7 +152,8 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
       if (survivors.length > 0) throw refusal(`cannot end process ${survivors.join(", ")} of the last attempt.`)
     }
     if (output?.failure !== undefined) throw outputFailure(output.failure)
-    return { status, timedOut, stderr: tail.toString() }
+    const parts = mark === undefined ? [tail.toString()] : tail.toString().split(mark)
+    return { status, timedOut, stderr: parts.join(""), sinceMark: parts.at(-1)! }
   }
 
   return {

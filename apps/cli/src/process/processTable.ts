@@ -21,7 +21,8 @@ const orBlank = (read: () => string): string => {
 export const procFile = (pid: number | string, name: string): string =>
   orBlank(() => readFileSync(`/proc/${pid}/${name}`, "latin1"))
 
-export const stderrPathOf = (pid: number): string => orBlank(() => readlinkSync(`/proc/${pid}/fd/2`))
+export const pathOfDescriptor = (pid: number, fd: number): string =>
+  orBlank(() => readlinkSync(`/proc/${pid}/fd/${fd}`))
 
 const living = (pid: string, fields: ReadonlyArray<string>): ReadonlyArray<Process> => {
   const [state, parent, group, session] = fields

@@ -4,7 +4,7 @@ import { join } from "node:path"
 /** Finds the standard tools even if the caller has narrowed PATH. */
 export const toolEnvironment = (): NodeJS.ProcessEnv => ({ PATH: `${process.env["PATH"] ?? ""}:/usr/bin:/bin` })
 
-const canExecute = (path: string): boolean | "missing" => {
+export const canExecute = (path: string): boolean | "missing" => {
   try {
     const stats = statSync(path, { throwIfNoEntry: false })
     if (stats === undefined) return "missing"

@@ -1,6 +1,6 @@
 import { basename } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
-import { type Process, processTable, procFile, stderrPathOf } from "./processTable.ts"
+import { pathOfDescriptor, type Process, processTable, procFile } from "./processTable.ts"
 
 /**
  * A command stays in Seawall's process group, or it could not use the terminal. So the processes that it starts
@@ -37,7 +37,7 @@ const members = (directory: string, known: ReadonlySet<number | undefined>): Set
   const name = basename(directory)
   const ownSession = table.find(({ pid }) => pid === process.pid)?.session
   const isMarked = ({ pid, session }: Process): boolean =>
-    stderrPathOf(pid).includes(name) || (session === ownSession && procFile(pid, "environ").includes(name))
+    pathOfDescriptor(pid, 2).includes(name) || (session === ownSession && procFile(pid, "environ").includes(name))
   const found = new Set(table.filter((each) => known.has(each.pid) || isMarked(each)).map(({ pid }) => pid))
   for (const member of found) for (const { parent, pid } of table) if (parent === member) found.add(pid)
   return found

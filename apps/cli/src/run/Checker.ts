@@ -4,7 +4,7 @@ import { retryDefaults } from "@seawall/kernel/control/retry"
 import * as Data from "effect/Data"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
+import type * as Option from "effect/Option"
 import { Ending } from "../Ending.ts"
 import type { Session } from "../Session.ts"
 import { runCheck } from "./check.ts"
@@ -18,12 +18,14 @@ export interface Checker {
   readonly lag: number
   /** Whether the operation is done. While the check cannot tell, it alone is repeated, on the same backoff. */
   readonly isDone: Effect.Effect<boolean, Undecided | Ending>
+  /** What the check printed, if its last answer was done. */
+  output(): Buffer | undefined
   /**
    * Gives `use` the check as the lookup of a policy or a journal. Those would go on asking after it has failed, so here its
    * failure ends `use`.
    */
   withLookup<F, A, E>(
-    found: F,
+    found: Effect.Effect<F, Ending>,
     use: (lookup: Effect.Effect<Option.Option<F>>) => Effect.Effect<A, E>
   ): Effect.Effect<A, E | Undecided | Ending>
 }
@@ -34,8 +36,10 @@ export const unrecognised: Diagnosis = { tag: "ServerError", retryable: true, ma
 export const makeChecker = (session: Session, engine: Engine, script: string, options: RunOptions): Checker => {
   const lag = options.checkLag ?? retryDefaults.lookupLag
   let why = "it had no time to answer"
+  let printed: Buffer | undefined
 
-  const once = Effect.flatMap(runCheck(session, script, options.timeout), (finding) => {
+  const once = Effect.flatMap(runCheck(session, script, options.timeout), ({ finding, output }) => {
+    printed = finding === "done" ? output : undefined
     if (typeof finding === "string") return Effect.succeed(finding === "done")
     const { diagnosis = unrecognised, unclear } = finding
     why = finding.diagnosis ? `${unclear} with ${describeFault(diagnosis)}` : unclear
@@ -55,12 +59,12 @@ export const makeChecker = (session: Session, engine: Engine, script: string, op
   return {
     lag,
     isDone,
+    output: () => printed,
     withLookup: (found, use) =>
       Effect.flatMap(Deferred.make<never, Undecided | Ending>(), (failed) => {
-        const lookup = Effect.matchEffect(isDone, {
-          onSuccess: (done) => Effect.succeed(done ? Option.some(found) : Option.none()),
-          onFailure: (error) => Effect.zipRight(Deferred.fail(failed, error), Effect.never)
-        })
+        const lookup = Effect.catchAll(Effect.whenEffect(found, isDone), (error) =>
+          Effect.zipRight(Deferred.fail(failed, error), Effect.never)
+        )
         return Effect.raceFirst(use(lookup), Deferred.await(failed))
       })
   }

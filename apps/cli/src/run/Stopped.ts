@@ -9,7 +9,7 @@ import { describe, fieldsOf, type Verdict } from "./verdict.ts"
 /** The run ended without success. */
 export class Stopped extends Data.TaggedError("Stopped")<{
   readonly status: Status
-  readonly report: Report
+  readonly report?: Report
   /** Its work may have been done, or half done, so the journal must not let it run again unasked. */
   readonly unsettled: boolean
 }> {}
@@ -34,11 +34,17 @@ export interface Reason {
   readonly vital?: boolean
 }
 
-const reasonFor = (
-  cause: PolicyError | Undecided | Reason,
-  progress: Progress,
-  hasCheck: boolean
-): Omit<Reason, "_tag"> => {
+export type Cause = PolicyError | Undecided | Reason
+
+/** An attempt that was killed or cut short may have done half its work, whatever that was. */
+const isUnsettled = ({ inDoubt, running, verdict }: Progress): boolean =>
+  inDoubt || running || verdict?.timedOut === true || typeof verdict?.status === "string"
+
+/** Seawall was told to stop. Between attempts that leaves nothing open. */
+export const signalled = (status: Status, progress: Progress): Stopped =>
+  new Stopped({ status, unsettled: isUnsettled(progress) })
+
+const reasonFor = (cause: Cause, progress: Progress, hasCheck: boolean): Omit<Reason, "_tag"> => {
   if (cause._tag === "Reason") return cause
   if (cause._tag === "Undecided")
     return { reason: "check", advice: `The check cannot tell: ${cause.why}.`, vital: true }
@@ -55,26 +61,30 @@ const reasonFor = (
   return { reason, advice: reason === "deadline" ? "The deadline leaves no time for another." : "No attempt is left." }
 }
 
-export const stopped = (cause: PolicyError | Undecided | Reason, progress: Progress, hasCheck: boolean): Stopped => {
+export const stopped = (cause: Cause, progress: Progress, hasCheck: boolean): Stopped => {
   const { attempts, everUnsure, inDoubt, running } = progress
   const verdict = running ? undefined : progress.verdict
   const { advice, reason, vital } = reasonFor(cause, progress, hasCheck)
+  const status = verdict?.status ?? (cause._tag === "Undecided" ? statuses.refused : statuses.timedOut)
   const remedy = hasCheck || verdict?.stop ? "" : ", or give --check or --idempotent"
   const message = [
-    verdict ? `attempt ${attempts} ${describe(verdict)}.` : `the deadline passed during attempt ${attempts}.`,
+    attempts === 0
+      ? "the command was not run."
+      : verdict
+        ? `attempt ${attempts} ${describe(verdict)}.`
+        : `the deadline passed during attempt ${attempts}.`,
     advice,
     everUnsure && verdict?.diagnosis?.tag === "AlreadyExistsError" && "An earlier attempt may have created it.",
     inDoubt && `The outcome is unknown: it may have created something. Look before you run it again${remedy}.`
   ]
   return new Stopped({
-    status: verdict?.status ?? statuses.timedOut,
-    unsettled:
-      inDoubt || cause._tag === "Undecided" || !verdict || verdict.timedOut || typeof verdict.status === "string",
+    status,
+    unsettled: isUnsettled(progress) || (cause._tag === "Undecided" && attempts > 0),
     report: {
       event: "stop",
       reason: inDoubt ? "outcome unknown" : reason,
       attempt: attempts,
-      ...(verdict ? fieldsOf(verdict) : { exit: statuses.timedOut }),
+      ...(verdict ? fieldsOf(verdict) : { exit: status }),
       message: message.filter(Boolean).join(" "),
       vital: inDoubt || vital === true
     }

@@ -1,7 +1,7 @@
 import { readArguments, has } from "../tools/arguments.ts"
 import { decider, type Finding, judgeCheck, type ToolCall } from "../tools/check.ts"
 import { curlPlan } from "../tools/curl.ts"
-import { looseName } from "../tools/openstackRows.ts"
+import { looseName, valuesOfNamed } from "../tools/openstackRows.ts"
 import { isTool, type Step, stepsOfScript, type Tool } from "../tools/steps.ts"
 import * as Effect from "effect/Effect"
 import { closeSync, mkdtempSync, openSync, readdirSync, readSync, rmSync } from "node:fs"
@@ -23,6 +23,7 @@ seawall_record() (
   at=$seawall_calls/$n
   printf '%s\\0' "$@" >"$at/argv"
   [ "$1" != curl ] || set -- "$@" --show-error \${seawall_dump:+--dump-header "$at/headers"}
+  [ "$1" != wget ] || set -- "$@" --no-quiet
   command "$@" >"$at/stdout" 2>"$at/stderr" && status=0 || status=$?
   echo "$status" >"$at/exit"; cat "$at/stderr" >&2; cat "$at/stdout"; exit "$status"
 )
@@ -31,7 +32,7 @@ seawall_calls=$1; shift`
 /** Only the name tells a server from others that its name, as a pattern, also matches. */
 const lacksNames = (steps: ReadonlyArray<Step>): boolean => {
   const last = decider(steps)
-  if (last?.program !== "openstack" || steps.filter((step) => isTool(step.program)).length > 1) return false
+  if (last?.program !== "openstack" || steps.filter((step) => step.program === "openstack").length > 1) return false
   const choosesColumns = has(readArguments("openstack", last.args), /^(?:-c|--column)$/)
   return choosesColumns && looseName(last.args) !== undefined && !last.args.includes("Name")
 }
@@ -40,7 +41,10 @@ const preamble = (steps: ReadonlyArray<Step>): string => {
   const tools = new Set(steps.map((step) => step.program).filter(isTool))
   const extra = lacksNames(steps) ? " -c Name" : ""
   const dumps = steps.some(({ args, program }) => program === "curl" && curlPlan(args).dumpsHeaders)
-  const standIns = Array.from(tools, (tool) => `${tool}() { seawall_record ${tool} "$@"${extra}; }`)
+  const standIns = Array.from(
+    tools,
+    (tool) => `${tool}() { seawall_record ${tool} "$@"${tool === "openstack" ? extra : ""}; }`
+  )
   return [recorder, `seawall_dump=${dumps ? "" : "yes"}`, ...standIns].join("\n")
 }
 
@@ -60,12 +64,24 @@ const callsIn = (directory: string): ReadonlyArray<ToolCall> =>
     return { tool: tool as Tool, args, exit, stdout: read("stdout"), stderr: `${read("headers")}\n${read("stderr")}` }
   })
 
+export interface Answer {
+  readonly finding: Finding
+  /** What the check printed. Nothing if that was too long to keep. */
+  readonly output?: Buffer | undefined
+}
+
+/** A server list is given as the user meant it: without other servers, and without the column that was added. */
+const asMeant = (steps: ReadonlyArray<Step>, last: ToolCall | undefined, printed: Buffer): Buffer =>
+  last?.tool === "openstack" && decider(steps)?.program === "openstack" && last.stdout === printed.toString()
+    ? Buffer.from(valuesOfNamed(last.args, last.stdout, lacksNames(steps)))
+    : printed
+
 /** Runs the check once. An unset variable fails it, since `--name "$NAME"` would then match everything. */
 export const runCheck = (
   session: Session,
   script: string,
   timeout: number = defaultTimeout
-): Effect.Effect<Finding, Ending> =>
+): Effect.Effect<Answer, Ending> =>
   Effect.acquireUseRelease(
     Effect.sync(() => mkdtempSync(join(session.directory, "check-"))),
     (calls) =>
@@ -83,9 +99,14 @@ export const runCheck = (
           muted: true,
           timeout
         })
-        if (timedOut) return { unclear: "it timed out" }
-        const output = { exit: exitCodeOf(status), stdout: Buffer.concat(chunks).toString(), stderr }
-        return judgeCheck(steps, output, callsIn(calls), Date.now())
+        if (timedOut) return { finding: { unclear: "it timed out" } }
+        const printed = Buffer.concat(chunks)
+        const recorded = callsIn(calls)
+        const output = { exit: exitCodeOf(status), stdout: printed.toString(), stderr }
+        return {
+          finding: judgeCheck(steps, output, recorded, Date.now()),
+          output: size > longestAnswer ? undefined : asMeant(steps, recorded.at(-1), printed)
+        }
       }),
     (calls) => Effect.sync(() => rmSync(calls, { recursive: true, force: true }))
   )

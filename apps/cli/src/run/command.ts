@@ -1,4 +1,3 @@
-import * as Command from "@effect/cli/Command"
 import { engineOf } from "@seawall/core/adapter"
 import * as Policy from "@seawall/core/Policy"
 import { retryDefaults } from "@seawall/kernel/control/retry"
@@ -8,13 +7,15 @@ import type * as Scope from "effect/Scope"
 import { join } from "node:path"
 import { scheduleOf, waitsOf } from "../backoff.ts"
 import { Ending, usageError } from "../Ending.ts"
-import { type Subcommand, Wrapped } from "../parsing/Subcommand.ts"
+import type { Subcommand } from "../parsing/Subcommand.ts"
 import { inSession, type Session } from "../Session.ts"
 import { makeChecker } from "./Checker.ts"
 import { makeInput } from "./input.ts"
 import { conflictIn, type RunOptions, runOptions } from "./options.ts"
 import { printFile } from "./output.ts"
-import { type Job, retry } from "./retry.ts"
+import type { Job } from "./Job.ts"
+import { programOf } from "./program.ts"
+import { retry } from "./retry.ts"
 import type { Stopped } from "./Stopped.ts"
 
 const makeJob = (
@@ -37,7 +38,7 @@ const makeJob = (
     const checker = options.check === undefined ? undefined : makeChecker(session, engine, options.check, options)
     const { directory } = session
     const input = yield* makeInput(argv, { directory, replay: options.replayStdin, mayRetry: attempts > 1 })
-    return { argv, options, attempts, session, engine, checker, input }
+    return { argv, program: programOf(argv), options, waits, session, engine, checker, input }
   })
 
 const perform = (job: Job): Effect.Effect<void, Stopped | Ending> => {
@@ -47,39 +48,40 @@ const perform = (job: Job): Effect.Effect<void, Stopped | Ending> => {
     return Effect.flatMap(loaded, ({ journalled }) => journalled(job, key, state))
   }
   const file = hold ? join(job.session.directory, "held") : undefined
-  return Effect.flatMap(retry(job, { file, hold, durable: false }), (success) =>
-    file !== undefined && success === "ran" ? printFile(file) : Effect.void
+  return Effect.flatMap(retry(job, { file, hold, durable: false }), (hasOutput) =>
+    file !== undefined && hasOutput ? printFile(file) : Effect.void
   )
 }
 
-const handler = (options: RunOptions): Effect.Effect<void, Ending, Wrapped> =>
-  Effect.flatMap(Wrapped, (argv) => {
-    const conflict = conflictIn(options)
-    if (conflict !== undefined) return usageError(conflict)
-    return inSession(options, (session) =>
-      makeJob(argv, options, session).pipe(
-        Effect.flatMap(perform),
-        Effect.catchTag("Stopped", ({ report, status }) => {
-          // Whoever closed the output, as `head` does, knows why.
-          if (report["reason"] !== "output closed") session.say(report)
-          return new Ending({ status })
-        })
-      )
+const handler = (options: RunOptions, argv: NonEmptyReadonlyArray<string>): Effect.Effect<void, Ending> => {
+  const conflict = conflictIn(options)
+  if (conflict !== undefined) return usageError(conflict)
+  return inSession(options, (session) =>
+    // The check's output replaces that of the attempts.
+    makeJob(argv, { ...options, holdStdout: options.holdStdout || options.checkOutput }, session).pipe(
+      Effect.flatMap(perform),
+      Effect.catchTag("Stopped", ({ report, status }) => {
+        // Whoever closed the output, as `head` does, knows why.
+        if (report && report["reason"] !== "output closed") session.say(report)
+        return new Ending({ status })
+      })
     )
-  })
+  )
+}
 
-export const run: Subcommand = {
-  command: Command.make("run", runOptions, handler).pipe(
-    Command.withDescription(
-      "Run a command, and retry it when that is useful and safe. It reads the errors of openstack, curl, aws, gh and kubectl: it stops on one that would come again, and does not repeat a create whose outcome is unknown. Any other failure is retried. A TIME is written 500ms, 1.5s, 2m or, in seconds, 30."
-    )
-  ),
+export const run: Subcommand<typeof runOptions> = {
+  name: "run",
+  description:
+    "Run a command, and retry it when that is useful and safe. It reads the errors of openstack, curl, aws, gh, kubectl, git, npm, pnpm, pip, wget, psql, docker, skopeo, helm and terraform: it stops on one that would come again, and does not repeat a create whose outcome is unknown. Any other failure is retried. A TIME is written 500ms, 1.5s, 2m or, in seconds, 30.",
+  parameters: runOptions,
+  run: handler,
   wraps: true,
   operands: "-- command [args...]",
   examples: [
     "seawall run -- curl -fsS -o data.json https://example.com/data.json",
     "seawall run --attempts 8 --timeout 30s --deadline 5m -- ./deploy.sh",
     "seawall run --check 'openstack server list --name web' -- openstack server create ... web",
+    "id=$(seawall run --check-first --check-output --check 'openstack network list --name web -f value -c ID' -- openstack network create web -f value -c id)",
     "seawall run --key release-1.2 --state .seawall -- gh release create v1.2",
     'echo "$query" | seawall run --replay-stdin --hold-stdout -- psql | sort'
   ]

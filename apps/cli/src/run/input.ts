@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises"
 import { isatty } from "node:tty"
 import { type Ending, messageOf, refusal } from "../Ending.ts"
 import { statOf } from "../process/descriptors.ts"
-import { procFile } from "../process/processTable.ts"
+import { pathOfDescriptor, procFile } from "../process/processTable.ts"
 import { watchReads } from "../process/readWatch.ts"
 
 /** Whether another attempt would get the input that the last one got. */
@@ -73,6 +73,11 @@ const substitutions = (argv: ReadonlyArray<string>): ReadonlyArray<number> =>
 const namesStdin = (argv: ReadonlyArray<string>): boolean =>
   argv.some((arg) => /(?:^|[@=<]|-[fT] ?)-(?:$|\s)|\/dev\/(?:stdin|fd\/\d)|-stdin\b/.test(arg))
 
+/** A pipe that the caller does not read itself, as it would in a loop, was meant for the command. */
+const isPipedToUs = (): boolean =>
+  statOf(stdin)?.isFIFO() === true &&
+  ![pathOfDescriptor(process.pid, stdin), ""].includes(pathOfDescriptor(process.ppid, stdin))
+
 export interface InputOptions {
   readonly replay: boolean
   readonly mayRetry: boolean
@@ -98,7 +103,7 @@ export const makeInput = (
     )
     const supply = Effect.promise(async (): Promise<Supply> => {
       const wasRead = await watch.wasRead()
-      if (wasRead === undefined) return namesStdin(argv) ? "used up" : "unsure"
+      if (wasRead === undefined) return namesStdin(argv) || isPipedToUs() ? "used up" : "unsure"
       return wasRead ? "used up" : "same"
     })
     return { open, supply }

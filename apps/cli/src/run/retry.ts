@@ -1,30 +1,24 @@
-import { Diagnosed, type Engine, type Plan, spoken } from "@seawall/core/adapter"
-import { creates } from "../tools/creates.ts"
-import { stepsOf } from "../tools/steps.ts"
-import type { NonEmptyReadonlyArray } from "effect/Array"
+import { Diagnosed, type Plan, spoken } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
+import type * as Option from "effect/Option"
+import { throttledWait } from "../backoff.ts"
 import { Ending } from "../Ending.ts"
-import type { Session } from "../Session.ts"
-import { type Checker, type Undecided, unrecognised } from "./Checker.ts"
-import type { Input } from "./input.ts"
-import type { RunOptions } from "./options.ts"
-import { openOutput, type OutputOptions } from "./output.ts"
-import { type Progress, type Reason, type Stopped, stopped } from "./Stopped.ts"
+import { type Attempt, doneBefore, makeAttempt } from "./attempt.ts"
+import { type Undecided, unrecognised } from "./Checker.ts"
+import type { Job } from "./Job.ts"
+import { replaceOutput } from "./lostOutput.ts"
+import type { OutputOptions } from "./output.ts"
+import { type Cause, type Progress, type Reason, signalled, type Stopped, stopped } from "./Stopped.ts"
 import { describe, fieldsOf, judge } from "./verdict.ts"
 
-export interface Job {
-  readonly argv: NonEmptyReadonlyArray<string>
-  readonly options: RunOptions
-  readonly attempts: number
-  readonly session: Session
-  readonly engine: Engine
-  readonly checker: Checker | undefined
-  readonly input: Input
-}
+/** How the work came to be known as done. */
+type Success = "attempt" | "check" | "deleted" | "duplicate"
 
-/** "ran" if an attempt succeeded, and "found" if the check showed that a failed one had done the work. */
-export type Success = "ran" | "found"
+const endings: Record<Exclude<Success, "attempt">, string> = {
+  check: "the check shows that it is done.",
+  deleted: "it is gone, so an earlier attempt deleted it.",
+  duplicate: "it exists, so an earlier attempt created it."
+}
 
 const inputUsedUp: Reason = {
   _tag: "Reason",
@@ -34,27 +28,30 @@ const inputUsedUp: Reason = {
   vital: true
 }
 
-/** Runs the command on the policy, which does the waiting and applies the rule for writes. */
-export const retry = (job: Job, output: OutputOptions): Effect.Effect<Success, Stopped | Ending> => {
-  const { argv, attempts, checker, engine, input, options, session } = job
-  const steps = stepsOf(argv)
+/**
+ * Runs the command on the policy, which does the waiting and applies the rule for writes. Gives whether the output is
+ * the result's. `unsure` says that an earlier run may have done the work.
+ */
+export const retry = (
+  job: Job,
+  output: OutputOptions,
+  unsure: boolean = false
+): Effect.Effect<boolean, Stopped | Ending> => {
+  const { checker, engine, input, options, program, session, waits } = job
+  const { attempts } = waits
   const progress: Progress = {
     attempts: 0,
     verdict: undefined,
     failedAt: 0,
     running: false,
     inDoubt: false,
-    everUnsure: false
+    everUnsure: unsure
   }
+  const deadline = performance.now() + (options.deadline ?? Infinity)
+  let current: Attempt | undefined
   let lacksInput = false
   let warned = false
   let checked = false
-
-  const execute = Effect.scoped(
-    Effect.flatMap(Effect.all([input.open, openOutput(output)]), ([stdin, stdout]) =>
-      session.execute({ argv, stdin, stdout, timeout: options.timeout })
-    )
-  )
 
   const inspectInput = Effect.map(input.supply, (supply) => {
     lacksInput ||= supply === "used up"
@@ -66,34 +63,42 @@ export const retry = (job: Job, output: OutputOptions): Effect.Effect<Success, S
 
   const attempt = (number: number): Effect.Effect<Success, Diagnosed | Reason | Undecided | Ending> =>
     Effect.gen(function* () {
-      if (number > 1 && checker && !checked && (yield* checker.isDone)) return "found"
+      if ((number > 1 || options.checkFirst) && checker && !checked && (yield* checker.isDone)) return "check"
       if (lacksInput) return yield* Effect.fail(inputUsedUp)
 
-      // This stands if the deadline cuts the attempt.
-      Object.assign(progress, { attempts: number, running: true, inDoubt: !options.idempotent && steps.some(creates) })
+      current = makeAttempt(job, output)
+      Object.assign(progress, { attempts: number, running: true })
       checked = false
-      const result = yield* execute
-      if (result.status === 0 && !result.timedOut) return "ran"
+      const seen = yield* current.run
+      if (seen.status === 0 && !seen.timedOut) return "attempt"
 
-      const verdict = judge(steps, result, options)
+      const verdict = judge(program.steps, seen, options)
       const { diagnosis = unrecognised, inDoubt, stop } = verdict
       Object.assign(progress, { verdict, inDoubt, running: false, failedAt: performance.now() })
+      const done = progress.everUnsure ? doneBefore(job, verdict, seen.stderr) : undefined
+      if (done) return done
       if (stop) return yield* Effect.fail<Reason>({ _tag: "Reason", ...stop })
       progress.everUnsure ||= verdict.diagnosis?.mayHaveApplied ?? true
 
       if (number < attempts && (checker || !inDoubt)) yield* inspectInput
       if (lacksInput && !checker) return yield* Effect.fail(inputUsedUp)
+      // A wait that is only a guess must leave time for the retry.
+      const guess = Math.min(throttledWait(waits, number - 1), (deadline - performance.now()) / 2)
+      const retryAfter =
+        diagnosis.retryAfter ?? (diagnosis.tag === "RateLimitError" ? Math.max(0, Math.round(guess)) : undefined)
       // The user's rules have had their say, so the policy needs only the hint and the doubt.
-      const retryAfter = diagnosis.retryAfter
       return yield* Effect.fail(new Diagnosed({ ...unrecognised, retryAfter, mayHaveApplied: inDoubt }))
     })
 
   const failure = (): string => `attempt ${progress.attempts} of ${attempts} ${describe(progress.verdict!)}.`
 
-  const onRetry: Plan<Success>["onRetry"] = ({ retryAfter }, planned) => {
+  const onRetry: Plan<Success>["onRetry"] = (_, planned) => {
+    // The policy repeats a write only once nothing is in doubt.
+    progress.inDoubt = false
     // The time that a check has taken counts towards the wait.
     const wait = checked ? Math.max(0, Math.round(planned - (performance.now() - progress.failedAt))) : planned
-    const next = `Retrying ${wait === 0 ? "now" : `in ${spoken(wait)}`}${retryAfter ? ", as the server asks" : ""}.`
+    const asked = progress.verdict?.diagnosis?.retryAfter ? ", as the server asks" : ""
+    const next = `Retrying ${wait === 0 ? "now" : `in ${spoken(wait)}`}${asked}.`
     const message = `${checked ? "the check shows that nothing was created." : failure()} ${next}`
     session.say({ event: "retry", attempt: progress.attempts, attempts, ...fieldsOf(progress.verdict!), wait, message })
   }
@@ -103,37 +108,37 @@ export const retry = (job: Job, output: OutputOptions): Effect.Effect<Success, S
     lag: number
   ): Effect.Effect<Option.Option<Success>> =>
     Effect.gen(function* () {
-      if (!checked) {
+      if (!checked && progress.verdict) {
         const message = `${failure()} It may have taken effect, so checking${lag > 0 ? ` for up to ${spoken(lag)}` : ""}.`
-        session.say({ event: "check", attempt: progress.attempts, ...fieldsOf(progress.verdict!), message })
+        session.say({ event: "check", attempt: progress.attempts, ...fieldsOf(progress.verdict), message })
       }
       checked = true
       return yield* lookup
     })
 
-  const call = (plan: Plan<Success>): Effect.Effect<Success, Parameters<typeof stopped>[0] | Ending> =>
+  const call = (plan: Plan<Success>): Effect.Effect<Success, Cause | Ending> =>
     engine.execute({ ...plan, write: true, deadline: options.deadline, onRetry }, ({ number }) => attempt(number))
 
-  return (
-    checker
-      ? checker.withLookup<Success, Success, Parameters<typeof stopped>[0] | Ending>("found", (lookup) =>
-          call({ lookup: narrated(lookup, checker.lag), lookupLag: checker.lag })
-        )
-      : call({})
-  ).pipe(
-    Effect.tap((success) => {
-      if (success === "ran" && progress.attempts === 1) return
-      const message =
-        success === "ran"
-          ? `attempt ${progress.attempts} succeeded.`
-          : "the check shows that it is done, but the command's own output may be missing."
-      session.say({ event: "done", attempt: progress.attempts, by: success === "ran" ? "attempt" : "check", message })
-    }),
-    Effect.mapError((error) => {
-      if (error instanceof Ending) return error
-      // The policy gives up, where it would otherwise stay in doubt, only after the check has found nothing.
-      if (error._tag === "GaveUpError" || error === inputUsedUp) progress.inDoubt = false
-      return stopped(error, progress, checker !== undefined)
-    })
-  )
+  const attempted = checker
+    ? checker.withLookup(Effect.succeed<Success>("check"), (lookup) =>
+        call({ lookup: narrated(lookup, checker.lag), lookupLag: checker.lag })
+      )
+    : call({})
+
+  const succeeded = (by: Success): Effect.Effect<boolean, Ending> => {
+    const message = by === "attempt" ? `attempt ${progress.attempts} succeeded.` : endings[by]
+    if (by !== "attempt" || progress.attempts > 1)
+      session.say({ event: "done", attempt: progress.attempts, by, message })
+    return by === "check" || by === "duplicate" ? replaceOutput(job, output) : Effect.succeed(true)
+  }
+
+  const failed = (error: Cause | Ending): Stopped | Ending => {
+    if (error instanceof Ending) return error.bySignal ? signalled(error.status, progress) : error
+    if (progress.running) progress.inDoubt = current!.inDoubt()
+    // The policy gives up, where it would otherwise stay in doubt, only after the check has found nothing.
+    else if (error._tag === "GaveUpError" || error === inputUsedUp) progress.inDoubt = false
+    return stopped(error, progress, checker !== undefined)
+  }
+
+  return attempted.pipe(Effect.flatMap(succeeded), Effect.raceFirst(session.stopped), Effect.mapError(failed))
 }

@@ -1,6 +1,7 @@
 import { type Diagnosis, faults } from "@seawall/kernel/classify/Diagnosis"
-import { readFailure, soleTool } from "../tools/readFailure.ts"
-import type { Step } from "../tools/steps.ts"
+import { stripVTControlCharacters } from "node:util"
+import { readFailure, type Recording } from "../tools/readFailure.ts"
+import { isApiTool, soleTool, type Step } from "../tools/steps.ts"
 import { type Status, statuses } from "../Ending.ts"
 import type { Result } from "../process/child.ts"
 import { exitCodeOf } from "../process/exit.ts"
@@ -9,9 +10,19 @@ import { stopSignals } from "../process/signals.ts"
 export interface Rules {
   readonly retryOn?: ReadonlySet<number> | undefined
   readonly stopOn?: ReadonlySet<number> | undefined
+  readonly retryIf?: RegExp | undefined
+  readonly stopIf?: RegExp | undefined
+  readonly write?: boolean
   readonly idempotent?: boolean
   readonly check?: string | undefined
   readonly checkLag?: number | undefined
+}
+
+/** All that was seen of a failed attempt. */
+export interface Seen extends Omit<Result, "sinceMark"> {
+  /** The end of its stdout, if that was watched. */
+  readonly stdout?: string | undefined
+  readonly recording?: Recording | undefined
 }
 
 /** What a failed attempt means. */
@@ -41,33 +52,41 @@ const innerDoubt = /^seawall: .*The outcome is unknown|^\{"time":.*"reason":"out
 
 const reasonToStop = (
   steps: ReadonlyArray<Step>,
-  { status, stderr, timedOut }: Result,
+  { status, stderr, stdout = "", timedOut }: Seen,
   diagnosis: Diagnosis | undefined,
-  { retryOn, stopOn }: Rules
+  { retryIf, retryOn, stopIf, stopOn }: Rules
 ): Verdict["stop"] => {
   const code = timedOut ? statuses.timedOut : exitCodeOf(status)
   if (stopOn?.has(code)) return { reason: "stop-on", advice: "That is one of --stop-on." }
+  const matches = (pattern: RegExp | undefined): boolean =>
+    pattern !== undefined && [stderr, stdout].some((text) => pattern.test(stripVTControlCharacters(text)))
+  if (matches(stopIf)) return { reason: "stop-if", advice: "Its output matches --stop-if." }
   if (timedOut || retryOn?.has(code)) return undefined
   const curlCannotWrite = code === curlWriteError && steps.some(({ program }) => program === "curl")
   if (endedBy(["SIGPIPE"], code) || curlCannotWrite || closedOutput.test(stderr.slice(-1000))) {
     return { reason: "output closed", advice: "Its output cannot be written." }
   }
   if (endedBy(stopSignals, code)) return { reason: "signal", advice: "It was told to stop." }
+  if (matches(retryIf)) return undefined
   if (diagnosis?.retryable === false) return { reason: "not retryable", advice: faults[diagnosis.tag].advice }
   if (code === statuses.notFound || code === statuses.notExecutable) {
     return { reason: "not retryable", advice: "A command is missing or cannot be executed." }
   }
+  if (retryIf && !diagnosis) return { reason: "retry-if", advice: "Its output does not match --retry-if." }
   return retryOn && { reason: "retry-on", advice: "That is not one of --retry-on." }
 }
 
-export const judge = (steps: ReadonlyArray<Step>, result: Result, rules: Rules): Verdict => {
-  const { status, stderr, timedOut } = result
+export const failsOnStdout = ({ program }: Step): boolean => program === "pnpm"
+
+export const judge = (steps: ReadonlyArray<Step>, result: Seen, rules: Rules): Verdict => {
+  const { recording, status, stderr, stdout = "", timedOut } = result
   const exit = timedOut || typeof status === "string" ? undefined : status
-  const { diagnosis, mayHaveCreated } = readFailure(steps, { exit, stderr }, Date.now())
+  const errors = steps.some(failsOnStdout) ? `${stderr}\n${stdout}` : stderr
+  const { diagnosis, mayHaveCreated } = readFailure(steps, { exit, stderr: errors, recording }, Date.now(), rules.write)
   // A check says that the command changes something, even where Seawall cannot see what.
   const mayHaveChanged =
     rules.check !== undefined &&
-    soleTool(steps) === undefined &&
+    !isApiTool(soleTool(steps) ?? "") &&
     (diagnosis?.mayHaveApplied ?? (exit === undefined || rules.checkLag !== undefined))
   return {
     status: timedOut ? statuses.timedOut : status,

@@ -2,9 +2,10 @@ import { isObject } from "@seawall/kernel/classify/fields"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { surelyCreates } from "./creates.ts"
 import { curlPlan } from "./curl.ts"
+import { formatOf, looseName } from "./openstackRows.ts"
 import { listsEverything, rowsOf } from "./rows.ts"
 import { curlHttpError, dumpedResponse, linesOf, readStderr } from "./stderr.ts"
-import { isTool, type Step, type Tool } from "./steps.ts"
+import { isApiTool, isTool, type Step, type Tool } from "./steps.ts"
 
 export interface Output {
   readonly exit: number
@@ -34,23 +35,31 @@ const alwaysSucceeds = ({ after, args, program }: Step, steps: ReadonlyArray<Ste
     if (program === "awk") return !args.some((arg) => arg.includes("exit"))
     return /^(?:cat|head|tail|tee|sort|uniq|wc|cut|tr|sed|column)$/.test(program)
   }
-  const usesTool = steps.some((step) => isTool(step.program))
+  const usesTool = steps.some((step) => isApiTool(step.program))
   return usesTool && /^(?:echo|printf|true|:)$/.test(program) && !steps.some((step) => step.program === "exit")
 }
 
 /** A tool that is started by its path or through a wrapper leaves no record, so it must show its own errors. */
 const hidesItsErrors = ({ args, bare, program, redirected }: Step): boolean =>
-  isTool(program) && !bare && (redirected || (program === "curl" && !curlPlan(args).reportsErrors))
+  isApiTool(program) && !bare && (redirected || (program === "curl" && !curlPlan(args).reportsErrors))
 
 /** Why a check could never tell done from absent, if that shows before it runs. */
-export const objectionTo = (steps: ReadonlyArray<Step>): string | undefined => {
+export const objectionTo = (steps: ReadonlyArray<Step>, suppliesOutput: boolean = false): string | undefined => {
   const last = decider(steps)
   if (last === undefined) return undefined
   if (alwaysSucceeds(last, steps)) {
     return `ends in ${last.program}, which succeeds whatever was found. End it with a test, such as grep -q or jq -e`
   }
-  if (isTool(last.program) && listsEverything(last.program, last.args)) {
+  if (isApiTool(last.program) && listsEverything(last.program, last.args)) {
     return `lists everything, so any other resource would pass for this one. Filter it by name, or end it with grep -q`
+  }
+  if (
+    suppliesOutput &&
+    last.program === "openstack" &&
+    looseName(last.args) !== undefined &&
+    formatOf(last.args) !== "value"
+  ) {
+    return "would also print servers whose names only contain this one. For --check-output, give it -f value"
   }
   const hidden = steps.find(hidesItsErrors)?.program
   if (hidden) {
@@ -67,22 +76,23 @@ const outage =
 
 const meansAbsent = (diagnosis: Diagnosis | undefined): boolean => diagnosis?.tag === "NotFoundError"
 
-/** How a call failed: by finding nothing, or in a way that leaves the question open. Nothing if it succeeded. */
+/** How a call failed: by finding nothing, or in a way that leaves the question open. Nothing if it shows neither. */
 const failureOf = ({ exit, stderr, tool }: ToolCall, now: number): Finding | undefined => {
   const status = tool === "curl" ? dumpedResponse(linesOf(stderr))?.status : undefined
   if (status !== undefined && status >= 300) {
-    const diagnosis = readStderr(stderr, now, curlHttpError)?.diagnosis
+    const diagnosis = readStderr(stderr, now, { tool, exit: curlHttpError })?.diagnosis
     return meansAbsent(diagnosis) ? "absent" : { unclear: diagnosis ? "curl failed" : "curl was redirected", diagnosis }
   }
   if (exit === 0) return undefined
-  const diagnosis = readStderr(stderr, now, tool === "curl" ? exit : undefined)?.diagnosis
+  const diagnosis = readStderr(stderr, now, { tool, exit })?.diagnosis
+  if (diagnosis === undefined && !isApiTool(tool)) return undefined
   // `aws s3 ls` says nothing at all of a missing object.
   const isSilent = tool !== "curl" && exit === 1 && stderr.trim() === ""
   return meansAbsent(diagnosis) || isSilent ? "absent" : { unclear: `${tool} failed`, diagnosis }
 }
 
-const findingOf = (call: ToolCall, now: number): Finding => {
-  const rows = failureOf(call, now) ?? rowsOf(call.tool, call.args, call.stdout)
+const findingOf = (call: ToolCall, now: number): Finding | undefined => {
+  const rows = failureOf(call, now) ?? (call.exit === 0 ? rowsOf(call.tool, call.args, call.stdout) : undefined)
   return rows === "found" ? "done" : rows === "nothing" ? "absent" : rows
 }
 
@@ -91,7 +101,7 @@ const troubleOn = (steps: ReadonlyArray<Step>, { exit, stderr }: Output, now: nu
   if (lines.some((line) => shellTrouble.test(line))) return { unclear: "its shell could not run it" }
   const diagnosis = readStderr(stderr, now)?.diagnosis
   if (diagnosis) return meansAbsent(diagnosis) ? undefined : { unclear: "it failed", diagnosis }
-  const unrecorded = exit !== 0 && steps.some((step) => isTool(step.program) && !step.bare)
+  const unrecorded = exit !== 0 && steps.some((step) => isApiTool(step.program) && !step.bare)
   const isError = (line: string): boolean => outage.test(line) || (unrecorded && !line.startsWith("No resources found"))
   return lines.some(isError) ? { unclear: "its stderr shows an error" } : undefined
 }

@@ -1,7 +1,9 @@
 import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import { type Arguments, has, readArguments, valuesOf } from "./arguments.ts"
 import { curlPlan } from "./curl.ts"
-import { isTool, type Step } from "./steps.ts"
+import { psqlPlan } from "./psql.ts"
+import { isTool, type Step, type ToolUse } from "./steps.ts"
+import { wgetPlan } from "./wget.ts"
 
 const openstackVerb = /^(?:create|clone|reboot|rebuild|list|show|delete|set|unset|add|remove|start|stop|help)$/
 
@@ -43,10 +45,20 @@ const ghCreates = (args: Arguments): boolean => {
   return noun !== "help" && (ghVerb.test(isGroup ? third : verb) || (noun === "workflow" && verb === "run"))
 }
 
+/** A name can be taken only once, and a container that runs in the foreground is a job like any other. */
+const dockerCreates = ({ words }: Arguments, typed: ReadonlyArray<string>): boolean => {
+  const [verb, next, name] = words[0] === "container" ? words.slice(1) : words
+  if (typed.some((arg) => /^--name(?:=|$)/.test(arg))) return false
+  if (verb === "run") return typed.some((arg) => /^(?:-[it]*d[it]*|--detach(?:=true)?)$/.test(arg))
+  return verb === "create" || (next === "create" && (verb === "service" || (verb === "volume" && name === undefined)))
+}
+
 /** Whether a step is one of the known tools, told to do something that would happen twice if it ran twice. */
-export const creates = ({ args: typed, program }: Pick<Step, "args" | "program">): boolean => {
+export const creates = ({ args: typed, program }: ToolUse): boolean => {
   if (!isTool(program)) return false
   if (program === "curl") return curlPlan(typed).writes
+  if (program === "wget") return !isIdempotentMethod(wgetPlan(typed).method)
+  if (program === "psql") return psqlPlan(typed).writes
   const args = readArguments(program, typed)
   if (has(args, /^--help$/) || valuesOf(args, /^--dry-run$/).some((mode) => !/^(?:none|false)$/.test(mode)))
     return false
@@ -59,9 +71,46 @@ export const creates = ({ args: typed, program }: Pick<Step, "args" | "program">
       return ghCreates(args)
     case "kubectl":
       return /^(?:create|run|expose|autoscale|debug)$/.test(args.words[0] ?? "")
+    case "docker":
+      return dockerCreates(args, typed)
+    case "helm":
+      return args.words[0] === "install" && has(args, /^(?:-g|--generate-name)$/)
+    case "terraform":
+      return (
+        typed.find((arg) => !arg.startsWith("-")) === "apply" &&
+        !typed.some((arg) => /^--?(?:destroy|refresh-only)$/.test(arg))
+      )
+    default:
+      return false
   }
 }
 
-/** Whether a step cannot be meant as a look. With curl or gh a search may be a POST, and a look may need a new token. */
+/** Whether a step cannot be meant as a look. A search may be a POST or a file of SQL, and a look may need a new token. */
 export const surelyCreates = (step: Step): boolean =>
-  !/^(?:curl|gh)$/.test(step.program) && !step.args.includes("token") && creates(step)
+  !/^(?:curl|gh|wget|psql)$/.test(step.program) && !step.args.includes("token") && creates(step)
+
+/** Creates that give the first one's result when they are repeated. */
+const settlesItself = ({ args: typed, program }: ToolUse): boolean => {
+  if (program === "gh")
+    return typed.includes("--clobber") || (typed.includes("label") && typed.some((arg) => /^(?:-f|--force)$/.test(arg)))
+  if (program === "aws")
+    return /^(?:sqs create-queue|sns create-topic|ecs create-cluster)$/.test(
+      readArguments(program, typed).words.slice(0, 2).join(" ")
+    )
+  if (program !== "openstack") return false
+  return (
+    typed.includes("--or-show") || /^(?:container|object) create$/.test(openstackCommand(readArguments(program, typed)))
+  )
+}
+
+/** Whether running a step again could make a second of something. */
+export const mayDouble = (step: ToolUse): boolean => creates(step) && !settlesItself(step)
+
+/** Whether a step gives the server a key to tell a repeat by. That helps only if the key is the same each time. */
+export const carriesKey = ({ args, program }: Step): boolean => {
+  const isKey = (arg: string, index: number): boolean =>
+    program === "aws"
+      ? /^--(?:client-token|client-request-token|idempotency-token)(?:=.|$)/.test(arg) && args[index + 1] !== ""
+      : /^(?:-H|--header=)?idempotency-key: *\S/i.test(arg)
+  return args.some(isKey) && !args.some((arg) => /[$`]/.test(arg))
+}

@@ -4,6 +4,8 @@ import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 export interface CurlPlan {
   /** Some request is a POST or PATCH, sends mail or appends, or is described in a file and so may be. */
   readonly writes: boolean
+  /** The method that `-X` names. */
+  readonly method: string | undefined
   /** It may send more than one request, apart from redirects. */
   readonly several: boolean
   readonly followsRedirects: boolean
@@ -84,6 +86,7 @@ export const curlPlan = (args: ReadonlyArray<string>): CurlPlan => {
   const globs = !uses("globoff") && urls.some((url) => /\{[^{}]{0,200},|\[\w{1,20}-\w{1,20}[\]:]/.test(url))
   return {
     writes: requests.some(requestWrites),
+    method: requests[0]!.get("request")?.toUpperCase(),
     several: urls.length > 1 || globs || uses("config") || requests.some((each) => Number(each.get("retry")) > 0),
     followsRedirects: ["location", "location-trusted", "follow"].some(uses),
     reportsErrors: (uses("fail") || uses("fail-with-body")) && (uses("show-error") || !uses("silent")),

@@ -3,8 +3,10 @@ import { failedElsewhere } from "@seawall/kernel/classify/transport"
 import { has, readArguments } from "./arguments.ts"
 import { openstackCommand } from "./creates.ts"
 import { curlPlan } from "./curl.ts"
+import { psqlPlan } from "./psql.ts"
 import { readStderr, statusLine } from "./stderr.ts"
-import type { Step } from "./steps.ts"
+import type { ToolUse } from "./steps.ts"
+import { wgetPlan } from "./wget.ts"
 
 /** An id where it stands for a resource: after its collection in an address, or in "No server found for". */
 const resourceId = /(?:([a-z]{1,40})s\/|No (\w{1,40}) (?:found for |with a name or ID of '))([\da-f]{8}-[\da-f-]{27})/gi
@@ -19,10 +21,15 @@ const namesTheNewResource = (args: ReadonlyArray<string>, lines: ReadonlyArray<s
 }
 
 /** Whether the last error is of a later request than a create that may have gone through, whatever its status. */
-export const wentOn = ({ args, program }: Step, lines: ReadonlyArray<string>): boolean => {
-  // openstack sends a request again if its connection drops, and kubectl carries on with the next object.
+export const wentOn = ({ args, program }: ToolUse, lines: ReadonlyArray<string>): boolean => {
+  // The readers of these have weighed all the lines together already.
+  if (program === "terraform" || program === "docker") return false
+  // openstack and wget send a request again if the connection drops, and kubectl carries on with the next object.
   if (lines.some((line) => readStderr(line, 0)?.diagnosis.mayHaveApplied)) return true
   if (program === "curl") return curlPlan(args).several
+  if (program === "wget") return wgetPlan(args).several
+  if (program === "psql")
+    return !psqlPlan(args).atomic && !lines.some((line) => line.startsWith("psql: error: connection to server "))
   if (program === "openstack") return namesTheNewResource(args, lines)
   if (program !== "gh") return false
   const later = args.includes("release") ? /\/releases\/\d/ : /^pull request update failed: /
@@ -39,11 +46,19 @@ const mayHaveRedirected = (url: string, lines: ReadonlyArray<string>): boolean =
 }
 
 /** Whether the tool has more to send once its create has gone through, with errors that look like the create's. */
-export const mayGoOn = ({ args, program }: Step, lines: ReadonlyArray<string>): boolean => {
+export const mayGoOn = ({ args, program }: ToolUse, lines: ReadonlyArray<string>): boolean => {
   switch (program) {
     case "curl": {
       const { followsRedirects, urls } = curlPlan(args)
-      return followsRedirects && mayHaveRedirected(urls[0] ?? "", lines)
+      const lacksFile = lines.some((line) => line.startsWith("curl: (26) "))
+      return followsRedirects && !lacksFile && mayHaveRedirected(urls[0] ?? "", lines)
+    }
+    case "wget": {
+      const { followsRedirects, urls } = wgetPlan(args)
+      // In full it announces each request. With -nv it names the address of an error status, and no other.
+      const requests = lines.filter((line) => /^--\d{4}-.*-- /.test(line))
+      const stayed = requests.length > 0 ? requests.length === 1 : lines.includes(`${urls[0]}:`)
+      return followsRedirects && !stayed
     }
     case "openstack": {
       const read = readArguments(program, args)

@@ -15,6 +15,9 @@ export const looseName = (typed: ReadonlyArray<string>): string | undefined => {
   return name !== undefined && !/[\^*+?()[\]\\|]|\$$/.test(name) ? name : undefined
 }
 
+export const formatOf = (args: ReadonlyArray<string>): string | undefined =>
+  valuesOf(readArguments("openstack", args), /^(?:-f|--format)$/).at(-1)
+
 const fromFields = (fields: ReadonlyArray<readonly [string, unknown]>): Row => {
   const name = fields.find(([field]) => field === "Name")?.[1]
   return {
@@ -55,8 +58,18 @@ const allRows = (output: string, format: string | undefined, asked: string | und
 /** The cells of each row that an openstack list shows, in any of its formats, without servers of another name. */
 export const openstackRows = (args: ReadonlyArray<string>, output: string): ReadonlyArray<ReadonlyArray<string>> => {
   const asked = looseName(args) || undefined
-  const format = valuesOf(readArguments("openstack", args), /^(?:-f|--format)$/).at(-1)
-  return allRows(output, format, asked)
+  return allRows(output, formatOf(args), asked)
     .filter(({ name }) => asked === undefined || name === undefined || name === asked)
     .map(({ cells }) => cells)
+}
+
+/** A server list in `-f value`, with only the rows of the name that was asked for. `dropName` takes that column out. */
+export const valuesOfNamed = (args: ReadonlyArray<string>, output: string, dropName: boolean): string => {
+  const asked = looseName(args)
+  if (!asked) return output
+  return output
+    .split(/(?<=\n)/)
+    .filter((line) => (fromValues(line, asked).name ?? asked) === asked)
+    .map((line) => (dropName ? `${` ${line.trim()} `.replace(` ${asked} `, " ").trim()}\n` : line))
+    .join("")
 }

@@ -1,9 +1,12 @@
 import { type Diagnosis, faults, isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
-import { awsCreates, creates } from "./creates.ts"
+import { awsCreates, carriesKey, mayDouble } from "./creates.ts"
 import { mayGoOn, wentOn } from "./laterRequests.ts"
-import { awsError, goRequest, goToolFor } from "./reports.ts"
+import { psqlPlan } from "./psql.ts"
 import { linesOf, type Reading, readStderr } from "./stderr.ts"
-import { isTool, type Step, stepsOfScript, type Tool } from "./steps.ts"
+import { isTool, soleTool, type Step, stepsOfScript, type Tool, type ToolUse } from "./steps.ts"
+import { awsError } from "./wording/aws.ts"
+import { goToolFor } from "./wording/go.ts"
+import { goRequest } from "./wording/Report.ts"
 
 /** What a failed run of a command shows. */
 export interface Failure {
@@ -22,7 +25,7 @@ interface Trace {
 const tracesIn = (line: string): ReadonlyArray<Trace> => {
   if (/^\++ /.test(line)) {
     const steps = stepsOfScript(line.replace(/^\++ /, ""))
-    return steps.flatMap((step) => (isTool(step.program) ? [{ tool: step.program, creates: creates(step) }] : []))
+    return steps.flatMap((step) => (isTool(step.program) ? [{ tool: step.program, creates: mayDouble(step) }] : []))
   }
   const verbose = /^> ([A-Z]{3,10}) \S+ HTTP\//.exec(line)?.[1]
   if (verbose) return verbose === "CONNECT" ? [] : [{ tool: "curl", creates: !isIdempotentMethod(verbose) }]
@@ -39,11 +42,11 @@ const tracesIn = (line: string): ReadonlyArray<Trace> => {
 
 /** They send no request, so an error of a known tool cannot be theirs. */
 const local =
-  /^(?:cd|set|export|jq|yq|tee|cat|grep|head|tail|sed|awk|cut|tr|sort|wc|echo|printf|exit|true|false|test|\[\[?)$/
+  /^(?:cd|set|export|jq|yq|tee|cat|grep|head|tail|sed|awk|cut|tr|sort|wc|echo|printf|exit|true|false|test|sleep|mkdir|rm|mv|cp|touch|chmod|date|read|return|shift|break|continue|:|\[\[?)$/
 
 /** Whether the error can only be that of the create, and not of something that ran after the create had succeeded. */
 const isOwnError = (steps: ReadonlyArray<Step>, traces: ReadonlyArray<Trace>, tool: Tool): boolean => {
-  const first = steps.findIndex(creates)
+  const first = steps.findIndex(mayDouble)
   if (first < 0) return traces.findIndex((trace) => trace.creates) === traces.length - 1 && traces.at(-1)!.tool === tool
   const { program, repeated } = steps[first]!
   const isRemote = (step: Step): boolean => !local.test(step.program)
@@ -53,42 +56,92 @@ const isOwnError = (steps: ReadonlyArray<Step>, traces: ReadonlyArray<Trace>, to
   return !repeated && chained && (program === tool || steps.length === 1) && !steps.slice(first + 1).some(isRemote)
 }
 
+/** Whether a tool's own error shows that its call had no effect. */
+const wasRefused = (
+  call: ToolUse,
+  lines: ReadonlyArray<string>,
+  { diagnosis, sentNothing, tool }: Reading
+): boolean => {
+  // psql opens a file only when it has run the commands before it.
+  if (sentNothing) return tool !== "psql" || psqlPlan(call.args).commands.length === 0 || !wentOn(call, lines)
+  if (diagnosis.mayHaveApplied || wentOn(call, lines)) return false
+  // Had the create been accepted, the same credential and request would hardly be refused a moment later.
+  const isAnswer = diagnosis.status !== undefined || tool === "kubectl"
+  return (isAnswer && faults[diagnosis.tag].category !== "transient") || !mayGoOn(call, lines)
+}
+
 const provesNothingCreated = (
   steps: ReadonlyArray<Step>,
   traces: ReadonlyArray<Trace>,
   lines: ReadonlyArray<string>,
-  { diagnosis, tool }: Reading
+  reading: Reading
 ): boolean => {
-  if (diagnosis.mayHaveApplied || !isOwnError(steps, traces, tool)) return false
-  const step = steps.find(creates)
-  if (step === undefined) return true
-  if (wentOn(step, lines)) return false
-  // Had the create been accepted, the same credential and request would hardly be refused a moment later.
-  const isAnswer = diagnosis.status !== undefined || tool === "kubectl"
-  const refused = isAnswer && faults[diagnosis.tag].category !== "transient"
-  return refused || !mayGoOn(step, lines)
+  if (reading.diagnosis.mayHaveApplied || !isOwnError(steps, traces, reading.tool)) return false
+  const step = steps.find(mayDouble)
+  return step === undefined || wasRefused(step, lines, reading)
 }
 
-/** The one known tool whose exit status is the command's own. */
-export const soleTool = (steps: ReadonlyArray<Step>): Tool | undefined => {
-  const [only, ...others] = steps
-  return only && others.length === 0 && !only.masked && isTool(only.program) ? only.program : undefined
+/** The calls to known tools that were recorded while a command ran. */
+export interface Recording {
+  readonly calls: ReadonlyArray<ToolUse>
+  /** The call that began last, and what was written to stderr from then on. Absent if calls overlapped. */
+  readonly last?: { readonly call: ToolUse; readonly stderr: string } | undefined
+  /** Something else was done that must not be repeated. */
+  readonly wrote: boolean
+  /** Whether a step would have been recorded if it had run. */
+  covers(step: Step): boolean
 }
 
-/** `exit` is absent if the run was cut short, when nothing on its stderr is the last word. */
+export interface Ended {
+  /** Absent if the run was cut short, when nothing on its stderr is the last word. */
+  readonly exit: number | undefined
+  readonly stderr: string
+  readonly recording?: Recording | undefined
+}
+
+/** A script is free of its creates only if there was one, which was its last call and was refused. */
+const recordedCreate = (steps: ReadonlyArray<Step>, { exit, recording }: Ended, now: number): boolean => {
+  const made = recording?.calls.filter(mayDouble) ?? []
+  if (recording === undefined || made.length === 0) return recording?.wrote ?? false
+  const { last } = recording
+  if (recording.wrote || exit === undefined || made.length > 1 || last === undefined || last.call !== made[0])
+    return true
+  const sole = soleTool(steps)
+  const reading = readStderr(last.stderr, now, sole && { tool: sole, exit })
+  const { program } = last.call
+  // A later program that no shim sees, such as ssh, may have failed in the same words after the create succeeded.
+  const first = steps.findIndex((step) => step.program === program && mayDouble(step))
+  const speaksAlike = (step: Step): boolean =>
+    step.program === program ? !recording.covers(step) : !isTool(step.program) && !local.test(step.program)
+  const mayBeAnothers = first >= 0 && steps.slice(first + 1).some(speaksAlike)
+  return reading?.tool !== program || mayBeAnothers || !wasRefused(last.call, linesOf(last.stderr), reading)
+}
+
+/** `isWrite` says that the command must not be repeated, whatever it is. */
 export const readFailure = (
   steps: ReadonlyArray<Step>,
-  { exit, stderr }: { readonly exit: number | undefined; readonly stderr: string },
-  now: number
+  ended: Ended,
+  now: number,
+  isWrite: boolean = false
 ): Failure => {
+  const { exit, recording, stderr } = ended
   const sole = soleTool(steps)
-  const reading = exit === undefined ? undefined : readStderr(stderr, now, sole === "curl" ? exit : undefined)
+  const reading = exit === undefined ? undefined : readStderr(stderr, now, sole && { tool: sole, exit })
+  const diagnosis = reading?.diagnosis
   const lines = linesOf(stderr)
+  if (isWrite) return { diagnosis, mayHaveCreated: !(sole && reading && wasRefused(steps[0]!, lines, reading)) }
+  if (sole !== undefined && carriesKey(steps[0]!)) return { diagnosis, mayHaveCreated: false }
+
+  // What was not recorded is judged by the command's text, and by the traces that it left on stderr.
+  const isRecorded = (tool: string): boolean =>
+    recording !== undefined &&
+    recording.calls.some(({ program }) => program === tool) &&
+    steps.every((step) => step.program !== tool || recording.covers(step))
   // `kubectl apply` also speaks of creating. Only curl can be told more than its arguments show, in its own files.
   const traces = sole === undefined || sole === "curl" ? lines.flatMap(tracesIn) : []
-  const isCreate = steps.some(creates) || traces.some((trace) => trace.creates)
-  return {
-    diagnosis: reading?.diagnosis,
-    mayHaveCreated: isCreate && !(reading && provesNothingCreated(steps, traces, lines, reading))
-  }
+  const isCreate =
+    steps.some((step) => mayDouble(step) && !recording?.covers(step)) ||
+    traces.some((trace) => trace.creates && !isRecorded(trace.tool))
+  const unrecorded = isCreate && !(reading && provesNothingCreated(steps, traces, lines, reading))
+  return { diagnosis, mayHaveCreated: unrecorded || recordedCreate(steps, ended, now) }
 }

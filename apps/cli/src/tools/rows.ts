@@ -2,7 +2,8 @@ import { isObject, parseJson } from "@seawall/kernel/classify/fields"
 import { has, readArguments } from "./arguments.ts"
 import { openstackCommand } from "./creates.ts"
 import { openstackRows } from "./openstackRows.ts"
-import type { Tool } from "./steps.ts"
+import { psqlPlan } from "./psql.ts"
+import { type ApiTool, isApiTool, type Tool } from "./steps.ts"
 
 /** What a tool's answer shows. Anything but "found" and "nothing" says why it shows neither. */
 export type Rows = "found" | "nothing" | { readonly unclear: string }
@@ -51,7 +52,7 @@ const inOutput = (output: string, { hasHeading = false, isPage = false } = {}): 
 const awsRead = /^(?:describe|list|get|batch-get|search|query|scan|lookup|filter)(?:-|$)/
 
 /** Whether the tool was asked for a list, and so succeeds when it finds nothing. */
-const isList = (tool: Tool, typed: ReadonlyArray<string>): boolean => {
+const isList = (tool: ApiTool, typed: ReadonlyArray<string>): boolean => {
   if (tool === "curl") return false
   const args = readArguments(tool, typed)
   const [first = "", second = ""] = args.words
@@ -69,7 +70,7 @@ const narrowsNothing =
   /^(?:-[vfcoAnRLq]|--(?:os-.*|debug|verbose|insecure|format|column|sort.*|long|all.*|quote|noindent|max-.*|fit-width|limit|output|profile|region|endpoint-url|no-.*|context|kubeconfig|namespace|ignore-not-found|repo|json|state))$/
 
 /** Whether a list would show any resource of its kind, and so cannot tell whether one of them exists. */
-export const listsEverything = (tool: Tool, typed: ReadonlyArray<string>): boolean => {
+export const listsEverything = (tool: ApiTool, typed: ReadonlyArray<string>): boolean => {
   if (tool === "curl" || !isList(tool, typed)) return false
   const args = readArguments(tool, typed)
   const [, second = ""] = args.words
@@ -79,7 +80,7 @@ export const listsEverything = (tool: Tool, typed: ReadonlyArray<string>): boole
   return args.words.length <= 2 && !second.includes("/") && (tool !== "aws" || /^(?:describe-|list-|ls$)/.test(second))
 }
 
-const inList = (tool: Tool, args: ReadonlyArray<string>, output: string): Rows => {
+const inList = (tool: ApiTool, args: ReadonlyArray<string>, output: string): Rows => {
   if (tool === "openstack") {
     const rows = openstackRows(args, output)
     const failed = rows.every((cells) => cells.some((cell) => /^(?:ERROR|error|DELETED)$/.test(cell)))
@@ -95,8 +96,35 @@ const inList = (tool: Tool, args: ReadonlyArray<string>, output: string): Rows =
   return inOutput(output, { hasHeading })
 }
 
+const inQuery = (args: ReadonlyArray<string>, output: string): Rows => {
+  if (!/^\s*(?:select|with|table)\b/i.test(psqlPlan(args).commands.at(-1) ?? "")) return "found"
+  // A count of zero, or a false `exists`, is as good as no row.
+  const values = output.replace(/^[^]*?^[-+]+$|^\(\d+ rows?\)$/gm, "").trim()
+  return /^[0f]?$/.test(values) ? "nothing" : "found"
+}
+
+/** The lists of the tools that are not clients of an API. */
+const inOtherList = (tool: Tool, args: ReadonlyArray<string>, output: string): Rows => {
+  if (tool === "psql") return inQuery(args, output)
+  if (tool === "wget") return /^[[{]/.test(output.trim()) ? inOutput(output) : "found"
+  const verbs = {
+    git: /^(?:ls-remote|-l|--list)$/,
+    docker: /^(?:ps|images|ls)$/,
+    helm: /^(?:list|ls)$/,
+    npm: /^view$/,
+    terraform: /^list$/
+  }
+  const verb = (verbs as Partial<Record<Tool, RegExp>>)[tool]
+  if (verb === undefined || !args.some((arg) => verb.test(arg)) || args.some((arg) => /^(?:run|exec|grep)$/.test(arg)))
+    return "found"
+  return inOutput(output, {
+    hasHeading: /^(?:CONTAINER ID|REPOSITORY|IMAGE|NETWORK ID|DRIVER|NAME|ID)\s+[A-Z]/.test(output)
+  })
+}
+
 /** Reads the output of a tool that succeeded. */
 export const rowsOf = (tool: Tool, args: ReadonlyArray<string>, output: string): Rows => {
+  if (!isApiTool(tool)) return inOtherList(tool, args, output)
   if (isList(tool, args)) {
     const rows = inList(tool, args, output)
     const hasEmptyFilter = args.some((arg) => arg === "" || /^--[\w-]+=$/.test(arg))

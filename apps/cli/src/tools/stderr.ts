@@ -2,13 +2,18 @@ import { compact, headerReader } from "@seawall/kernel/classify/fields"
 import { providerRuling } from "@seawall/kernel/classify/providerRuling"
 import { classifyResponse } from "@seawall/kernel/classify/classifyResponse"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import { curlExit, lastReport, type Report } from "./reports.ts"
+import { lastReport } from "./reports.ts"
 import type { Tool } from "./steps.ts"
+import { curlExit } from "./wording/curl.ts"
+import { type Report, unsendable } from "./wording/Report.ts"
+import { wgetExit } from "./wording/wget.ts"
 
 export interface Reading {
   readonly tool: Tool
   /** It has no `detail`: a tool may echo a secret from its command line, and has shown its own words already. */
   readonly diagnosis: Diagnosis
+  /** The tool stopped at its arguments, before its first request. */
+  readonly sentNothing: boolean
 }
 
 /** curl's exit code, with -f, for a status from 400. */
@@ -16,21 +21,19 @@ export const curlHttpError = 22
 
 const longestText = 1 << 16
 const longestLine = 2000
-/** An error further from the end than this was one that a script got over. */
-const recentLines = 20
 
 // oxlint-disable-next-line no-control-regex
 const colours = /\u001b\[[\d;]{0,20}m/g
 
-/** gh follows a wrong option with a list of the right ones, which would push its error out of the recent lines. */
-const ghUsage = /^(Usage: {2}gh .*)(?:\r?\n(?:[ \t].*|[\w ]{1,30}:)?$)*/gm
+/** gh and git follow a wrong option with a list of the right ones, which would push the error out of the recent lines. */
+const usage = /^((?:Usage: {2}gh|usage: git) .*)(?:\r?\n(?:[ \t].*|[\w ]{1,30}:)?$)*/gm
 
 /** The lines that are not blank. A progress meter ends its lines with a carriage return. */
 export const linesOf = (stderr: string): ReadonlyArray<string> =>
   stderr
     .slice(-longestText)
     .replace(colours, "")
-    .replace(ghUsage, "$1")
+    .replace(usage, "$1")
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     // A status may stand at either end of a long line.
@@ -45,7 +48,7 @@ interface Dumped {
   readonly body: string
 }
 
-/** The last response that `curl -v` or `curl -D /dev/stderr` shows. */
+/** The last response that `curl -v`, `curl -D /dev/stderr` or `wget -S` shows. */
 export const dumpedResponse = (lines: ReadonlyArray<string>): Dumped | undefined => {
   const start = lines.findLastIndex((line) => statusLine.test(line))
   if (start < 0) return undefined
@@ -74,17 +77,31 @@ const diagnose = (report: Report, lines: ReadonlyArray<string>, now: number): Di
   return diagnosis && compact({ ...diagnosis, detail: undefined, status: implied ? undefined : status })
 }
 
-/**
- * Diagnoses the last error that one of the known tools wrote. `curlStatus` is the exit code, if it is known to be
- * curl's own. `now` is the wall clock, in epoch milliseconds.
- */
-export const readStderr = (stderr: string, now: number, curlStatus?: number): Reading | undefined => {
+/** The one tool that can have written an output. */
+export interface Writer {
+  readonly tool: Tool
+  readonly exit?: number | undefined
+}
+
+/** What a tool that was told to be silent still shows. */
+const byExitCode = (lines: ReadonlyArray<string>, { exit = 0, tool }: Writer): readonly [Tool, Report] | undefined => {
+  const dumped = tool === "curl" && exit === curlHttpError ? dumpedResponse(lines) : undefined
+  if (dumped) return [tool, { status: dumped.status, message: "" }]
+  const report = tool === "curl" ? curlExit(exit) : tool === "wget" ? wgetExit(exit) : undefined
+  return report && [tool, report]
+}
+
+/** Diagnoses the last error that one of the known tools wrote. `now` is the wall clock, in epoch milliseconds. */
+export const readStderr = (stderr: string, now: number, writer?: Writer): Reading | undefined => {
   const lines = linesOf(stderr)
   // `set -x` echoes commands, which may quote errors.
-  const written = lines.filter((line) => !/^\++ /.test(line)).slice(-recentLines)
-  const dumped = curlStatus === curlHttpError ? dumpedResponse(lines) : undefined
-  const report: Report | undefined =
-    lastReport(written) ?? (dumped ? { tool: "curl", status: dumped.status, message: "" } : curlExit(curlStatus ?? 0))
-  const diagnosis = report && diagnose(report, lines, now)
-  return diagnosis && { tool: report.tool, diagnosis }
+  const written = lines.filter((line) => !/^\++ /.test(line))
+  const found = lastReport(written, writer?.tool) ?? (writer && byExitCode(lines, writer))
+  if (found === undefined) return undefined
+  const [tool, report] = found
+  const diagnosis = diagnose(report, lines, now)
+  if (diagnosis === undefined) return undefined
+  const { applied = diagnosis.mayHaveApplied } = report
+  const sentNothing = "ruling" in report && report.ruling === unsendable
+  return { tool, diagnosis: { ...diagnosis, mayHaveApplied: applied }, sentNothing }
 }

@@ -3,7 +3,11 @@ import { readStderr } from "../../src/tools/stderr.ts"
 
 /** The error, then "retry" or "stop", then "?" if the request may have been applied. */
 const summary = (stderr: string, curlStatus?: number) => {
-  const diagnosis = readStderr(stderr, 0, curlStatus)?.diagnosis
+  const diagnosis = readStderr(
+    stderr,
+    0,
+    curlStatus === undefined ? undefined : { tool: "curl", exit: curlStatus }
+  )?.diagnosis
   return (
     diagnosis &&
     `${diagnosis.tag.replace("Error", "")} ${diagnosis.retryable ? "retry" : "stop"}${diagnosis.mayHaveApplied ? "?" : ""}`

@@ -106,6 +106,9 @@ it("an error shows at either end of a long line", () => {
 
 it("a dumped response counts only for an error of its status, and its body starts after curl's notes", () => {
   const dump = 'HTTP/1.1 429 No\nRetry-After:12\n{ [120 bytes data]\n{\n"code": "Mine"\n}'
-  expect(readStderr(dump, 0, 22)).toMatchObject({ tool: "curl", diagnosis: { code: "Mine", retryAfter: 12_000 } })
+  expect(readStderr(dump, 0, { tool: "curl", exit: 22 })).toMatchObject({
+    tool: "curl",
+    diagnosis: { code: "Mine", retryAfter: 12_000 }
+  })
   expect(readStderr(`${dump}\ngh: HTTP 503`, 0)?.diagnosis).not.toHaveProperty("retryAfter")
 })

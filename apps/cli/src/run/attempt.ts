@@ -1,0 +1,61 @@
+import * as Effect from "effect/Effect"
+import { isatty } from "node:tty"
+import type { Ending } from "../Ending.ts"
+import type { Sink } from "../process/relay.ts"
+import { Tail } from "../process/Tail.ts"
+import { stdout as ownStdout, writeAll } from "../process/write.ts"
+import { foundAllGone, foundAllMade } from "../tools/repeats.ts"
+import { soleTool } from "../tools/steps.ts"
+import type { Job } from "./Job.ts"
+import { openOutput, type OutputOptions } from "./output.ts"
+import { declareWrite, startRecorder } from "./recorder.ts"
+import { failsOnStdout, judge, type Seen, type Verdict } from "./verdict.ts"
+
+export interface Attempt {
+  readonly run: Effect.Effect<Seen, Ending>
+  /** Whether it would be in doubt if it were cut short now. */
+  inDoubt(): boolean
+}
+
+export const makeAttempt = ({ argv, input, options, program, session }: Job, output: OutputOptions): Attempt => {
+  const safeToRerun = options.idempotent || options.checkFirst || options.key !== undefined
+  const recorder = startRecorder(session.directory, program, safeToRerun)
+  // A terminal is taken from the command only if the user has asked for its output to be matched.
+  const watched =
+    (options.retryIf ?? options.stopIf) !== undefined || (program.steps.some(failsOnStdout) && !isatty(ownStdout))
+  const tail = watched ? new Tail() : undefined
+  const watching = (sink: Sink | undefined): Sink | undefined =>
+    tail === undefined
+      ? sink
+      : (bytes) => {
+          tail.add(bytes)
+          return sink ? sink(bytes) : writeAll(ownStdout, bytes)
+        }
+
+  const run = Effect.gen(function* () {
+    const [stdin, sink] = yield* Effect.all([input.open, openOutput(output)])
+    if (options.write && !safeToRerun) declareWrite()
+    const { env, mark } = recorder
+    const result = yield* session.execute({ argv, env, mark, stdin, stdout: watching(sink), timeout: options.timeout })
+    if (result.status === 0 && !result.timedOut) return result
+    return { ...result, stdout: tail?.toString(), recording: recorder.read(result.sinceMark) }
+  })
+  return {
+    run: Effect.scoped(run),
+    inDoubt: () =>
+      judge(program.steps, { status: 0, timedOut: true, stderr: "", recording: recorder.read("") }, options).inDoubt
+  }
+}
+
+/** Whether a failure shows that an earlier attempt, whose outcome was unknown, had done the work. */
+export const doneBefore = (
+  { options, program }: Job,
+  { diagnosis }: Verdict,
+  stderr: string
+): "deleted" | "duplicate" | undefined => {
+  const tool = soleTool(program.steps)
+  if (tool === undefined || diagnosis === undefined || program.steps[0]!.repeated) return undefined
+  const { args } = program.steps[0]!
+  if (diagnosis.tag === "NotFoundError") return foundAllGone(tool, args, stderr) ? "deleted" : undefined
+  return options.idempotent && foundAllMade(tool, args, stderr, diagnosis) ? "duplicate" : undefined
+}
