@@ -41,8 +41,16 @@ describe.each(Object.entries(frameworks))("%s", (_, ask) => {
   })
 })
 
-it("the Vercel AI SDK sends a streamed write once after an error as its first event", async () => {
-  const { seen, url } = await serve(events('data: {"type":"error","error":{"type":"server_error","message":"No"}}'))
+const created = 'data: {"type":"response.created","response":{"id":"r","created_at":1,"model":"m"}}'
+const failed = (code: string) =>
+  `data: {"type":"error","sequence_number":1,"error":{"type":"${code}","code":"${code}","message":"No"}}`
+
+it.each([
+  ["an error as its first event", events(failed("server_error"))],
+  ["an overload after its preamble", events(created, failed("server_is_overloaded"))],
+  ["an unknown error after its preamble", events(created, failed("odd"))]
+])("the Vercel AI SDK sends a streamed write once after %s", async (_, step) => {
+  const { seen, url } = await serve(step)
   const errors: Array<unknown> = []
   await streamText({
     ...vercel(url, createFetch(quick)),

@@ -11,6 +11,7 @@ import { serve } from "./server.ts"
 const program = `
 import { FetchHttpClient, HttpClientRequest } from "@effect/platform"
 import { Effect } from "effect"
+import { Policy } from "seawall"
 import { createFetch } from "seawall/fetch"
 import { PolicyClient } from "seawall/http"
 
@@ -30,6 +31,10 @@ for (const [name, send] of Object.entries(clients)) {
     await send(origin + "/" + name, { method, headers: { "if-match": "1" } }).catch(() => {})
   }
 }
+await (await fetch(origin)).text()
+await new Promise((resolve) => setTimeout(resolve, 20))
+const post = Effect.flatMap(Effect.promise(() => fetch(origin + "/write", { method: "POST" })), Effect.fail)
+await Effect.runPromiseExit(Effect.scoped(Effect.flatMap(Policy.make({ attempts: 2 }), (policy) => policy.write(post))))
 process.exit(0)
 `
 
@@ -53,13 +58,17 @@ for (const [name, [file, ...flags]] of Object.entries(runtimes)) {
   it.skipIf(!existsSync(path) && !process.env["CI"])(
     `on ${name}, a write whose connection drops arrives once`,
     async () => {
-      const { seen, url } = await serve((response, { method }) =>
-        method === "GET" ? response.end("ok") : response.destroy()
-      )
+      let writes = 0
+      const { seen, url } = await serve((response, request) => {
+        if (request.method === "GET") response.end("ok")
+        else if (request.url === "/write" && ++writes > 1) response.writeHead(429).end()
+        else response.destroy()
+      })
       const env = { DENO_DIR: folder, DENO_NO_UPDATE_CHECK: "1", DO_NOT_TRACK: "1", HOME: folder }
       await promisify(execFile)(path, [...flags, outfile, url], { cwd: folder, env })
       const methods = (client: string) => seen.filter((each) => each.url === `/${client}`).map(({ method }) => method)
       expect(methods("bare").length, "the runtime itself resends").toBeGreaterThan(2)
+      expect(writes, "a 429 for the runtime's resend proves nothing").toBeLessThanOrEqual(2)
       expect([methods("createFetch"), methods("PolicyClient")]).toEqual([
         ["POST", "PUT"],
         ["POST", "PUT"]

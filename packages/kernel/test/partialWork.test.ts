@@ -14,6 +14,11 @@ it.each([
   expect([mayHaveApplied(body), mayHaveApplied(JSON.stringify(body).slice(0, -1))]).toEqual([true, true])
 })
 
+it("a validation error about a field of such a name shows none", () => {
+  const body = { accepted: ["This field is required."] }
+  expect(classifyResponse({ status: 400, header: () => undefined, body }, 0)?.mayHaveApplied).toBe(false)
+})
+
 it.each([
   { total: 70, updated: 0, deleted: 0, batches: 1, failures: [{ status: 429 }] },
   { success: false, accepted: [], limit: 100, used: 100, retry_after: 3 },

@@ -86,6 +86,8 @@ describe("with no request to go by", () => {
     ["'§' is not a valid token", "0b1c7e52-93af-4d06-8c1e-5a7f20d9be34"],
     ["Bad x-api-key header: §", "q8Zr/T2mK+9dLw4Xc7Vb1Nf=="],
     ["Refused password=§ for ann", "sesame"],
+    ["The password '§' is too short", "sesame"],
+    ["Wrong password: § for ann", "sesame1"],
     ["Refused client_secret='§' for ann", "open sesame"],
     ['Cannot parse {"user":"ann","password": "§"}', "open, 'sesame'"],
     ["Cannot load -----BEGIN PRIVATE KEY-----§-----END", `\n${"MIIEvQ".repeat(10)}\n`]

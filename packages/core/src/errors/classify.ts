@@ -1,5 +1,5 @@
 /** What an error means. It builds no error, so that `Backoff` can be bundled without the classes and their Schemas. */
-import { causeOf, chainOf, isSeawallError, isUsersError } from "@seawall/kernel/classify/chain"
+import { causeOf, causesOf, isSeawallError, isUsersError } from "@seawall/kernel/classify/causes"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import * as Clock from "effect/Clock"
@@ -42,7 +42,7 @@ const ownError = (error: SeawallError, wrapped: boolean): Classified =>
 
 /** Of errors that stand side by side, as in an AggregateError, one that leaves a write in doubt must not be lost. */
 const gravest = (errors: ReadonlyArray<SeawallError>): SeawallError | undefined => {
-  const held = new Set(errors.flatMap((error) => chainOf(error).slice(1)))
+  const held = new Set(errors.flatMap((error) => causesOf(error).slice(1)))
   const outermost = errors.filter((error) => !held.has(error))
   return (
     outermost.find(({ _tag }) => _tag === "OutcomeUnknownError") ??
@@ -53,7 +53,7 @@ const gravest = (errors: ReadonlyArray<SeawallError>): SeawallError | undefined 
 
 const findOwn = (error: unknown): Classified | undefined => {
   if (isOwn(error)) return ownError(error, false)
-  const chain = chainOf(error)
+  const chain = causesOf(error)
   const own = gravest(chain.filter(isOwn))
   return own && ownError(own, chain.slice(0, chain.findIndex(isOwn)).some(isUsersError))
 }

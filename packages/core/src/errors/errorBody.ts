@@ -1,4 +1,4 @@
-import { chainOf } from "@seawall/kernel/classify/chain"
+import { causesOf } from "@seawall/kernel/classify/causes"
 import { fetchResponseOf } from "@seawall/kernel/classify/clients"
 import { at, integerAt } from "@seawall/kernel/classify/fields"
 import * as Context from "effect/Context"
@@ -95,7 +95,7 @@ const readerFor = (error: object): Effect.Effect<string | undefined> | undefined
  * when there is no such body. A body that ends within the limits stays readable; any other is discarded.
  */
 export const readErrorBody = (error: unknown): Effect.Effect<string | undefined> | undefined => {
-  for (const link of chainOf(error)) {
+  for (const link of causesOf(error)) {
     const read = readerFor(link)
     if (read) return Effect.catchAllDefect(Effect.interruptible(read), () => Effect.succeed(undefined))
   }

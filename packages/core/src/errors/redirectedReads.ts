@@ -1,4 +1,4 @@
-import { chainOf } from "@seawall/kernel/classify/chain"
+import { causesOf } from "@seawall/kernel/classify/causes"
 import { textAt } from "@seawall/kernel/classify/fields"
 
 const failedReads = new WeakSet<object>()
@@ -29,4 +29,4 @@ const hidesHops = (link: object): boolean => {
 
 /** Whether the request that failed may have come after a write, so that its error says nothing of what that did. */
 export const mayFollowWrite = (error: unknown): boolean =>
-  chainOf(error).some((link) => failedReads.has(link) || hidesHops(link))
+  causesOf(error).some((link) => failedReads.has(link) || hidesHops(link))

@@ -1,4 +1,4 @@
-import { causeOf, isUsersError } from "@seawall/kernel/classify/chain"
+import { causeOf, isUsersError } from "@seawall/kernel/classify/causes"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { textAt } from "@seawall/kernel/classify/fields"

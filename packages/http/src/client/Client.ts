@@ -30,7 +30,7 @@ export const makeClient = (policy: Policy, options: HttpOptions): Client => {
     warnOnce: (message) => {
       if (warned.has(message)) return Effect.void
       warned.add(message)
-      return Effect.logWarning(message)
+      return Effect.logWarning(`Seawall: ${message}`)
     }
   }
 }

@@ -25,7 +25,7 @@ import { type Terms, termsOf } from "./terms.ts"
 const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
 
 const uncountedWarning =
-  "A limit on tokens cannot count a request whose body is a stream or a form. Give such a request a `cost`."
+  "a limit on tokens cannot count a request whose body is a stream or a form. Give such a request a `cost`."
 
 /** These say nothing of an earlier attempt, unless the response is itself the cause of the doubt. */
 const mayBeUnfinished: ReadonlySet<number> = new Set([408, 429, 499])
@@ -120,8 +120,8 @@ export class HttpCall<Response extends { readonly status: number }> {
     ]
   }
 
-  /** Diagnoses an attempt that ended in `error`, if the transport or the server is to blame. */
-  diagnose(error: unknown, redirects: Redirects): Diagnosed | undefined {
+  /** Classifies an attempt that ended in `error`, if the transport or the server is to blame. */
+  classify(error: unknown, redirects: Redirects): Diagnosed | undefined {
     if (this.request.replay?.failure !== undefined) return undefined
     const delivered = redirects.count > 0 || redirects.answered
     const secrets = this.secrets()
@@ -223,7 +223,7 @@ export class HttpCall<Response extends { readonly status: number }> {
       cause,
       body
     )
-    return Effect.zipRight(this.client.warnOnce(`A request was answered 401. ${adviceOnOrigin}`), Effect.fail(advised))
+    return Effect.zipRight(this.client.warnOnce(`a request was answered 401. ${adviceOnOrigin}`), Effect.fail(advised))
   }
 
   private failureOf(reply: Reply<Response>, sight: Sight): Diagnosed | undefined {
@@ -232,7 +232,7 @@ export class HttpCall<Response extends { readonly status: number }> {
       return new Diagnosed(this.named(diagnosis, reply.redirects.answered), undefined, sight.text)
     // The body broke off before any of it was delivered. The server did take the request.
     const error = reply.body?.error
-    return error === undefined ? undefined : this.diagnose(error, { ...reply.redirects, answered: true })
+    return error === undefined ? undefined : this.classify(error, { ...reply.redirects, answered: true })
   }
 
   private accept(reply: Reply<Response>): Response {

@@ -36,6 +36,8 @@ export const eventFormatOf = (contentType: string): Format | undefined =>
 export class EventReader {
   /** Whether any event has come, pings apart. */
   started = false
+  /** Whether events were passed over on the way to `first`. */
+  hadPreamble = false
   /** The first event that is output or an error. */
   first: StreamEvent | undefined
   /** The first event with counts, which may be the only one with the input's, and the latest. */
@@ -49,7 +51,8 @@ export class EventReader {
     this.feed = format((event) => {
       if (event.event === "ping") return
       this.started = true
-      if (this.first === undefined && !(skipsPreamble && isPreamble(event.event, event.data))) this.first = event
+      if (this.first === undefined && skipsPreamble && isPreamble(event.event, event.data)) this.hadPreamble = true
+      else this.first ??= event
       if (countsUsage && mentionsUsage(event.data)) this.counts[Math.min(this.counts.length, 1)] = event.data
     })
   }

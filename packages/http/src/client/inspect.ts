@@ -7,8 +7,9 @@ import {
   startsAsSuccess
 } from "@seawall/kernel/classify/classifyResponse"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
+import { at, parseJson } from "@seawall/kernel/classify/fields"
 import { eventFormatOf, EventReader } from "./events.ts"
-import type { Outgoing } from "./Outgoing.ts"
+import { type Outgoing, retryCountHeader } from "./Outgoing.ts"
 import type { Redirects } from "./redirects.ts"
 import type { ResponseBody } from "./ResponseBody.ts"
 import type { Terms } from "./terms.ts"
@@ -66,15 +67,30 @@ const passingError =
     return diagnosis && diagnosis.retryable ? diagnosis : undefined
   }
 
+/** A write that fails after its preamble has begun its work, whatever the error says. */
+const failedMidway =
+  (json: string | undefined): Sight["judge"] =>
+  (_, secrets) => {
+    const event = parseJson(json ?? "")
+    if (at(event, "type") !== "error" && at(event, "type") !== "response.failed" && !at(event, "error"))
+      return undefined
+    return { tag: "ServerError", retryable: true, ...classifyPayload(event, secrets()), mayHaveApplied: true }
+  }
+
 const atEvents =
-  (body: ResponseBody, events: EventReader, asksModel: boolean): Look =>
+  (body: ResponseBody, events: EventReader, { inference: asksModel, plan }: Terms<unknown>): Look =>
   async (now, patience) => {
     const hasOutput = (): boolean => events.first !== undefined
     body.observe(events.add)
     await body.peek(mostOfAnswer, now + (asksModel ? patience : Math.min(waitForFirstEvent, patience)), hasOutput)
     // A model that has said nothing at all is left to the attempt's timeout, since it is worth asking again.
     if (asksModel) await body.peek(mostOfAnswer, Infinity, () => events.started)
-    return { text: events.first?.data ?? "", events, judge: passingError(events.first?.data) }
+    const data = events.first?.data
+    return {
+      text: data ?? "",
+      events,
+      judge: plan.write && events.hadPreamble ? failedMidway(data) : passingError(data)
+    }
   }
 
 /** Gemini can stream its answer as one long array, which must not be held back. */
@@ -97,9 +113,10 @@ export const lookAt = (reply: Reply<unknown>, request: Outgoing, terms: Terms<un
   const type = header("content-type") ?? ""
   const format = eventFormatOf(type)
   if (format !== undefined) {
-    // A request with effects is not made again, and its caller may need the id in the preamble at once.
-    const events = new EventReader(format, { skipsPreamble: inference && !plan.write, countsUsage: settlesUsage })
-    return atEvents(body, events, inference)
+    // A write is not made again, and its caller may need the id in the preamble at once. But the Vercel AI SDK, unlike
+    // the providers' own, would resend it after an error that follows the preamble.
+    const skipsPreamble = inference && (!plan.write || (terms.sdkWouldRepeat && !(retryCountHeader in request.headers)))
+    return atEvents(body, new EventReader(format, { skipsPreamble, countsUsage: settlesUsage }), terms)
   }
   // A framework sends a write again if its answer breaks off, so the answer is read here first.
   const needsWhole = inference || settlesUsage || terms.sdkWouldRepeat

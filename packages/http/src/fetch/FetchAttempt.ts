@@ -70,7 +70,7 @@ export class FetchAttempt {
       this.reply.then(
         (reply) => resume(Effect.succeed(reply)),
         (error: unknown) =>
-          resume(Effect.failSync(() => call.diagnose(error, this.redirects) ?? new Thrown(error, call)))
+          resume(Effect.failSync(() => call.classify(error, this.redirects) ?? new Thrown(error, call)))
       )
       return Effect.sync(() => this.abort(signal?.reason))
     })

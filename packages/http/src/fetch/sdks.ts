@@ -1,5 +1,6 @@
 /** SDKs and frameworks have retry loops of their own. These answers keep them from sending a write twice. */
 import { OutcomeUnknownError, type SeawallError } from "@seawall/core/Errors"
+import { wordingOf } from "@seawall/core/adapter"
 import * as Duration from "effect/Duration"
 import * as Hash from "effect/Hash"
 import type { HttpCall } from "../client/HttpCall.ts"
@@ -14,10 +15,9 @@ const statusOf = (error: SeawallError, { callerMayRepeat }: Terms<Response>): nu
   if (error._tag === "AuthenticationError") return 401
   if (error._tag === "InvalidRequestError") return 400
   if (error._tag !== "GaveUpError") return error._tag === "OutcomeUnknownError" && !callerMayRepeat ? neverRetried : 502
-  if (error.reason === "deadline" || error.last?._tag === "TimeoutError") return 504
   // With no failure behind it, a call that is turned away until a known time has met a rate limit.
   const limited = (error.reason === "overloaded" || error.reason === "wait too long") && error.retryAfter !== undefined
-  return (error.last === undefined ? limited : error.last._tag === "RateLimitError") ? 429 : 503
+  return (error.last === undefined ? limited : error.last._tag === "RateLimitError") ? 429 : wordingOf(error)[0]
 }
 
 /** An error as a response, in the envelope that the OpenAI, Anthropic and Stripe SDKs all read. */

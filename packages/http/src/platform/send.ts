@@ -78,7 +78,7 @@ const failureOf = <E>(
   // Of the clients, only fetch follows redirects by itself, and it fails with a TypeError.
   redirects.watched ||= !(error.cause instanceof TypeError)
   redirects.answered ||= wasRedirected(sent, error.request)
-  return call.diagnose(error, redirects) ?? redactedError(error, call.secrets())
+  return call.classify(error, redirects) ?? redactedError(error, call.secrets())
 }
 
 const isRefusal = (error: unknown): error is HttpClientError.ResponseError =>

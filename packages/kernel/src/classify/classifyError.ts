@@ -1,4 +1,4 @@
-import { causeOf, chainOf, fiberFailureCause, isSeawallError, isUsersError } from "./chain.ts"
+import { causeOf, causesOf, fiberFailureCause, isSeawallError, isUsersError } from "./causes.ts"
 import {
   isModelCall,
   payloadOf,
@@ -79,7 +79,7 @@ const fromOwnFields = (error: unknown, search: Search): Diagnosis | undefined =>
 const fromMembers = (error: unknown, request: ShownRequest | undefined, search: Search): Finding => {
   if (at(error, "name") !== "AggregateError") return undefined
   const members = listAt(error, "errors")
-  const found = members.map((member) => diagnose(member, request, search)).filter((one) => typeof one === "object")
+  const found = members.map((member) => classifyLink(member, request, search)).filter((one) => typeof one === "object")
   const chosen = found.find(({ retryable }) => retryable) ?? found[0]
   if (chosen === undefined || found.length < (integerAt(error, "errors", "length") ?? 0)) return undefined
   return (
@@ -95,7 +95,7 @@ const earlierTryInDoubt = (error: unknown, search: Search): boolean =>
   at(error, "lastError") !== undefined &&
   listAt(error, "errors").some((each) => {
     if (each === at(error, "lastError")) return false
-    const found = diagnose(each, undefined, search)
+    const found = classifyLink(each, undefined, search)
     return typeof found !== "object" || found.mayHaveApplied
   })
 
@@ -107,12 +107,12 @@ const withRequest = (diagnosis: Diagnosis, { headers, method, url }: ShownReques
     idempotencyKey: headerReader(headers)("idempotency-key") || diagnosis.idempotencyKey
   })
 
-const diagnose = (error: unknown, outerRequest: ShownRequest | undefined, search: Search): Finding => {
+const classifyLink = (error: unknown, outerRequest: ShownRequest | undefined, search: Search): Finding => {
   if (!search.unvisited.delete(error)) return undefined
-  if (fiberFailureCause(error) !== undefined) return diagnose(causeOf(error), outerRequest, search)
+  if (fiberFailureCause(error) !== undefined) return classifyLink(causeOf(error), outerRequest, search)
   // A user's error around a lasting fault is their own account of it, and stays as it is.
   if (isUsersError(error)) {
-    const inner = diagnose(causeOf(error), outerRequest, search)
+    const inner = classifyLink(causeOf(error), outerRequest, search)
     return typeof inner === "object" && !inner.retryable && faults[inner.tag].category !== "transient"
       ? undefined
       : inner
@@ -127,7 +127,7 @@ const diagnose = (error: unknown, outerRequest: ShownRequest | undefined, search
   const found =
     answered ??
     fromGrpc(error, search) ??
-    diagnose(causeOf(error), request, search) ??
+    classifyLink(causeOf(error), request, search) ??
     fromMembers(error, request, search) ??
     fromOwnFields(error, search)
   if (typeof found !== "object") return found
@@ -145,7 +145,7 @@ const diagnose = (error: unknown, outerRequest: ShownRequest | undefined, search
 }
 
 /**
- * Diagnoses an error that a client, driver or transport threw. `now` is the wall clock, in epoch milliseconds, and
+ * Classifies an error that a client, driver or transport threw. `now` is the wall clock, in epoch milliseconds, and
  * `body` is the response's, where it had to be read asynchronously. It never throws.
  */
 export const classifyError = (
@@ -155,11 +155,11 @@ export const classifyError = (
   knownSecrets: ReadonlyArray<string> = []
 ): Diagnosis | undefined => {
   try {
-    const chain = chainOf(error)
+    const chain = causesOf(error)
     if (chain.some(isSeawallError)) return undefined
     let all: ReadonlyArray<string> | undefined
     const secrets = (): ReadonlyArray<string> => (all ??= [...knownSecrets, ...secretsIn(chain)])
-    const found = diagnose(error, undefined, { now, body, unvisited: new Set(chain), secrets })
+    const found = classifyLink(error, undefined, { now, body, unvisited: new Set(chain), secrets })
     return found === "aborted" ? undefined : found
   } catch {
     return undefined

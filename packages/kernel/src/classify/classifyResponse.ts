@@ -29,7 +29,7 @@ const shouldRetry = (header: HeaderReader): boolean | undefined => {
   return word === "true" ? true : word === "false" ? false : undefined
 }
 
-const diagnose = (
+const classifyEnvelope = (
   status: number | undefined,
   header: HeaderReader,
   body: Envelope,
@@ -56,7 +56,8 @@ const diagnose = (
   return {
     tag,
     retryable,
-    mayHaveApplied: ruling.mayHaveApplied || body.partial === true,
+    // Only before a retry is it asked. In a validation error, such words are the names of fields.
+    mayHaveApplied: ruling.mayHaveApplied || (retryable && body.partial === true),
     // Some quota errors come with a wait that is far too short to be true.
     retryAfter: retryable || faults[tag].category !== "content" ? (asked ?? implied) : undefined,
     code: ruling.code ?? body.codes[0],
@@ -70,7 +71,7 @@ const marked = (diagnosis: Diagnosis, { header, status }: ResponseView): Diagnos
     ? compact({ ...diagnosis, status, finished: "in doubt", mayHaveApplied: true })
     : compact({ ...diagnosis, status, finished: has(header, finishedHeader) || undefined })
 
-/** Diagnoses a response, or gives nothing for a status below 400. `now` is the wall clock, in epoch milliseconds. */
+/** Classifies a response, or gives nothing for a status below 400. `now` is the wall clock, in epoch milliseconds. */
 export const classifyResponse = (
   response: ResponseView,
   now: number,
@@ -80,12 +81,17 @@ export const classifyResponse = (
   const header: HeaderReader = (name) => response.header(name)
   const body = readEnvelope(response.body)
   const named = bareCode(header("x-amzn-errortype") ?? header("x-ms-error-code"))
-  const diagnosis = diagnose(response.status, header, named ? { ...body, codes: [named, ...body.codes] } : body, now)
+  const diagnosis = classifyEnvelope(
+    response.status,
+    header,
+    named ? { ...body, codes: [named, ...body.codes] } : body,
+    now
+  )
   return diagnosis && marked(shown(diagnosis, secrets), { status: response.status, header })
 }
 
 /**
- * Diagnoses an error envelope that came without a status, as an event in a stream does. It is JSON text or parsed
+ * Classifies an error envelope that came without a status, as an event in a stream does. It is JSON text or parsed
  * JSON. Anything that is not an error of a known kind gives nothing.
  */
 export const classifyPayload = (data: unknown, secrets: ReadonlyArray<string> = []): Diagnosis | undefined => {
@@ -94,7 +100,7 @@ export const classifyPayload = (data: unknown, secrets: ReadonlyArray<string> = 
   const root = type === "response.failed" ? at(payload, "response") : payload
   if (type !== "error" && !isObject(at(root, "error"))) return undefined
   const body = readEnvelope(root)
-  const diagnosis = diagnose(impliedStatus(body), noHeaders, body, 0)
+  const diagnosis = classifyEnvelope(impliedStatus(body), noHeaders, body, 0)
   return diagnosis && shown(diagnosis, secrets)
 }
 
@@ -110,7 +116,7 @@ export const mayHideError = (header: HeaderReader, request: SentRequest): boolea
 export const startsAsSuccess = (start: string): boolean =>
   /^\s*(?:(?:<\?xml[^>]*>\s*)?<(?!Error\b)\w+\W|\{\s*"data"\s*:\s*\{)/.test(start)
 
-/** Diagnoses a 200 that is really an error: a gRPC status, S3's error document, or a GraphQL throttle with no data. */
+/** Classifies a 200 that is really an error: a gRPC status, S3's error document, or a GraphQL throttle with no data. */
 export const classifyHiddenError = (
   response: ResponseView,
   now: number,
@@ -123,10 +129,10 @@ export const classifyHiddenError = (
   if (grpc) return marked(shown({ ...grpc, detail }, secrets), view)
   if (typeof response.body === "string" && /^\s*(?:<\?xml[^>]*>\s*)?<Error\b/.test(response.body)) {
     const body = readEnvelope(response.body)
-    return marked(shown(diagnose(impliedStatus(body) ?? 400, header, body, now)!, secrets), view)
+    return marked(shown(classifyEnvelope(impliedStatus(body) ?? 400, header, body, now)!, secrets), view)
   }
   const payload = typeof response.body === "string" ? parseJson(response.body) : response.body
   if (!Array.isArray(at(payload, "errors")) || at(payload, "data")) return undefined
-  const diagnosis = diagnose(undefined, header, readEnvelope(payload), now)
+  const diagnosis = classifyEnvelope(undefined, header, readEnvelope(payload), now)
   return diagnosis?.tag === "RateLimitError" ? marked(shown(diagnosis, secrets), view) : undefined
 }

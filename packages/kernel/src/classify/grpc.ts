@@ -42,7 +42,7 @@ const refinements: ReadonlyArray<readonly [status: number, message: RegExp, chan
   [14, /^(?:No connection established|Name resolution failed)/, { tag: "NetworkError", mayHaveApplied: false }]
 ]
 
-/** Diagnoses a gRPC status. `detail` is left to the caller, who knows the request's secrets. */
+/** Classifies a gRPC status. `detail` is left to the caller, who knows the request's secrets. */
 export const grpcDiagnosis = (
   status: number,
   message: string,

@@ -2,6 +2,7 @@
  * Many clients send a request again by themselves, and throw only the last error. That error proves nothing about the
  * first request, unless it also shows that there was no other.
  */
+import { fetchResponseOf } from "./clients.ts"
 import type { Diagnosis } from "./Diagnosis.ts"
 import { at, integerAt, isObject, listAt, textAt } from "./fields.ts"
 
@@ -68,7 +69,26 @@ const slack: Reader = (error) =>
     ? "perhaps"
     : undefined
 
-const readers: ReadonlyArray<Reader> = [aws, stripe, stainless, got, ky, octokit, axios, grpc, mongo, redis, slack]
+/** When a pooled connection drops, the fetch of Deno, and of Bun before 1.4, sends even a POST again. */
+export const fetchResends: boolean =
+  "Deno" in globalThis || /^1\.[0-3]\./.test(textAt(globalThis, "Bun", "version") ?? "")
+
+const runtime: Reader = (error) => (fetchResends && fetchResponseOf(error) !== undefined ? "perhaps" : undefined)
+
+const readers: ReadonlyArray<Reader> = [
+  runtime,
+  aws,
+  stripe,
+  stainless,
+  got,
+  ky,
+  octokit,
+  axios,
+  grpc,
+  mongo,
+  redis,
+  slack
+]
 
 /** Whether an earlier request by the error's own client may have had the effect that `last` says its last had not. */
 export const mayHideEarlierRequest = (error: unknown, last: Diagnosis): boolean => {

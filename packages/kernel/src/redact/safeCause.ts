@@ -1,4 +1,4 @@
-import { causeOf, chainOf, isSeawallError } from "../classify/chain.ts"
+import { causeOf, causesOf, isSeawallError } from "../classify/causes.ts"
 import { secretsIn } from "../classify/clients.ts"
 import { at, isObject, listAt, textAt } from "../classify/fields.ts"
 import { scrub } from "./scrub.ts"
@@ -56,7 +56,7 @@ const copyOf = (error: unknown, secrets: ReadonlyArray<string>, allowed: Set<unk
 export const safeCause = (error: unknown, secrets: ReadonlyArray<string> = []): unknown => {
   try {
     if (isClean(error, secrets)) return error
-    const chain = chainOf(error)
+    const chain = causesOf(error)
     return copyOf(error, [...secrets, ...secretsIn(chain)], new Set(chain))
   } catch {
     return new Error("The cause could not be read.")

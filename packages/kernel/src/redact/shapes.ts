@@ -13,6 +13,9 @@ const patterns: ReadonlyArray<RegExp> = [
   // A field that is named as a credential: `password=hush`, or `"password": "hush"` with its quotes perhaps escaped.
   /((?:passw(?:or)?d|secret|token|api[_-]?key)=)[^\s"'&]+/gi,
   /((?:passw(?:or)?d|secret|token|api[_-]?key)(?:\\?["'] ?: ?|=)\\?(["']))(?:(?!\2).){1,512}/gi,
+  // A password in a sentence: `password "hush"`, `password: hush`.
+  /(\bpassword:? (["']))(?:(?!\2).){1,512}/gi,
+  /(\bpassword: )(?!["'])\S*[\d!#$%&*@^_]\S*/gi,
   secretInPath
 ]
 

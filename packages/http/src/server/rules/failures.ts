@@ -1,7 +1,7 @@
 import { type Frame, classifyAsFaultNow, wordingOf } from "@seawall/core/adapter"
 import { GaveUpError, isSeawallError, OutcomeUnknownError, type SeawallError } from "@seawall/core/Errors"
 import { FallbackError } from "@seawall/core/FallbackError"
-import { chainOf } from "@seawall/kernel/classify/chain"
+import { causesOf } from "@seawall/kernel/classify/causes"
 import { finishedHeader, isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import * as Duration from "effect/Duration"
 import * as Predicate from "effect/Predicate"
@@ -33,7 +33,7 @@ const failureIn = (
   if (diagnosis.finished && last.category === "transient") {
     return { failure: new GaveUpError({ ...ending, reason: "not retryable" }), wrapped }
   }
-  const ours = chainOf(error).some((link) => isSeawallError(link) || isFromReadingBody(link))
+  const ours = causesOf(error).some((link) => isSeawallError(link) || isFromReadingBody(link))
   return diagnosis.finished || ours ? { failure: last, wrapped } : undefined
 }
 

@@ -17,10 +17,10 @@ const saysNothing = (choice: unknown): boolean => {
 }
 
 /** Whether an event of a model's stream holds no output yet, so that the request could still be made again unseen. */
-export const isPreamble = (name: string | undefined, data: string): boolean => {
+export const isPreamble = (name: string | undefined, data: unknown): boolean => {
   // Bedrock names an event only outside its data.
   if (name === "messageStart" || name === "contentBlockStart") return true
-  const event = parseJson(data)
+  const event = typeof data === "string" ? parseJson(data) : data
   const choices = at(event, "choices")
   if (at(event, "error")) return false
   return Array.isArray(choices) ? choices.every(saysNothing) : announcement.test(textAt(event, "type") ?? name ?? "")

@@ -12,7 +12,7 @@ export const spent: Provider = {
       unlessHinted: true,
       means: exhausted
     },
-    // Gemini, Moonshot and others.
+    // As users' logs show Gemini, Moonshot and others to word it.
     {
       statuses: [403, 429],
       message:

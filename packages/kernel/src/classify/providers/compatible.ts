@@ -9,7 +9,7 @@ export const compatibleWith = (hosts: RegExp): Profile => ({
   inference: new RegExp(`${openaiProfile.inference!.source}|${anthropicProfile.inference!.source}|/v1/(?:rerank|ocr)$`)
 })
 
-/** Hosts whose errors need no rules of their own. */
+/** Hosts whose errors need no rules of their own. Most are listed in https://github.com/BerriAI/litellm, constants.py. */
 export const compatible: Provider = {
   profile: compatibleWith(
     /^(?:(?:api|codestral)\.mistral\.ai|api\.deepseek\.com|api\.together\.(?:ai|xyz)|api\.(?:x|fireworks|cerebras|perplexity|sambanova)\.ai|api\.deepinfra\.com|router\.huggingface\.co|integrate\.api\.nvidia\.com)$/

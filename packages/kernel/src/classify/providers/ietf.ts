@@ -3,6 +3,7 @@ import { oneOf, type Provider } from "./Provider.ts"
 
 export const ietf: Provider = {
   rules: [
+    // https://datatracker.ietf.org/doc/draft-ietf-httpapi-ratelimit-headers/12/
     // The draft's "quota" is a rate limit's allowance.
     { code: oneOf("quota-exceeded abnormal-usage-detected"), means: throttled },
     { code: oneOf("temporary-reduced-capacity"), means: overloaded },

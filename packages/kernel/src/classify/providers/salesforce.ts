@@ -7,6 +7,7 @@ export const salesforce: Provider = {
     // https://developer.salesforce.com/docs/platform/salesforce-app-limits-cheatsheet/guide/salesforce-app-limits-platform-api.html
     { code: oneOf("REQUEST_LIMIT_EXCEEDED"), message: /concurrent/i, means: throttled },
     { code: oneOf("REQUEST_LIMIT_EXCEEDED STORAGE_LIMIT_EXCEEDED"), means: exhausted },
+    // https://developer.salesforce.com/docs/atlas.ja-jp.236.0.api.meta/api/sforce_api_calls_concepts_core_data_objects.htm
     { code: oneOf("UNABLE_TO_LOCK_ROW"), means: busy },
     { code: oneOf("DUPLICATE_VALUE"), means: duplicate }
   ]

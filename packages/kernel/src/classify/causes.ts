@@ -39,7 +39,7 @@ export const causeOf = (error: unknown): unknown => {
 const longestChain = 64
 
 /** An error and those that it wraps or gathers, each once, the outermost first. */
-export const chainOf = (error: unknown): ReadonlyArray<object> => {
+export const causesOf = (error: unknown): ReadonlyArray<object> => {
   const chain = new Set(isObject(error) ? [error] : [])
   for (const link of chain) {
     for (const next of [causeOf(link), ...listAt(link, "errors")]) {
