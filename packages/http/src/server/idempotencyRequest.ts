@@ -68,7 +68,9 @@ export const withBody = (request: ServerRequest, body: Uint8Array<ArrayBuffer>):
   // The server finds its socket through the request, so this one inherits from the original.
   return Object.create(request, {
     // `HttpApp.fromWebHandler` hands a web request on as it is, and the original's body is used up.
-    source: { get: () => (unread ??= source instanceof Request ? new Request(source, { body }) : source) },
+    source: {
+      get: () => (unread ??= source instanceof Request ? new Request(source, { method: source.method, body }) : source)
+    },
     text: { value: Effect.sync(() => new TextDecoder().decode(body)) },
     arrayBuffer: { value: Effect.sync(() => body.slice().buffer) },
     stream: { value: Stream.succeed(body) },

@@ -38,7 +38,7 @@ const flushAndClose = async (opening: Promise<number>, text?: string): Promise<v
 export const nodeFiles: Files = {
   read: (path) => attempt(() => readFile(path, "utf8")),
   create: (path, text, mode) => attempt(() => flushAndClose(open(path, "wx", mode), text)),
-  makeDirectory: (path, mode) => attempt(async () => void (await mkdir(path, { recursive: true, mode }))),
+  makeDirectory: (path, mode) => Effect.asVoid(attempt(() => mkdir(path, { recursive: true, mode }))),
   list: (directory) => attempt(() => readdir(directory)),
   flush: (directory) => attempt(() => flushAndClose(open(directory, "r"))),
   rename: (from, to) => attempt(() => rename(from, to)),
