@@ -36,6 +36,17 @@ const promiseLoop =
 const policyWith = (options: Policy.Options): Policy.Policy =>
   Effect.runSync(Effect.flatMap(Scope.make(), (scope) => Scope.extend(Policy.make(options), scope)))
 
+/** Rounds take the contestants in turn, so that a change in the machine's speed falls on all alike. */
+const measure = async (contests: ReadonlyArray<{ loop: Loop; bare: Loop; samples: Array<number> }>): Promise<void> => {
+  for (let round = 0; round < rounds; round++) {
+    for (const { bare, loop, samples } of contests) {
+      // An uncounted run absorbs the garbage and the cold caches that the last contestant left.
+      await loop()
+      samples.push(((await cpuMicros(loop)) - (await cpuMicros(bare))) / calls)
+    }
+  }
+}
+
 export const run = async (): Promise<void> => {
   const schedule = Schedule.intersect(Schedule.jittered(Schedule.exponential("1 second")), Schedule.recurs(4))
   const semaphore = Effect.unsafeMakeSemaphore(100)
@@ -75,14 +86,14 @@ export const run = async (): Promise<void> => {
       Object.keys(works).map((kind) => ({ name, kind, loop: promiseLoop(call), bare: promiseLoop(resolved) }))
     )
   ].map((contest) => ({ ...contest, samples: [] as Array<number> }))
-  // Rounds take the contestants in turn, so that a change in the machine's speed falls on all alike.
-  for (let round = 0; round < rounds; round++) {
-    for (const { bare, loop, samples } of contests) {
-      // An uncounted run absorbs the garbage and the cold caches that the last contestant left.
-      await loop()
-      samples.push(((await cpuMicros(loop)) - (await cpuMicros(bare))) / calls)
-    }
-  }
+  await measure(contests)
+  // This comes last, since loading the module changes every later call in the process.
+  await import("seawall/fetch")
+  const withFetch = contests
+    .filter(({ name }) => name === "Seawall")
+    .map((contest) => ({ ...contest, name: "Seawall in a program that has createFetch", samples: [] }))
+  await measure(withFetch)
+  contests.push(...withFetch)
   opossum.shutdown()
 
   const added = (name: string): Array<number> =>
@@ -94,7 +105,7 @@ export const run = async (): Promise<void> => {
   printTable(
     ["Added CPU, µs a call", ...Object.keys(works).map((kind) => `Done ${kind}`)],
     [
-      ...Object.keys({ ...wrappers, ...promised }).map((name) => [
+      ...[...new Set(contests.map(({ name }) => name))].map((name) => [
         name,
         ...added(name).map((micros) => micros.toFixed(2))
       ]),

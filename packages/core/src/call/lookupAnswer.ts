@@ -1,5 +1,5 @@
 /** Reads what a lookup gave: a value, an Option, or a response of any client. */
-import { at, integerAt } from "@seawall/kernel/classify/fields"
+import { at, integerAt, textAt } from "@seawall/kernel/classify/fields"
 import { type Presence, readPresence } from "@seawall/kernel/classify/readPresence"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
@@ -20,8 +20,9 @@ const presenceInText = (text: string): Presence => {
 const presenceInBody = (response: object): Effect.Effect<Presence, unknown> => {
   if ("data" in response) return Effect.succeed(response.data === "" ? "found" : readPresence(response.data))
   const headers = at(response, "headers")
-  const header = (name: string): unknown => (headers instanceof Headers ? headers.get(name) : at(headers, name))
-  const mayBeJson = /^$|json|^text\/plain/i.test(String(header("content-type") ?? ""))
+  const header = (name: string): string =>
+    (headers instanceof Headers ? headers.get(name) : textAt(headers, name)) ?? ""
+  const mayBeJson = /^$|json|^text\/plain/i.test(header("content-type"))
   if (!mayBeJson || Number(header("content-length")) > longestEmptyBody) return Effect.succeed("found")
   const text = at(response, "text")
   if (Effect.isEffect(text)) return Effect.map(text as Effect.Effect<string, unknown>, presenceInText)
