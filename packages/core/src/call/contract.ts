@@ -46,8 +46,6 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   /** Names the request in errors that the engine makes itself, such as a timeout. */
   readonly request?: (() => Pick<Diagnosis, "method" | "url">) | undefined
   readonly credential?: Credential | undefined
-  /** The timeout of the attempt with this number, in milliseconds, in place of one `timeout` for them all. */
-  readonly attemptTimeout?: ((number: number) => number) | undefined
   /** Whether the same bytes can be sent again. Asked after each failure. */
   readonly replayable?: (() => boolean) | undefined
   /** Called once the call is to go on after a failure, before it waits, with the wait in milliseconds. */

@@ -37,7 +37,7 @@ export const frameFor = <A>({ deadline, outer, timers }: Call<A>, pass: Pass): F
 export const send = <A>(call: Call<A>, pass: Pass, restore: Restore, frame: Frame = frameFor(call, pass)): Sent<A> => {
   const { deadline, plan, settings, timers } = call
   const number = ++call.attempts
-  const limit = new TimeLimit(timers, pass.admittedAt, plan.attemptTimeout?.(number) ?? settings.timeout, deadline)
+  const limit = new TimeLimit(timers, pass.admittedAt, settings.timeout, deadline)
   const attempt = new CallAttempt(number, pass, frame, limit, call.refresher.generation)
   const effect = effectOf(call, attempt)
   // Only an attempt that may be cut, by its limit or by a hedge, needs a fiber of its own.
