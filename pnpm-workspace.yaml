@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - test
+  - test/effect4
 
 allowBuilds:
   "@parcel/watcher": false
@@ -21,3 +22,12 @@ catalog:
   "@effect/sql-sqlite-node": 0.53.0
   effect: 3.22.6
   ioredis: 5.11.1
+
+catalogs:
+  effect4:
+    "@effect/platform-node": 4.2.3
+    "@effect/sql-libsql": 4.2.3
+    "@effect/sql-pg": 4.2.3
+    "@effect/sql-sqlite-node": 4.2.3
+    "@effect/vitest": 4.2.3
+    effect: 4.2.3

@@ -33,28 +33,36 @@ const command: UserConfig = {
 const parser = "eventsource-parser"
 const parsersLicence = `packages/http/node_modules/${parser}/LICENSE`
 
-export default defineConfig([
-  {
-    entry: entries.map(({ source }) => source),
-    root: "packages",
-    // One file per module, so that every entry point shares the same classes and state.
-    unbundle: true,
-    platform: "neutral",
-    // Otherwise re-exports and constants leave bare imports behind, about which users' bundlers warn.
-    treeshake: { moduleSideEffects: false },
-    inputOptions: { optimization: { inlineConst: false } },
-    outputOptions: {
-      // Node does not take a file under node_modules for part of this package, and some packers drop it.
-      entryFileNames: ({ name }) => (name.includes("node_modules") ? `vendor/${parser}.js` : "[name].js"),
-      banner: ({ name }) => (name.includes("node_modules") ? `/*!\n${readFileSync(parsersLicence, "utf8")}*/` : "")
-    },
-    // Without `eager`, a module first reached through another package gets no declarations.
-    dts: { eager: true, tsconfig: "tsconfig.source.json", compilerOptions: { incremental: false } },
-    deps: {
-      alwaysBundle: [/^@seawall\//, parser],
-      onlyBundle: [parser],
-      neverBundle: [/^node:/]
-    }
+/** `tsconfig` says which major's `#compat` modules and types the library is built with. */
+const library = (tsconfig: string, outDir: string): UserConfig => ({
+  entry: entries.map(({ source }) => source),
+  root: "packages",
+  outDir,
+  // The two majors are built at once, so each leaves the other's files alone.
+  clean: outDir === "dist" ? ["dist/*", "!dist/v4"] : true,
+  tsconfig,
+  // One file per module, so that every entry point shares the same classes and state.
+  unbundle: true,
+  platform: "neutral",
+  // Otherwise re-exports and constants leave bare imports behind, about which users' bundlers warn.
+  treeshake: { moduleSideEffects: false },
+  inputOptions: { optimization: { inlineConst: false } },
+  outputOptions: {
+    // Node does not take a file under node_modules for part of this package, and some packers drop it.
+    entryFileNames: ({ name }) => (name.includes("node_modules") ? `vendor/${parser}.js` : "[name].js"),
+    banner: ({ name }) => (name.includes("node_modules") ? `/*!\n${readFileSync(parsersLicence, "utf8")}*/` : "")
   },
-  command
-])
+  // Without `eager`, a module first reached through another package gets no declarations.
+  dts: { eager: true, tsconfig, compilerOptions: { incremental: false } },
+  deps: {
+    alwaysBundle: [/^@seawall\//, parser],
+    onlyBundle: [parser],
+    neverBundle: [/^node:/, /^effect(\/|$)/]
+  }
+})
+
+export default defineConfig(
+  process.env["EFFECT_MAJOR"] === "4"
+    ? library("tsconfig.effect4.json", "dist/v4")
+    : [library("tsconfig.source.json", "dist"), command]
+)

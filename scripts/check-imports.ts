@@ -1,11 +1,16 @@
-// Fails when an import points the wrong way (apps, then adapters, then core, then kernel), reaches into the core past
+// Fails when an import points the wrong way (apps, then adapters, then core, then compat, then kernel), reaches into the core past
 // its entry for adapters, or closes a cycle. Type imports count.
 import { existsSync, readdirSync, readFileSync } from "node:fs"
 import { dirname, join, relative, sep } from "node:path"
 import ts from "typescript"
 
-const rank = (workspace: string): number =>
-  workspace === "packages/kernel" ? 0 : workspace === "packages/core" ? 1 : workspace.startsWith("packages/") ? 2 : 3
+const ranks: Readonly<Record<string, number>> = {
+  "packages/kernel": 0,
+  "packages/effect3": 1,
+  "packages/effect4": 1,
+  "packages/core": 2
+}
+const rank = (workspace: string): number => ranks[workspace] ?? (workspace.startsWith("packages/") ? 3 : 4)
 
 const objection = (workspace: string, file: string, specifier: string): string | undefined => {
   if (specifier.startsWith(".")) {
@@ -14,12 +19,19 @@ const objection = (workspace: string, file: string, specifier: string): string |
   }
   // The core's public modules have capitals, and lie at the top of its source.
   if (/^@seawall\/core\/(?!adapter$|[A-Z]\w*$)/.test(specifier)) return "use @seawall/core/adapter"
+  if (specifier.startsWith("@seawall/effect")) return "use #compat, which is that of the major being built"
+  if (specifier.startsWith("#compat/") && rank(workspace) > 1) {
+    const lacking = ["effect3", "effect4"].find(
+      (major) => !existsSync(`packages/${major}/src/${specifier.slice(8)}.ts`)
+    )
+    return lacking && `packages/${lacking} has no such module`
+  }
   if (specifier.startsWith("@seawall/")) {
     return rank(`packages/${specifier.split("/")[1]}`) < rank(workspace) ? undefined : "it points up or sideways"
   }
   if (rank(workspace) === 0) return "the kernel imports nothing"
-  if (rank(workspace) === 1 && !specifier.startsWith("effect/")) return "core needs only effect's modules"
-  if (rank(workspace) === 2 && /^seawall(\/|$)/.test(specifier)) return "only apps import the built package"
+  if (rank(workspace) === 2 && !specifier.startsWith("effect/")) return "core needs only effect's modules"
+  if (rank(workspace) === 3 && /^seawall(\/|$)/.test(specifier)) return "only apps import the built package"
   return undefined
 }
 

@@ -1,0 +1,1 @@
+export { decode as durationOf, decodeUnknown as maybeDurationOf, type DurationInput } from "effect/Duration"

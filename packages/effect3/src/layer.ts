@@ -1,0 +1,1 @@
+export { scoped as scopedLayer, unwrapEffect as unwrapLayer } from "effect/Layer"

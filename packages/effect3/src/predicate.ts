@@ -1,0 +1,1 @@
+export { isObject as isObjectKeyword, isRecord } from "effect/Predicate"

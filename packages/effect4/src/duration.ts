@@ -1,0 +1,17 @@
+import * as Duration from "effect/Duration"
+import * as Option from "effect/Option"
+
+export { fromInputUnsafe as durationOf, type Input as DurationInput } from "effect/Duration"
+
+const isUnit = (name: string): boolean => /^(?:week|day|hour|minute|(?:milli|micro|nano)?second)s$/.test(name)
+
+/** Effect reads any object as its units, so `{ second: 5 }` would be no time at all. */
+const isMisspelt = (value: unknown): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  !Array.isArray(value) &&
+  !Duration.isDuration(value) &&
+  !(Object.keys(value).length > 0 && Object.entries(value).every(([name, n]) => isUnit(name) && !Number.isNaN(n)))
+
+export const maybeDurationOf = (value: unknown): Option.Option<Duration.Duration> =>
+  isMisspelt(value) ? Option.none() : Duration.fromInput(value as Duration.Input)

@@ -1,0 +1,1 @@
+export { effect as scopedLayer, unwrap as unwrapLayer } from "effect/Layer"

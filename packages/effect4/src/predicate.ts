@@ -1,0 +1,1 @@
+export { isObject as isRecord, isObjectKeyword } from "effect/Predicate"
