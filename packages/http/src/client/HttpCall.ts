@@ -192,8 +192,8 @@ export class HttpCall<Response extends { readonly status: number }> {
     if (look === undefined) return Effect.succeed(this.accept(reply))
     const now = this.client.engine.timers.now()
     // A slow body must not turn a response into a timeout, whether the attempt's or that of an SDK above.
-    const sdkTimeout = 1000 * Number(this.request.headers["x-stainless-timeout"] ?? Infinity)
-    const patience = Math.min(attempt.until - now, sdkTimeout >= 0 ? sdkTimeout : Infinity) / 2
+    const sdkTimeout = 1000 * Number(this.request.headers["x-stainless-timeout"])
+    const patience = Math.min(attempt.until - now, sdkTimeout > 0 ? sdkTimeout : Infinity) / 2
     return Effect.flatMap(
       Effect.promise(() => look(now, patience)),
       (sight) => {
