@@ -1,4 +1,6 @@
 /** An ordered chain of handlers for one job. The first that gives a good result answers. */
+import type { DurationInput } from "#compat/duration"
+import type { Success } from "#compat/effect"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type { OutcomeUnknownError } from "./Errors.ts"
@@ -33,7 +35,7 @@ type KeyPart = string | number | boolean
 
 export interface LastGoodOptions<Input, R = never> {
   /** An older value is never given. Age counts from the start of the call that fetched it. */
-  readonly maxAge: Duration.DurationInput
+  readonly maxAge: DurationInput
   /** Every part of the input that the result depends on. */
   readonly key: (input: Input) => KeyPart | ReadonlyArray<KeyPart>
   /** Whose result it is, from the input or from a service. `"everyone"` says that all may see the same. */
@@ -78,7 +80,7 @@ type InputOf<S> = [Takes<S>] extends [void] ? void : Demand<S> extends (input: i
 
 type NeedsOf<S> = PartsOf<S>[1]
 
-type ValueOf<S> = S extends AnyHandler ? Effect.Effect.Success<ReturnType<S["run"]>> : never
+type ValueOf<S> = S extends AnyHandler ? Success<ReturnType<S["run"]>> : never
 
 /** Why a step gave no answer. One that was skipped has failed with a `GaveUpError` of no attempts. */
 export type Reason<S> =

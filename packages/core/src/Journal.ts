@@ -1,4 +1,5 @@
-import * as Context from "effect/Context"
+import { serviceClass } from "#compat/context"
+import { scopedLayer } from "#compat/layer"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
@@ -11,7 +12,7 @@ import type { Options, RunError, RunOptions, Service, Store } from "./JournalTyp
 export type { Entry, Listing, Options, Resolution, RunError, RunOptions, Service, Store } from "./JournalTypes.ts"
 
 /** Runs an operation once per key, and replays its result across retries, concurrent callers and restarts. */
-export class Journal extends Context.Tag("seawall/Journal")<Journal, Service>() {}
+export class Journal extends serviceClass("seawall/Journal")<Journal, Service>() {}
 
 /** A journal on a store of your own. */
 export const make: (store: Store, options?: Options) => Effect.Effect<Service, never, Scope.Scope> = makeService
@@ -23,7 +24,7 @@ export interface MemoryOptions extends Options {
 
 /** A journal that lasts as long as its layer. "seawall/file" and "seawall/sql" have durable ones. */
 export const layerMemory = (options: MemoryOptions = {}): Layer.Layer<Journal> =>
-  Layer.scoped(
+  scopedLayer(
     Journal,
     Effect.suspend(() =>
       make(makeMemoryStore(validate.wholeFrom(1)(options.capacity ?? 1_000_000, "capacity")), options)

@@ -1,7 +1,8 @@
-import type { DurationInput } from "effect/Duration"
+import type { DurationInput } from "#compat/duration"
+import type { Codec } from "#compat/schema"
 import type { Effect } from "effect/Effect"
 import type { Option } from "effect/Option"
-import type { Schema } from "effect/Schema"
+
 import type { Stream } from "effect/Stream"
 import type { OutcomeUnknownError } from "./Errors.ts"
 import type {
@@ -37,7 +38,7 @@ export interface RunOptions<A, I = A, E = unknown, R = never>
   /** Names the operation: any text but the empty one. */
   readonly key: string
   /** Encodes the result as JSON. `Schema.Void` keeps none. */
-  readonly schema: Schema<A, I, R>
+  readonly schema: Codec<A, I, R>
   /** What the operation acts on. The key is refused with any other input. Only a digest is stored. */
   readonly input?: unknown
   /** Names your own errors that prove that nothing was applied, so that they free the key. */

@@ -1,5 +1,5 @@
+import type { DurationInput } from "#compat/duration"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
-import type { DurationInput } from "effect/Duration"
 import type { Effect } from "effect/Effect"
 import type { Option } from "effect/Option"
 import type { Schedule } from "effect/Schedule"

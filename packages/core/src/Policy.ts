@@ -2,10 +2,12 @@
  * One policy per dependency. It works out why a call failed, repeats only what is safe and useful to repeat, and
  * holds calls back while the dependency is in trouble.
  */
-import * as Cause from "effect/Cause"
+import { IllegalArgumentError } from "#compat/cause"
+import type { ConfigError } from "#compat/config"
+import { serviceClass, type ServiceClass } from "#compat/context"
+import { scopedLayer, unwrapLayer } from "#compat/layer"
+import { fromPushes, isStream } from "#compat/stream"
 import * as Config from "effect/Config"
-import type { ConfigError } from "effect/ConfigError"
-import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
@@ -94,7 +96,7 @@ const written = { write: true } as const
 const isEffect = (first: unknown): first is Erased<unknown> => {
   if (Effect.isEffect(first)) return true
   if (!Predicate.isFunction(first) && !Predicate.isPromiseLike(first)) return false
-  throw new Cause.IllegalArgumentException(
+  throw new IllegalArgumentError(
     "Seawall runs an Effect, not a function or a promise. Wrap a promise as Effect.tryPromise(() => call()), so that each attempt makes a new one."
   )
 }
@@ -107,7 +109,7 @@ const calling = <Signature>(
 
 const streaming = <Needs = never>(
   body: (self: AnyStream, options?: StreamOptions<unknown, unknown, unknown>) => Stream.Stream<unknown, unknown, Needs>
-): Streams<Needs> => dual((args) => Predicate.hasProperty(args[0], Stream.StreamTypeId), body) as Streams<Needs>
+): Streams<Needs> => dual((args) => isStream(args[0]), body) as Streams<Needs>
 
 /**
  * Makes a policy. An option that is unknown or makes no sense is a defect that names the option.
@@ -129,15 +131,13 @@ export const make = (options: Options = {}): Effect.Effect<Policy, never, Scope.
         engine.run(given ? Object.assign({}, given, written) : written, self, given, readWriteOptions)
       ),
       stream: streaming((self, given) => streamUnder(engine, self, given)),
-      events: Stream.asyncPush<Event>(
-        (emit) => {
-          const listener = (event: Event): void => void emit.single(event)
-          return Effect.acquireRelease(
+      events: fromPushes<Event>(
+        (listener) =>
+          Effect.acquireRelease(
             Effect.sync(() => listeners.add(listener)),
             () => Effect.sync(() => listeners.delete(listener))
-          )
-        },
-        { bufferSize: eventsKept, strategy: "dropping" }
+          ),
+        eventsKept
       ),
       snapshot: Effect.sync(() => gates.snapshot()),
       update: (changes) =>
@@ -170,7 +170,7 @@ export const config = (prefix: string): Config.Config<Options> => {
   return section === "" ? optionsConfig : Config.nested(optionsConfig, section)
 }
 
-export interface TagClass<Self, Id extends string> extends Context.TagClass<Self, Id, Policy>, Calls<Self> {
+export interface TagClass<Self, Id extends string> extends ServiceClass<Self, Id, Policy>, Calls<Self> {
   /** The policy's `name` is the tag's, unless one is given. */
   layer(options?: Options): Layer.Layer<Self>
   /** Like `layer`, with the options that `Policy.config(prefix)` finds on top of `defaults`. */
@@ -196,20 +196,22 @@ const warnOfRebuilding = (id: string): Effect.Effect<void> =>
 export const Tag =
   <const Id extends string>(id: Id) =>
   <Self>(): TagClass<Self, Id> => {
-    const tag = Context.Tag(id)<Self, Policy>()
+    const tag = serviceClass(id)<Self, Policy>()
     let builds = 0
     const layer = (options: Options = {}): Layer.Layer<Self> => {
       const counted = Effect.suspend(() =>
         options.name === undefined && ++builds === suspectBuilds ? warnOfRebuilding(id) : Effect.void
       )
-      return Layer.scoped(tag, Effect.zipRight(counted, make({ ...options, name: options.name ?? id })))
+      return scopedLayer(tag, Effect.andThen(counted, make({ ...options, name: options.name ?? id })))
     }
     return Object.assign(tag, {
       run: calling<Run<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.run(self, options))),
       write: calling<Write<Self>>((self, options) => Effect.flatMap(tag, (policy) => policy.write(self, options))),
-      stream: streaming<Self>((self, options) => Stream.flatMap(tag, (policy) => policy.stream(self, options))),
+      stream: streaming<Self>((self, options) =>
+        Stream.unwrap(Effect.map(tag, (policy) => policy.stream(self, options)))
+      ),
       layer,
       layerConfig: (prefix: string, defaults: Options = {}) =>
-        Layer.unwrapEffect(Effect.map(config(prefix), (found) => layer(onTopOf(defaults, found))))
+        unwrapLayer(Effect.map(config(prefix), (found) => layer(onTopOf(defaults, found))))
     })
   }

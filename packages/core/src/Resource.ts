@@ -1,5 +1,5 @@
 /** Waiting for a resource to reach a state. */
-import type { DurationInput } from "effect/Duration"
+import type { DurationInput } from "#compat/duration"
 import * as Effect from "effect/Effect"
 import { GaveUpError, StateConflictError } from "./Errors.ts"
 import { enclosingFrame } from "./call/currentFrame.ts"

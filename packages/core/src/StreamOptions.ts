@@ -1,5 +1,5 @@
+import type { DurationInput } from "#compat/duration"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
-import type { DurationInput } from "effect/Duration"
 import type { Stream } from "effect/Stream"
 import type { CallOptions } from "./Options.ts"
 

@@ -1,4 +1,5 @@
 /** All that the other packages may use of the core, besides its public modules. Users never import it. */
+export { awaitGiven } from "./call/awaitGiven.ts"
 export type { Attempt, Credential, Engine, Plan } from "./call/contract.ts"
 export { checkOptions, engineOf } from "./call/engine.ts"
 export { callersFrame, enclosingFrame, inFrame, trackFramesAcrossAwaits } from "./call/currentFrame.ts"
@@ -7,8 +8,6 @@ export type { Refresher } from "./call/refresher.ts"
 export { before, Cut } from "./call/supervise.ts"
 export { TimeLimit } from "./call/timeLimit.ts"
 export { currentTimers, sleepUntil, type Timer, type Timers, TimersKey, timersOf } from "./call/timers.ts"
-
-export { interruptNow, type Launcher, thrownBy, withLauncher } from "./compat.ts"
 
 export { Diagnosed } from "./errors/Diagnosed.ts"
 export { spoken } from "./errors/messages.ts"
@@ -28,6 +27,6 @@ export { refuse } from "./options/validate.ts"
 
 export { fromBase64, toBase64 } from "./journal/base64.ts"
 export { digest } from "./journal/fingerprint.ts"
-export { awaitGiven, Line, makeTurns, type Turns } from "./journal/turns.ts"
+export { Line, makeTurns, type Turns } from "./journal/turns.ts"
 
 export { Listener, reportOf } from "./telemetry/telemetry.ts"

@@ -1,6 +1,7 @@
 // Texts that another process wrote, which may be damaged in any way.
-import { Either } from "effect"
+
 import { expect, it } from "vitest"
+import { JournalRecordError } from "../src/JournalErrors.ts"
 import { decodeRecord, encodeRecord } from "../src/journal/record.ts"
 import { describe as publicEntry } from "../src/journal/upkeep.ts"
 import { damaged, expectFinite, fuzz } from "./damagedTexts.ts"
@@ -13,14 +14,14 @@ it("a journal's record is refused, or has real dates and can be written again", 
     { ...common, state: "unknown", since: 1_759_035_462_647, reason: "why", idempotencyKey: "i" }
   )
   const decode = (text: string) => decodeRecord(text, () => "here")
-  fuzz(records, (text) =>
-    Either.match(decode(text), {
-      onLeft: ({ message }) => (expect(message).toMatch(/^The record in here (is damaged|has format)/), false),
-      onRight: (entry) => {
-        expectFinite(publicEntry(entry))
-        if (entry.state !== "done") expect(decode(encodeRecord(entry))).toEqual(Either.right(entry))
-        return true
-      }
-    })
-  )
+  fuzz(records, (text) => {
+    const entry = decode(text)
+    if (entry instanceof JournalRecordError) {
+      expect(entry.message).toMatch(/^The record in here (is damaged|has format)/)
+      return false
+    }
+    expectFinite(publicEntry(entry))
+    if (entry.state !== "done") expect(decode(encodeRecord(entry))).toEqual(entry)
+    return true
+  })
 })

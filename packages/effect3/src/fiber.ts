@@ -6,6 +6,7 @@ import * as Fiber from "effect/Fiber"
 import * as FiberId from "effect/FiberId"
 import * as FiberRef from "effect/FiberRef"
 import * as FiberRefs from "effect/FiberRefs"
+import { identity } from "effect/Function"
 import * as Option from "effect/Option"
 import * as Runtime from "effect/Runtime"
 import * as RuntimeFlags from "effect/RuntimeFlags"
@@ -13,6 +14,7 @@ import * as Scheduler from "effect/Scheduler"
 
 export { forkDaemon as forkDetach } from "effect/Effect"
 export { inheritAll as inheritFrom, type RuntimeFiber as RunningFiber } from "effect/Fiber"
+export { unsafeAdd as addFiber } from "effect/FiberSet"
 
 export type AnyFiber = Fiber.RuntimeFiber<unknown, unknown>
 
@@ -43,7 +45,10 @@ export const lastFrameOf = (fiber: AnyFiber): object | undefined => fiber.getFib
 
 /** The caller closes the frame afterwards. Readers skip a closed frame, so the earlier value need not be put back. */
 export const enterFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: object): Effect.Effect<A, E, R> =>
-  Effect.flatMap(FiberRef.set(lastFrame, frame), () => effect)
+  Effect.flatMap(
+    FiberRef.modify(lastFrame, () => [effect, frame]),
+    identity
+  )
 
 // Starting fibers
 
@@ -70,7 +75,11 @@ export class Launcher {
     const { runtime } = this
     if (frame === this.frame) return Runtime.runFork(runtime, effect)
     return Runtime.runFork(runtime, effect, {
-      updateRefs: (refs, fiberId) => FiberRefs.updateAs(refs, { fiberId, fiberRef: lastFrame, value: frame })
+      updateRefs: (refs, fiberId) => {
+        // These were made for the new fiber alone, so they need no further copy.
+        refs.locals.set(lastFrame, [[fiberId, frame]])
+        return refs
+      }
     })
   }
 

@@ -42,5 +42,6 @@ export const taggedError = (tag: string, fields: Fields, status?: number): new (
     return Reflect.construct(Data.Error, [Object.assign({ _tag: tag }, details)], new.target)
   }
   Unchecked.prototype = Checked.prototype
+  Unchecked._tag = tag
   return Object.setPrototypeOf(Unchecked, Checked)
 }

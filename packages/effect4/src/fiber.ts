@@ -6,6 +6,7 @@ import * as Fiber from "effect/Fiber"
 
 export { withFiber } from "effect/Effect"
 export type { Fiber as RunningFiber } from "effect/Fiber"
+export { addUnsafe as addFiber } from "effect/FiberSet"
 
 export type AnyFiber = Fiber.Fiber<unknown, unknown>
 

@@ -1,6 +1,7 @@
 /** Lets the policies of one name, in any number of processes, share their circuit, pauses and rate limits. */
+import type { DurationInput } from "#compat/duration"
+import { scopedLayer } from "#compat/layer"
 import { Fleet } from "@seawall/core/adapter"
-import type { DurationInput } from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type { Redacted } from "effect/Redacted"
@@ -34,7 +35,7 @@ export type Options = (
  * Nova.layer().pipe(Layer.provide(RedisStore.layer({ url: "redis://cache.internal:6379" })))
  */
 export const layer = (options: Options): Layer.Layer<never> =>
-  Layer.scoped(
+  scopedLayer(
     Fleet,
     Effect.acquireRelease(
       Effect.sync(() => openRedis(options)),

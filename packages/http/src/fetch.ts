@@ -1,7 +1,10 @@
-import { callersFrame, checkOptions, refuse, trackFramesAcrossAwaits, withLauncher } from "@seawall/core/adapter"
+import { serviceKey } from "#compat/context"
+import type { Success } from "#compat/effect"
+import { withLauncher } from "#compat/fiber"
+import { scopedLayer } from "#compat/layer"
+import { callersFrame, checkOptions, refuse, trackFramesAcrossAwaits } from "@seawall/core/adapter"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
-import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
@@ -39,7 +42,7 @@ export interface SeawallFetch {
 // This cannot wait for `createFetch`, which a step may call when it has already begun.
 trackFramesAcrossAwaits()
 
-const CurrentClient = Context.GenericTag<Client>("seawall/fetch/Client")
+const CurrentClient = serviceKey<Client>("seawall/fetch/Client")
 
 const globalFetch: Fetch = (input, init) => globalThis.fetch(input, init)
 
@@ -62,9 +65,9 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
   checkOptions(policyOptions)
 
   const client = Effect.map(Policy.make(policyOptions), (policy) => makeClient(policy, http))
-  const managed = ManagedRuntime.make(Layer.provideMerge(Layer.scoped(CurrentClient, client), layer))
+  const managed = ManagedRuntime.make(Layer.provideMerge(scopedLayer(CurrentClient, client), layer))
   const build = Effect.all({ client: CurrentClient, launcher: withLauncher(Effect.succeed) })
-  let building: Promise<Effect.Effect.Success<typeof build>> | undefined
+  let building: Promise<Success<typeof build>> | undefined
   let built: Awaited<typeof building>
   let disposed = false
   const resends = new ExpectedResends()

@@ -1,6 +1,6 @@
 /** How an attempt gets its pass from the gate. */
+import { waitFor } from "#compat/fiber"
 import * as Effect from "effect/Effect"
-import { waitFor } from "../compat.ts"
 import type { Pass, Refusal } from "../gate/pass.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"

@@ -1,5 +1,7 @@
+import { errorsOf, isInterruptionOnly } from "#compat/cause"
+import type { AnyFiber, Restore } from "#compat/fiber"
+import type { Stepper } from "#compat/schedule"
 import type * as Cause from "effect/Cause"
-import { type AnyFiber, errorsOf, isInterruptionOnly, type Restore, type Stepper } from "../compat.ts"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
 import type { Happening } from "../Events.ts"
 import type { Gates } from "../gate/gates.ts"

@@ -1,19 +1,11 @@
 /** How code finds the frame that it runs in: through its fiber, or after an `await` through AsyncLocalStorage. */
+import { type Around, aroundEachQueueing, aroundEachStep } from "#compat/asyncContext"
+import { type AnyFiber, enterFrame, lastFrameOf, runningFiber, withFiber } from "#compat/fiber"
 import * as Effect from "effect/Effect"
-import {
-  type AnyFiber,
-  type Around,
-  aroundEachStep,
-  aroundEachQueueing,
-  enterFrame,
-  lastFrameOf,
-  runningFiber,
-  withFiber
-} from "../compat.ts"
 import { type Frame, openFrame } from "./frame.ts"
 
 /** The innermost open frame that a fiber is in. */
-export const frameAround = (fiber: AnyFiber): Frame | undefined => openFrame(lastFrameOf(fiber))
+export const frameAround = (fiber: AnyFiber): Frame | undefined => openFrame(lastFrameOf(fiber) as Frame | undefined)
 
 export const enclosingFrame: Effect.Effect<Frame | undefined> = withFiber((fiber) => Effect.succeed(frameAround(fiber)))
 

@@ -1,9 +1,9 @@
+import { addFiber, withFiberMasked, withLauncher } from "#compat/fiber"
 import { seededRandom } from "@seawall/kernel/random"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import * as Random from "effect/Random"
 import type * as Scope from "effect/Scope"
-import { withFiberMasked, withLauncher } from "../compat.ts"
 import { watchRedirectedReads } from "../errors/redirectedReads.ts"
 import { joinFleet } from "../gate/joinFleet.ts"
 import { Gates } from "../gate/gates.ts"
@@ -71,9 +71,9 @@ export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never,
     const gates = new Gates(settings, {
       timers: yield* currentTimers,
       random: seededRandom(yield* Random.nextInt),
-      telemetry: new Telemetry(settings.name, launcher.runtime),
+      telemetry: new Telemetry(settings.name, launcher),
       // The policy outlives any call that it was made in, so its chores are in no frame.
-      spawn: (chore) => FiberSet.unsafeAdd(chores, launcher.launch(chore, undefined))
+      spawn: (chore) => addFiber(chores, launcher.launch(chore, undefined))
     })
     yield* Effect.addFinalizer(() => Effect.sync(() => gates.all().forEach((gate) => gate.retire())))
     yield* joinFleet(gates)

@@ -91,7 +91,7 @@ export const noteWrite = (frame: Frame | undefined): void => {
 export const whenCleared = <A, E>(attempt: Effect.Effect<A, E>, frame: Frame | undefined): Effect.Effect<A, E> => {
   if (frame === undefined) return attempt
   const first = frame.active ? frame.beforeAttempt : undefined
-  return whenCleared(first === undefined ? attempt : Effect.zipRight(first, attempt), frame.parent)
+  return whenCleared(first === undefined ? attempt : Effect.andThen(first, attempt), frame.parent)
 }
 
 export const isHurried = (innermost: Frame | undefined): boolean =>

@@ -1,9 +1,9 @@
 /** Sends a second copy of a slow first attempt. */
+import { type AnyFiber, Launcher, waitFor, withLauncher } from "#compat/fiber"
 import { Hedging } from "@seawall/kernel/control/Hedging"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import { type AnyFiber, type Launcher, waitFor, withLauncher } from "../compat.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"

@@ -1,12 +1,13 @@
+import { serviceKey } from "#compat/context"
+import { contextOf, waitFor, withFiber } from "#compat/fiber"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
-import { waitFor, withFiber } from "../compat.ts"
 
 type Outcome = Exit.Exit<unknown, unknown>
 
 /** The refreshes that are waiting for this fiber, so that a 401 on a login does not wait for that same login. */
-const Refreshing = Context.GenericTag<ReadonlyArray<Refresher>>("seawall/Refreshing")
+const Refreshing = serviceKey<ReadonlyArray<Refresher>>("seawall/Refreshing")
 
 /** Renews a credential once for all the attempts that were sent with it. */
 export class Refresher {
@@ -25,7 +26,7 @@ export class Refresher {
   /** Whether there is now a newer credential than the one of `sentWith`. Fails as the refresh did. */
   renew(sentWith: number, refresh: Effect.Effect<unknown, unknown>): Effect.Effect<boolean, unknown> {
     return withFiber((fiber) => {
-      const around = Context.getOrElse(fiber.currentContext, Refreshing, () => [] as ReadonlyArray<Refresher>)
+      const around = Context.getOrElse(contextOf(fiber), Refreshing, () => [] as ReadonlyArray<Refresher>)
       if (around.includes(this)) return Effect.succeed(false)
       const outcome = waitFor<Outcome>(fiber, (give) => {
         if (this.waiters !== undefined) this.waiters.add(give)

@@ -1,10 +1,11 @@
 /** The waits before a retry: a backoff, or until a resource has settled. Each may find that there will be none. */
+import { waitFor, withFiberMasked } from "#compat/fiber"
+import { stepperOf } from "#compat/schedule"
 import { hintIsTooLong, waitBeforeRetry } from "@seawall/kernel/control/retry"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
-import { stepperOf, waitFor, withFiberMasked } from "../compat.ts"
 import { type AttemptError, isSeawallError } from "../Errors.ts"
 import type { Pass, Refusal } from "../gate/pass.ts"
 import type { ResourceState } from "../Options.ts"

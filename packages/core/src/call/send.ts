@@ -1,6 +1,6 @@
 /** Makes one admitted attempt. */
+import { enterFrame, type Restore } from "#compat/fiber"
 import * as Effect from "effect/Effect"
-import { enterFrame, type Restore } from "../compat.ts"
 import type { Pass } from "../gate/pass.ts"
 import { CallAttempt } from "./attempt.ts"
 import type { Call } from "./call.ts"

@@ -1,11 +1,11 @@
 /** What the gate is told when an attempt ends. */
+import { defectsOf, errorsOf } from "#compat/cause"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import type { Outcome } from "@seawall/kernel/control/Health"
 import { healthOutcome, leavesDoubt } from "@seawall/kernel/control/retry"
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Record from "effect/Record"
-import { defectsOf, errorsOf } from "../compat.ts"
 import { diagnosisOf } from "../errors/classify.ts"
 import type { FaultOrEnding } from "../errors/fault.ts"
 import { withTransactionFailures } from "../errors/transactions.ts"

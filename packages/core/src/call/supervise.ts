@@ -1,16 +1,8 @@
+import { defectsOf, errorsOf } from "#compat/cause"
+import { exitOf, interruptNow, type Restore, waitFor, withFiberMasked, withLauncher } from "#compat/fiber"
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import {
-  defectsOf,
-  errorsOf,
-  exitOf,
-  interruptNow,
-  type Restore,
-  waitFor,
-  withFiberMasked,
-  withLauncher
-} from "../compat.ts"
 import { frameAround, visibleToPromises } from "./currentFrame.ts"
 import { Frame } from "./frame.ts"
 import { TimeLimit } from "./timeLimit.ts"

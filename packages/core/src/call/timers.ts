@@ -1,8 +1,10 @@
+import { isSystemClock, steadyNanos } from "#compat/clock"
+import { callback, yieldNow } from "#compat/effect"
+import { interruptNow } from "#compat/fiber"
 import { longestDelay } from "@seawall/kernel/control/delay"
-import * as Clock from "effect/Clock"
+import type * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import * as FiberId from "effect/FiberId"
 
 export interface Timer {
   cancel(): void
@@ -44,12 +46,12 @@ class SystemTimer implements Timer {
 export const systemTimers: Timers = { now: () => performance.now(), at: (time, task) => new SystemTimer(time, task) }
 
 const sleepingTimers = (clock: Clock.Clock): Timers => {
-  let reading = clock.unsafeCurrentTimeNanos()
+  let reading = steadyNanos(clock)
   let elapsed = 0n
   return {
     now() {
       const previous = reading
-      reading = clock.unsafeCurrentTimeNanos()
+      reading = steadyNanos(clock)
       if (reading > previous) elapsed += reading - previous
       return Number(elapsed) / 1e6
     },
@@ -63,11 +65,11 @@ const sleepingTimers = (clock: Clock.Clock): Timers => {
       const run = Effect.sync(() => {
         if (!cancelled) task()
       })
-      const sleeper = Effect.runFork(Effect.zipRight(time > this.now() ? sleep : Effect.yieldNow(), run))
+      const sleeper = Effect.runFork(Effect.andThen(time > this.now() ? sleep : yieldNow, run))
       return {
         cancel() {
           cancelled = true
-          sleeper.unsafeInterruptAsFork(FiberId.none)
+          interruptNow(sleeper)
         }
       }
     }
@@ -77,15 +79,12 @@ const sleepingTimers = (clock: Clock.Clock): Timers => {
 /** A Clock that has timers of its own, as a simulated one does, offers them under this key. */
 export const TimersKey: unique symbol = Symbol.for("seawall/Timers")
 
-const systemClock = Clock.make()
-
 /** Everything on one Clock shares one origin, so that a deadline can pass from one policy to another. */
 const timersByClock = new WeakMap<Clock.Clock, Timers>()
 
 export const timersOf = (clock: Clock.Clock & { readonly [TimersKey]?: Timers }): Timers => {
-  const isSystem =
-    clock.sleep === systemClock.sleep && clock.unsafeCurrentTimeNanos === systemClock.unsafeCurrentTimeNanos
-  const timers = clock[TimersKey] ?? (isSystem ? systemTimers : (timersByClock.get(clock) ?? sleepingTimers(clock)))
+  const timers =
+    clock[TimersKey] ?? (isSystemClock(clock) ? systemTimers : (timersByClock.get(clock) ?? sleepingTimers(clock)))
   timersByClock.set(clock, timers)
   return timers
 }
@@ -93,7 +92,7 @@ export const timersOf = (clock: Clock.Clock & { readonly [TimersKey]?: Timers })
 export const currentTimers: Effect.Effect<Timers> = Effect.clockWith((clock) => Effect.succeed(timersOf(clock)))
 
 export const sleepUntil = (timers: Timers, time: number): Effect.Effect<void> =>
-  Effect.async((resume) => {
+  callback((resume) => {
     const timer = timers.at(time, () => resume(Effect.void))
     return Effect.sync(() => timer.cancel())
   })

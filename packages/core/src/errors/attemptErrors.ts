@@ -1,8 +1,8 @@
 /** The errors of one attempt. */
+import { field, type Fields } from "#compat/errors"
 import { type Category, faults, type FaultTag } from "@seawall/kernel/classify/Diagnosis"
 import type * as Cause from "effect/Cause"
 import type * as Duration from "effect/Duration"
-import * as Schema from "effect/Schema"
 import type { FaultDetails } from "./details.ts"
 import { type ErrorClass, errorClass, type ErrorTypeId } from "./errorClass.ts"
 import { faultMessage } from "./messages.ts"
@@ -18,10 +18,10 @@ type Fault<Tag extends FaultTag> = Cause.YieldableError &
   }
 
 const faultFields = {
-  status: Schema.optional(Schema.Number),
-  method: Schema.optional(Schema.String),
-  retryable: Schema.Boolean,
-  mayHaveApplied: Schema.Boolean
+  status: field.optional(field.number),
+  method: field.optional(field.string),
+  retryable: field.boolean,
+  mayHaveApplied: field.boolean
 }
 
 /** The class of an error of one attempt. `extraFields` are those of `Extra` that are encoded. */
@@ -29,7 +29,7 @@ const fault =
   <Self, Extra = unknown>() =>
   <Tag extends FaultTag>(
     tag: Tag,
-    extraFields: Schema.Struct.Fields = {}
+    extraFields: Fields = {}
   ): ErrorClass<Self, Tag, [details?: FaultDetails & Extra], Fault<Tag> & Extra> => {
     const category: Category = faults[tag].category
     return errorClass(tag, category, { ...faultFields, ...extraFields }, (details: FaultDetails) => ({
@@ -58,7 +58,7 @@ export class NotFoundError extends fault<NotFoundError>()("NotFoundError") {}
 export class AlreadyExistsError extends fault<
   AlreadyExistsError,
   { readonly afterUnknownOutcome?: boolean | undefined }
->()("AlreadyExistsError", { afterUnknownOutcome: Schema.optional(Schema.Boolean) }) {}
+>()("AlreadyExistsError", { afterUnknownOutcome: field.optional(field.boolean) }) {}
 
 /** The address, its certificate or its protocol cannot work. */
 export class UnusableEndpointError extends fault<UnusableEndpointError>()("UnusableEndpointError") {}

@@ -1,4 +1,4 @@
-import type * as Duration from "effect/Duration"
+import type { DurationInput } from "#compat/duration"
 import type * as Redacted from "effect/Redacted"
 
 /** What may be known about a failed attempt. Give what you have when you build an error in `classify`. */
@@ -10,7 +10,7 @@ export interface FaultDetails {
   /** The provider's own words. */
   readonly detail?: string | undefined
   /** The least time to wait before another attempt. */
-  readonly retryAfter?: Duration.DurationInput | undefined
+  readonly retryAfter?: DurationInput | undefined
   /** Whether another attempt could succeed. True by default for transient errors. */
   readonly retryable?: boolean | undefined
   /** False only when the request provably had no effect. True by default for server, timeout and network errors. */

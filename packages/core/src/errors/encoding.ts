@@ -1,27 +1,11 @@
 /** How an error is encoded for a server's own callers. */
-import * as Duration from "effect/Duration"
-import { identity } from "effect/Function"
-import * as Schema from "effect/Schema"
+import { field, type Fields, taggedError } from "#compat/errors"
 import { type WordedTag, wordings } from "./wordings.ts"
 
-/** Clients, Seawall's among them, read a body's `retryAfter` as seconds. */
-const Seconds = Schema.transform(Schema.NonNegative, Schema.DurationFromSelf, {
-  decode: (seconds) => Duration.millis(Math.round(seconds * 1000)),
-  encode: Duration.toSeconds
-})
-
-/** The fields that every error encodes. Its own message names the upstream, so fixed words go in its place. */
-export const encodedFields = (
-  tag: WordedTag
-): { readonly message: Schema.Schema<string>; readonly retryAfter: Schema.optional<typeof Seconds> } => {
-  const [, , title, detail] = wordings[tag]
-  return {
-    message: Schema.transform(Schema.String, Schema.String, { decode: identity, encode: () => `${title}. ${detail}` }),
-    retryAfter: Schema.optional(Seconds)
-  }
+/** The base of an error that has a wording. Its own message names the upstream, so fixed words are encoded instead. */
+export const wordedError = (tag: WordedTag, fields: Fields): new (details: object) => object => {
+  const [status, , title, detail] = wordings[tag]
+  // Clients, Seawall's among them, read a body's `retryAfter` as seconds.
+  const common = { message: field.reworded(`${title}. ${detail}`), retryAfter: field.optional(field.seconds) }
+  return taggedError(tag, { ...common, ...fields }, status)
 }
-
-/** What `HttpApiSchema.annotations({ status })` gives. It is written out so that @effect/platform stays optional. */
-export const statusAnnotation = (tag: WordedTag): { readonly [annotation: symbol]: number } => ({
-  [Symbol.for("@effect/platform/HttpApiSchema/AnnotationStatus")]: wordings[tag][0]
-})

@@ -1,7 +1,7 @@
 /** The errors with which a policy ends a call. */
+import { field, type Fields } from "#compat/errors"
 import type * as Cause from "effect/Cause"
 import type * as Duration from "effect/Duration"
-import * as Schema from "effect/Schema"
 import { type AttemptError, faultClasses } from "./attemptErrors.ts"
 import { type CommonDetails, type ErrorClass, errorClass, type ErrorTypeId } from "./errorClass.ts"
 import { spoken, whatHappened } from "./messages.ts"
@@ -32,15 +32,15 @@ const ending =
   <Tag extends EndingTag, Kind extends string>(
     tag: Tag,
     category: Kind,
-    fields: Schema.Struct.Fields,
+    fields: Fields,
     describe: (details: Details) => string
   ): ErrorClass<Self, Tag, [details: Details], Ending<Tag, Kind, Details>> =>
-    errorClass(tag, category, { attempts: Schema.Number, ...fields }, (details: Details) => ({
+    errorClass(tag, category, { attempts: field.number, ...fields }, (details: Details) => ({
       message: details.message ?? describe(details),
       ...(details.last && { cause: details.last })
     })) as never
 
-const lastError = Schema.optional(Schema.Union(...Object.values(faultClasses)))
+const lastError = field.optional(field.anyOf(Object.values(faultClasses)))
 
 const reasons = [
   "attempts",
@@ -87,7 +87,7 @@ const gaveUpMessage = ({ attempts, last, policy, reason, retryAfter }: GaveUpDet
 export class GaveUpError extends ending<GaveUpError, GaveUpDetails>()(
   "GaveUpError",
   "gave-up",
-  { reason: Schema.Literal(...reasons), last: lastError },
+  { reason: field.oneOf(reasons), last: lastError },
   gaveUpMessage
 ) {}
 
@@ -111,6 +111,6 @@ const outcomeUnknownMessage = ({ attempts, idempotencyKey, last, policy }: Outco
 export class OutcomeUnknownError extends ending<OutcomeUnknownError, OutcomeUnknownDetails>()(
   "OutcomeUnknownError",
   "outcome-unknown",
-  { last: lastError, idempotencyKey: Schema.optional(Schema.String) },
+  { last: lastError, idempotencyKey: field.optional(field.string) },
   outcomeUnknownMessage
 ) {}

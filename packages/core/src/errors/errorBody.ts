@@ -1,9 +1,9 @@
+import { withBodyLimit } from "#compat/bodyLimit"
+import { catchDefect } from "#compat/effect"
 import { causesOf } from "@seawall/kernel/classify/causes"
 import { fetchResponseOf } from "@seawall/kernel/classify/clients"
 import { at, integerAt } from "@seawall/kernel/classify/fields"
-import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 
 /** An error envelope is far shorter than this, and arrives with its headers. */
 const mostBytes = 65_536
@@ -48,9 +48,6 @@ const startOfClone = (response: Response): Effect.Effect<string> =>
     )
   })
 
-/** @effect/platform's own limit on a body, named by its key because core does not depend on that package. */
-const MaxBodySize = Context.GenericTag<Option.Option<number>>("@effect/platform/HttpIncomingMessage/MaxBodySize")
-
 interface NodeBody {
   pause(): NodeBody
   on(event: "data", listener: (chunk: Uint8Array) => void): void
@@ -75,9 +72,9 @@ const cachedText = (response: unknown): Effect.Effect<string | undefined> | unde
   const text = at(response, "text")
   if (!Effect.isEffect(text)) return undefined
   const tooLong = Number(at(response, "headers", "content-length")) > mostBytes
-  const read = Effect.provideService(text as Effect.Effect<string, unknown>, MaxBodySize, Option.some(mostBytes))
+  const read = withBodyLimit(text as Effect.Effect<string, unknown>, mostBytes)
   return Effect.sync(() => limitUndici(response)).pipe(
-    Effect.zipRight(read),
+    Effect.andThen(read),
     Effect.timeout(tooLong ? 1 : mostMillis),
     Effect.match({ onFailure: () => undefined, onSuccess: (body) => body.slice(0, mostBytes) })
   )
@@ -97,7 +94,7 @@ const readerFor = (error: object): Effect.Effect<string | undefined> | undefined
 export const readErrorBody = (error: unknown): Effect.Effect<string | undefined> | undefined => {
   for (const link of causesOf(error)) {
     const read = readerFor(link)
-    if (read) return Effect.catchAllDefect(Effect.interruptible(read), () => Effect.succeed(undefined))
+    if (read) return catchDefect(Effect.interruptible(read), () => Effect.succeed(undefined))
   }
   return undefined
 }

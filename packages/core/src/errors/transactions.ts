@@ -1,10 +1,10 @@
+import { defectsOf, withDefectsAsErrors } from "#compat/cause"
 import { causeOf, isUsersError } from "@seawall/kernel/classify/causes"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import { textAt } from "@seawall/kernel/classify/fields"
 import { safeCause } from "@seawall/kernel/redact"
 import type * as Cause from "effect/Cause"
-import { defectsOf, withDefectsAsErrors } from "../compat.ts"
 import { Diagnosed } from "./Diagnosed.ts"
 
 /** pg's words for a statement that it did not send, because the connection was gone. So nothing was committed. */

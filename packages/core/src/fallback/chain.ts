@@ -1,16 +1,15 @@
-import * as Cause from "effect/Cause"
-import * as Clock from "effect/Clock"
-import * as Context from "effect/Context"
+import { defectsOf, errorsOf, withoutErrors } from "#compat/cause"
+import { clockOf } from "#compat/clock"
+import { type AnyFiber, withFiber } from "#compat/fiber"
+import { hasSpan } from "#compat/log"
+import type * as Cause from "effect/Cause"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
-import * as Tracer from "effect/Tracer"
 import { isSeawallError, type OutcomeUnknownError } from "../Errors.ts"
 import { FallbackError } from "../FallbackError.ts"
 import { frameAround, inFrame } from "../call/currentFrame.ts"
 import { Frame } from "../call/frame.ts"
-import { type AnyFiber, defectsOf, errorsOf, withFiber } from "../compat.ts"
 import { classifyAsFault, type FaultOrEnding, classifyAsFaultNow } from "../errors/fault.ts"
 import { type Timers, timersOf } from "../call/timers.ts"
 import * as validate from "../options/validate.ts"
@@ -61,7 +60,7 @@ const exhausted = (reasons: ReadonlyArray<Reason>): FallbackError<Reason> => {
   )
   const message = ["No step answered.", ...reasons.map((reason) => `${reason.step}: ${describe(reason)}`)].join("\n")
   const retryAfter = waits.length === 0 ? undefined : waits.reduce((one, other) => Duration.min(one, other))
-  return new FallbackError({ message, reasons, retryAfter }, true)
+  return new FallbackError({ message, reasons, retryAfter })
 }
 
 /** One call's way down a chain. */
@@ -81,8 +80,8 @@ class Descent {
     this.input = input
     this.slot = slot
     this.outer = frameAround(fiber)
-    this.hasSpan = Option.isSome(Context.getOption(fiber.currentContext, Tracer.ParentSpan))
-    this.timers = timersOf(Context.get(fiber.currentDefaultServices, Clock.Clock))
+    this.hasSpan = hasSpan(fiber)
+    this.timers = timersOf(clockOf(fiber))
     this.startedAt = this.timers.now()
   }
 
@@ -145,7 +144,7 @@ class Descent {
       onFailure: (cause) => {
         const errors = defectsOf(cause).length > 0 ? [] : errorsOf(cause)
         const [error] = errors
-        if (errors.length === 0) return Effect.failCause(Cause.stripFailures(cause))
+        if (errors.length === 0) return Effect.failCause(withoutErrors(cause, () => true) as Cause.Cause<never>)
         const failed = (findings: Findings): Answered => leave({ _tag: "Failed", step: name, error }, errors, findings)
         // Seawall's own errors have no body to wait for, and no hint that the time would scale.
         return errors.every(isSeawallError)

@@ -1,10 +1,10 @@
+import type { AnyFiber } from "#compat/fiber"
 import type { Linked } from "@seawall/kernel/LinkedList"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import type { Ticket } from "@seawall/kernel/control/Health"
 import type { Entry } from "@seawall/kernel/Keyed"
 import type { Pace, PaceTicket } from "@seawall/kernel/control/Pace"
 import type { RateLimits } from "@seawall/kernel/control/RateLimits"
-import type * as Fiber from "effect/Fiber"
 import type { GaveUpReason } from "../Errors.ts"
 import type { Frame, Place } from "../call/frame.ts"
 import type { RetrySettings } from "../options/settings.ts"
@@ -21,7 +21,7 @@ export interface Entrant {
     readonly write?: boolean | undefined
   }
   readonly settings: RetrySettings
-  readonly fiber: Fiber.RuntimeFiber<unknown, unknown> | undefined
+  readonly fiber: AnyFiber | undefined
   readonly outer: Frame | undefined
   readonly deadline: number
   readonly attempts: number

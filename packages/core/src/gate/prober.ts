@@ -1,3 +1,4 @@
+import { yieldNow } from "#compat/effect"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import { Frame } from "../call/frame.ts"
@@ -59,7 +60,7 @@ export class Prober {
     this.running = true
     // Yielding first keeps the user's code out of the gate's own step.
     const run = Effect.uninterruptibleMask((restore) =>
-      Effect.zipRight(Effect.yieldNow(), supervise(check, frame, restore)).pipe(Effect.exit, Effect.flatMap(judge))
+      Effect.andThen(yieldNow, supervise(check, frame, restore)).pipe(Effect.exit, Effect.flatMap(judge))
     )
     gate.site.spawn(run)
   }

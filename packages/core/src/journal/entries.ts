@@ -1,7 +1,6 @@
 import type { JournalEntry } from "@seawall/kernel/journal/JournalEntry"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
-import type { JournalRecordError, JournalStoreError } from "../JournalErrors.ts"
+import { JournalRecordError, type JournalStoreError } from "../JournalErrors.ts"
 import type { Store } from "../JournalTypes.ts"
 import { decodeRecord, encodeRecord } from "./record.ts"
 
@@ -14,14 +13,10 @@ export interface Reading {
 }
 
 export const read = (store: Store, key: string): Effect.Effect<Reading, AccessError> =>
-  Effect.flatMap(store.read(key), ({ now, record }) =>
-    record === undefined
-      ? Effect.succeed<Reading>({ record, entry: undefined, now })
-      : Either.map(
-          decodeRecord(record, () => store.locate(key), key),
-          (entry): Reading => ({ record, entry, now })
-        )
-  )
+  Effect.flatMap(store.read(key), ({ now, record }) => {
+    const entry = record === undefined ? undefined : decodeRecord(record, () => store.locate(key), key)
+    return entry instanceof JournalRecordError ? Effect.fail(entry) : Effect.succeed<Reading>({ record, entry, now })
+  })
 
 /**
  * Applies a decision to the key's entry, and decides again whenever another writer got in first. The first decision

@@ -1,6 +1,6 @@
+import { errorsOf, hasDefects, hasInterrupts } from "#compat/cause"
 import type { Doubt } from "@seawall/kernel/journal/JournalEntry"
-import * as Cause from "effect/Cause"
-import * as Either from "effect/Either"
+import type * as Cause from "effect/Cause"
 import type { SeawallError } from "../Errors.ts"
 import type { Frame } from "../call/frame.ts"
 import { classifyAsFaultNow } from "../errors/fault.ts"
@@ -26,25 +26,34 @@ const provesNotApplied = (error: SeawallError): boolean => {
   }
 }
 
+/** A rule that throws proves nothing. */
+const vouches = <E>(notApplied: ((error: E) => unknown) | undefined, error: E): boolean => {
+  try {
+    return notApplied?.(error) === true
+  } catch {
+    return false
+  }
+}
+
 /** Why a failed run may have been applied, or nothing if it provably was not. It quotes no error's own words. */
 export const doubtAfter = <E>(
   cause: Cause.Cause<E>,
   notApplied: ((error: E) => boolean) | undefined,
   { ending, openWrites, wrote }: Frame
 ): Omit<Doubt, "since"> | undefined => {
-  if (Cause.isDie(cause)) return { reason: "it ended in a defect" }
+  if (hasDefects(cause)) return { reason: "it ended in a defect" }
   let vouchedFor = 0
-  for (const error of Cause.failures(cause)) {
+  for (const error of errorsOf(cause)) {
     const known = understand(error)
-    const vouched = known?._tag !== "OutcomeUnknownError" && Either.getOrNull(Either.try(() => notApplied?.(error)))
-    if (vouched === true) vouchedFor++
-    if (vouched === true || (known && provesNotApplied(known))) continue
+    const vouched = known?._tag !== "OutcomeUnknownError" && vouches(notApplied, error)
+    if (vouched) vouchedFor++
+    if (vouched || (known && provesNotApplied(known))) continue
     return {
       reason: `it failed with ${known?._tag ?? "an error that does not show what was done"}`,
       idempotencyKey: known?._tag === "GaveUpError" ? undefined : known?.idempotencyKey
     }
   }
-  if (Cause.isInterrupted(cause)) return { reason: "it was interrupted" }
+  if (hasInterrupts(cause)) return { reason: "it was interrupted" }
   // An error only shows what the failed step did. The frame has recorded the writes before that step.
   if (wrote) return { reason: "it failed after a write in it had been applied" }
   // A policy counts a write as open when it does not recognise its error. `notApplied` may recognise it.

@@ -1,7 +1,6 @@
+import { openEither } from "#compat/either"
 import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
-import * as Encoding from "effect/Encoding"
 import * as HashMap from "effect/HashMap"
 import * as HashSet from "effect/HashSet"
 import * as Option from "effect/Option"
@@ -29,7 +28,8 @@ const canonical = (value: unknown, depth: number): string => {
   // Every Redacted has the same JSON, so it and Effect's containers are opened before toJSON is tried.
   if (Redacted.isRedacted(value)) return inner(Redacted.value(value))
   if (Option.isOption(value)) return `option${inner(Option.toArray(value))}`
-  if (Either.isEither(value)) return `${value._tag}(${inner(Either.merge(value))})`
+  const either = openEither(value)
+  if (either !== undefined) return `${either[0]}(${inner(either[1])})`
   if (value instanceof ArrayBuffer) return inner(new Uint8Array(value))
   if (value instanceof Uint8Array) return `bytes(${toBase64(value)})`
   if (value instanceof Map || value instanceof Set) return unordered(value)
@@ -53,6 +53,6 @@ export const digest = (input: unknown): Effect.Effect<string> =>
     const bytes = encoder.encode(canonical(input, 0))
     return Effect.map(
       Effect.promise(() => crypto.subtle.digest("SHA-256", bytes)),
-      (hash) => Encoding.encodeHex(new Uint8Array(hash))
+      (hash) => Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("")
     )
   })

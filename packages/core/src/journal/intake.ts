@@ -1,3 +1,4 @@
+import { catchCause } from "#compat/effect"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { JournalStoreError } from "../JournalErrors.ts"
@@ -36,7 +37,7 @@ export const makeIntake = (timers: Timers): Intake => {
           outage = undefined
           leave()
         })
-        return Effect.catchAllCause(asking, (cause) => {
+        return catchCause(asking, (cause) => {
           const error = Cause.squash(cause)
           if (!answered && error instanceof JournalStoreError) outage = error
           return Effect.failCause(cause)

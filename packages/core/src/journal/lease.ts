@@ -1,8 +1,9 @@
+import { wallMillis } from "#compat/clock"
+import { catchDefect } from "#compat/effect"
+import { waitFor, withFiber } from "#compat/fiber"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import type { Clock } from "effect/Clock"
-import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import * as FiberId from "effect/FiberId"
 import type { Store } from "../JournalTypes.ts"
 import { before } from "../call/supervise.ts"
 import { sleepUntil, type Timers, timersOf } from "../call/timers.ts"
@@ -16,7 +17,7 @@ export interface Moment {
 
 export const momentOn = (clock: Clock): Moment => ({
   monotonic: timersOf(clock).now(),
-  wall: clock.unsafeCurrentTimeMillis()
+  wall: wallMillis(clock)
 })
 
 /** Milliseconds since a moment, by whichever clock has gone further. */
@@ -44,8 +45,8 @@ export class Lease {
   private readonly claimed: Claimed
   /** When the last write that the store accepted was begun. The lease lasts from no earlier than this. */
   private renewed: Moment
-  /** It is completed at the next renewal, or when there will be none. */
-  private news = Deferred.unsafeMake<void>(FiberId.none)
+  /** They are woken at the next renewal, or when there will be none. */
+  private readonly awaitingNews: Array<() => void> = []
 
   constructor(store: Store, request: JournalEntry.Request, clock: Clock, claimed: Claimed) {
     this.store = store
@@ -60,10 +61,12 @@ export class Lease {
    * Ends once a third of the lease is sure to be left, or in interruption if it is lost. A process that wakes from a
    * freeze would otherwise send before it had learnt that another has taken over.
    */
-  readonly confirmed: Effect.Effect<void> = Effect.suspend(() => {
+  readonly confirmed: Effect.Effect<void> = withFiber((fiber) => {
     if (this.state !== "held") return this.state === "lost" ? Effect.interrupt : Effect.void
     const age = since(this.renewed, this.clock)
-    return age < (this.request.lease * 2) / 3 ? Effect.void : Effect.zipRight(Deferred.await(this.news), this.confirmed)
+    if (age < (this.request.lease * 2) / 3) return Effect.void
+    const news = waitFor<void>(fiber, (wake) => this.awaitingNews.push(wake))
+    return Effect.andThen(news, this.confirmed)
   })
 
   get renewAt(): number {
@@ -94,11 +97,11 @@ export class Lease {
   keep(): Effect.Effect<void> {
     const renewals: Effect.Effect<void> = Effect.suspend(() => sleepUntil(this.timers, this.renewAt)).pipe(
       Effect.flatMap(() => this.renew()),
-      Effect.flatMap((held) => (held ? Effect.zipRight(this.announce("held"), renewals) : Effect.void))
+      Effect.flatMap((held) => (held ? Effect.andThen(this.announce("held"), renewals) : Effect.void))
     )
-    return Effect.zipRight(
-      Effect.catchAllDefect(renewals, () => Effect.void),
-      Effect.suspend(() => this.announce("lost"))
+    return Effect.andThen(
+      catchDefect(renewals, () => Effect.void),
+      this.announce("lost")
     )
   }
 
@@ -125,9 +128,9 @@ export class Lease {
   }
 
   private announce(state: Lease["state"]): Effect.Effect<void> {
-    const { news } = this
-    this.state = state
-    this.news = Deferred.unsafeMake(FiberId.none)
-    return Deferred.succeed(news, undefined)
+    return Effect.sync(() => {
+      this.state = state
+      for (const wake of this.awaitingNews.splice(0)) wake()
+    })
   }
 }

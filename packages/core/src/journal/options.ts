@@ -1,12 +1,12 @@
+import { isSchema } from "#compat/schema"
 import * as Predicate from "effect/Predicate"
-import * as Schema from "effect/Schema"
 import * as validate from "../options/validate.ts"
 
 const key = validate.guarded(
   "a string that is not empty",
   (text): text is string => Predicate.isString(text) && text !== ""
 )
-const schema = validate.guarded("a Schema", Schema.isSchema)
+const schema = validate.guarded("a Schema", isSchema)
 
 // A store's own options travel in the same object.
 export const readOptions = validate.record({ lease: validate.span, retention: validate.timeLimit }, "ignore unknown")

@@ -1,3 +1,7 @@
+import { combine, hasInterrupts } from "#compat/cause"
+import { callback, catchCause, catchDefect } from "#compat/effect"
+import { forkDetach, inheritFrom, interruptNow, type Restore, type RunningFiber } from "#compat/fiber"
+import { decodeOrPath, encodeOrPath, isVoid } from "#compat/schema"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import { retryDefaults } from "@seawall/kernel/control/retry"
 import * as Cause from "effect/Cause"
@@ -5,14 +9,12 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import * as ParseResult from "effect/ParseResult"
 import type { OutcomeUnknownError } from "../Errors.ts"
 import type { UnrecordedResultError } from "../JournalErrors.ts"
 import type { RunError, RunOptions } from "../JournalTypes.ts"
 import { inFrame } from "../call/currentFrame.ts"
 import { Frame } from "../call/frame.ts"
 import { confirm, lookupGrace } from "../call/lookup.ts"
-import type { Restore } from "../compat.ts"
 import { doubtAfter, isDuplicate } from "./failure.ts"
 import type { Lease } from "./lease.ts"
 import { misfit, throughJson } from "./record.ts"
@@ -41,15 +43,15 @@ const record = <A, I, E, R>(
   { options: { key, schema }, retention }: Job<A, I, E, R>,
   value: A
 ): Effect.Effect<A, UnrecordedResultError, R> =>
-  ParseResult.encode(schema)(value).pipe(
+  encodeOrPath(schema, value).pipe(
     // Schema.Void lets any value through.
-    Effect.map((encoded) => (schema.ast._tag === "VoidKeyword" ? undefined : throughJson(encoded))),
-    Effect.flatMap((result) => Effect.map(ParseResult.decodeUnknown(schema)(result), (copy) => ({ result, copy }))),
-    Effect.mapError((issue) => `The schema cannot write and read it as JSON: ${misfit(issue)}.`),
-    Effect.catchAllDefect((defect) => Effect.fail(defect instanceof Error ? defect.message : "Its schema threw.")),
+    Effect.map((encoded) => (isVoid(schema) ? undefined : throughJson(encoded))),
+    Effect.flatMap((result) => Effect.map(decodeOrPath(schema, result), (copy) => ({ result, copy }))),
+    Effect.mapError((path) => `The schema cannot write and read it as JSON: ${misfit(path)}.`),
+    catchDefect((defect) => Effect.fail(defect instanceof Error ? defect.message : "Its schema threw.")),
     Effect.matchEffect({
       onFailure: (why) =>
-        Effect.zipRight(
+        Effect.andThen(
           release(lease, (since) => ({ since, reason: "it succeeded, but its result could not be encoded" })),
           Effect.fail(unrecorded(key, value, why))
         ),
@@ -68,8 +70,8 @@ const record = <A, I, E, R>(
   )
 
 /** Waits for a fiber to end, but no longer than until the lease is due for renewal. */
-const endsBeforeRenewal = (worker: Fiber.RuntimeFiber<unknown>, lease: Lease): Effect.Effect<boolean> =>
-  Effect.async((resume) => {
+const endsBeforeRenewal = (worker: RunningFiber<unknown>, lease: Lease): Effect.Effect<boolean> =>
+  callback((resume) => {
     const timer = lease.timers.at(lease.renewAt, () => resume(Effect.succeed(false)))
     worker.addObserver(() => {
       timer.cancel()
@@ -86,20 +88,18 @@ const underLease = <A, E, R>(
   Effect.gen(function* () {
     // Daemons, since a caller's interruption reaches its children even while it is uninterruptible.
     // A fiber that failed would log its error, which may hold a secret.
-    const worker = yield* Effect.forkDaemon(Effect.exit(restore(work)))
-    const ended = yield* Effect.catchAllCause(restore(endsBeforeRenewal(worker, lease)), () =>
-      Effect.as(Fiber.interruptFork(worker), false)
-    )
+    const worker = yield* forkDetach(Effect.exit(restore(work)))
+    const stopWorker = Effect.sync(() => interruptNow(worker))
+    const ended = yield* catchCause(restore(endsBeforeRenewal(worker, lease)), () => Effect.as(stopWorker, false))
     if (!ended) {
-      const keeper = yield* Effect.forkDaemon(
-        Effect.zipRight(Effect.interruptible(lease.keep()), Fiber.interruptFork(worker))
-      )
-      yield* Effect.catchAllCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker))
+      const keeper = yield* forkDetach(Effect.andThen(Effect.interruptible(lease.keep()), stopWorker))
+      yield* catchCause(restore(Fiber.await(worker)), () => Fiber.interrupt(worker))
       yield* Fiber.interrupt(keeper)
     }
     yield* lease.end()
-    yield* Fiber.inheritAll(worker)
-    return Exit.flatten(yield* Fiber.await(worker))
+    yield* inheritFrom(worker)
+    const exit = yield* Fiber.await(worker)
+    return Exit.isSuccess(exit) ? exit.value : Exit.failCause(exit.cause)
   })
 
 /** A doubt that a claim inherited. `at` is its `since` on the local timers. */
@@ -146,21 +146,19 @@ export const perform = <A, I, E, R>(
 
   return Effect.flatMap(underLease(lease, earlier === undefined ? start : settle(earlier), restore), (exit) => {
     if (Exit.isSuccess(exit)) return record(lease, job, exit.value)
-    const lost = lease.state === "lost" && Exit.isInterrupted(exit)
+    const lost = lease.state === "lost" && hasInterrupts(exit.cause)
     if (started === undefined) {
       job.setInDoubt(standing !== undefined)
       const stopped = standing === undefined ? claimNotKept(key) : outcomeUnknown(key, standing)
-      return Effect.zipRight(job.giveBack(standing), lost ? Effect.fail(stopped) : Effect.failCause(exit.cause))
+      return Effect.andThen(job.giveBack(standing), lost ? Effect.fail(stopped) : Effect.failCause(exit.cause))
     }
     const cause = lost ? Cause.fail(outcomeUnknown(key, leaseLost)) : exit.cause
     const fresh = doubtAfter(cause as Cause.Cause<E>, notApplied, started)
     job.setInDoubt((fresh ?? standing) !== undefined)
     // A refusal of the rerun says nothing of the earlier run, and must not read as "not applied".
     const ending: Cause.Cause<E | RunError> =
-      standing !== undefined && fresh === undefined
-        ? Cause.sequential(Cause.fail(outcomeUnknown(key, standing)), cause)
-        : cause
-    return Effect.zipRight(
+      standing !== undefined && fresh === undefined ? combine(Cause.fail(outcomeUnknown(key, standing)), cause) : cause
+    return Effect.andThen(
       release(lease, (since) => (fresh === undefined ? standing : { ...fresh, since })),
       Effect.failCause(ending)
     )

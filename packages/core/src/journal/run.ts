@@ -1,11 +1,14 @@
+import { serviceKey } from "#compat/context"
+import { contextOf, withFiber } from "#compat/fiber"
+import { decodeOrPath } from "#compat/schema"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import type { Clock } from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as ParseResult from "effect/ParseResult"
 import type { RunError, Store } from "../JournalTypes.ts"
+import { awaitGiven } from "../call/awaitGiven.ts"
 import { enclosingFrame } from "../call/currentFrame.ts"
 import type { Frame } from "../call/frame.ts"
 import { sleepUntil, type Timer, type Timers, timersOf } from "../call/timers.ts"
@@ -16,13 +19,15 @@ import type { Intake } from "./intake.ts"
 import { Lease, type Moment, momentOn } from "./lease.ts"
 import { type Job, perform } from "./perform.ts"
 import { encodeRecord, misfit } from "./record.ts"
-import { awaitGiven } from "./turns.ts"
+
 import { keyReused, outcomeUnknown, resultRejected, runsInsideItself, stillRunning } from "./words.ts"
 
 /** The tokens of the claims that the current fiber runs under. */
-class Enclosing extends Context.Reference<Enclosing>()("seawall/Journal/Enclosing", {
-  defaultValue: (): ReadonlyArray<string> => []
-}) {}
+const Enclosing = serviceKey<ReadonlyArray<string>>("seawall/Journal/Enclosing")
+
+const enclosingOwners: Effect.Effect<ReadonlyArray<string>> = withFiber((fiber) =>
+  Effect.succeed(Context.getOrElse(contextOf(fiber), Enclosing, () => []))
+)
 
 const firstPoll = 10
 const slowestPoll = 1000
@@ -74,7 +79,7 @@ const pursue = <A, I, E, R>(
       const earlier = doubt && { ...doubt, at: timers.now() - (now - doubt.since) }
       return Effect.matchEffect(store.swap(key, record, claimed.record), {
         // The claim may have been stored although its reply was lost.
-        onFailure: (error) => Effect.zipRight(job.giveBack(doubt), Effect.fail(error)),
+        onFailure: (error) => Effect.andThen(job.giveBack(doubt), Effect.fail(error)),
         onSuccess: (swapped): Asking => {
           leaveIntake()
           job.setInDoubt(true)
@@ -99,12 +104,12 @@ const pursue = <A, I, E, R>(
           job.setInDoubt(true)
           return Effect.succeed({ _tag: "Busy", atMost: 0 })
         case "Replay":
-          return Effect.mapBoth(ParseResult.decodeUnknown(schema)(claim.entry.result), {
+          return Effect.mapBoth(decodeOrPath(schema, claim.entry.result), {
             onSuccess: result,
-            onFailure: (issue) => resultRejected(key, store.locate(key), misfit(issue))
+            onFailure: (path) => resultRejected(key, store.locate(key), misfit(path))
           })
         case "Busy":
-          return Effect.flatMap(Enclosing, (owners) =>
+          return Effect.flatMap(enclosingOwners, (owners) =>
             owners.includes(claim.entry.owner)
               ? Effect.fail(runsInsideItself(key))
               : // A run in this process may have ended during the read, and is then worth another read at once.
@@ -141,7 +146,7 @@ const pursue = <A, I, E, R>(
     if (answer._tag === "Result") return Effect.succeed(answer.value)
     const again = Effect.flatMap(intake(ask), actOn)
     if (answer._tag === "Outrun") return again
-    return timers.now() >= waitUntil ? Effect.fail(stillRunning(key)) : Effect.zipRight(pause(answer.atMost), again)
+    return timers.now() >= waitUntil ? Effect.fail(stillRunning(key)) : Effect.andThen(pause(answer.atMost), again)
   }
 
   return Effect.onExit(Effect.flatMap(ask(firstLeave), actOn), (exit) =>
@@ -164,8 +169,7 @@ const giveBack = (
       Effect.catchTag("JournalStoreError", onceDown),
       Effect.ignore
     )
-  const later = (): Effect.Effect<void> =>
-    Effect.zipRight(sleepUntil(timers, timers.now() + lease / 30), release(later))
+  const later = (): Effect.Effect<void> => Effect.andThen(sleepUntil(timers, timers.now() + lease / 30), release(later))
   return release(() => background(later()))
 }
 
@@ -201,7 +205,7 @@ const begin = <A, I, E, R>(
     const request = { key, fingerprint, owner, lease: runner.lease, canSettle }
     const job: Job<A, I, E, R> = {
       ...task,
-      operation: Effect.flatMap(Enclosing, (owners) =>
+      operation: Effect.flatMap(enclosingOwners, (owners) =>
         Effect.provideService(task.operation, Enclosing, [...owners, owner])
       ),
       outer,

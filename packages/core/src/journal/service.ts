@@ -1,6 +1,9 @@
+import { catchError, yieldNow } from "#compat/effect"
+import { addFiber, withLauncher } from "#compat/fiber"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import * as FiberSet from "effect/FiberSet"
 import * as Option from "effect/Option"
 import type * as Scope from "effect/Scope"
 import type { Options, RunOptions, Service, Store } from "../JournalTypes.ts"
@@ -20,10 +23,10 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
   Effect.gen(function* () {
     const { lease = 30_000, retention: usualRetention = Infinity } = readOptions(options, "")
     const timers = yield* currentTimers
-    const runtime = yield* Effect.runtime()
-    const scope = yield* Effect.scope
+    const launcher = yield* withLauncher(Effect.succeed)
+    const chores = yield* FiberSet.make()
     const background: Runner["background"] = (effect) =>
-      effect.pipe(Effect.provide(runtime), Effect.interruptible, Effect.forkIn(scope))
+      Effect.sync(() => addFiber(chores, launcher.launch(Effect.andThen(yieldNow, effect), undefined)))
     const runner: Runner = { store, lease, intake: makeIntake(timers), crowds: new Crowds(), background }
 
     // A run starts the sweep. A timer would keep the process of an idle journal alive.
@@ -32,7 +35,7 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
       if (timers.now() < nextSweep) return Effect.void
       nextSweep = timers.now() + sweepEvery
       return expire(store, Infinity).pipe(
-        Effect.catchAll((error) => Effect.logWarning(`Expired entries were not removed. ${error.message}`)),
+        catchError((error) => Effect.logWarning(`Expired entries were not removed. ${error.message}`)),
         background
       )
     })
@@ -42,15 +45,14 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
         Effect.suspend(() => {
           const { retention = usualRetention } = readRunOptions(call)
           const result = run<A, I, E, R | R2>(runner, { operation, options: call, retention })
-          return retention === Infinity ? result : Effect.zipRight(sweepIfDue, result)
+          return retention === Infinity ? result : Effect.andThen(sweepIfDue, result)
         }),
       get: (key) =>
-        Effect.map(read(store, key), ({ entry, now }) =>
-          Option.map(Option.fromNullable(JournalEntry.view(entry, now)), (seen) => ({
-            ...describe(seen),
-            ...(seen.state === "done" && { result: seen.result })
-          }))
-        ),
+        Effect.map(read(store, key), ({ entry, now }) => {
+          const seen = JournalEntry.view(entry, now)
+          if (seen === undefined) return Option.none()
+          return Option.some({ ...describe(seen), ...(seen.state === "done" && { result: seen.result }) })
+        }),
       list: list(store),
       resolve: (key, resolution) =>
         Effect.suspend(() => {

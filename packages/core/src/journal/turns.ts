@@ -1,9 +1,5 @@
 import * as Effect from "effect/Effect"
-import { waitFor, withFiber } from "../compat.ts"
-
-/** Waits for another caller to give a value, and goes on in its own async context, not in that caller's. */
-export const awaitGiven = <A>(listen: (give: (value: A) => void) => void): Effect.Effect<A> =>
-  withFiber((fiber) => waitFor(fiber, listen))
+import { awaitGiven } from "../call/awaitGiven.ts"
 
 /** Runs `use` once a place is free. It holds the place until it ends, or until it calls `leave`. */
 export type Turns = <A, E, R>(use: (leave: () => void) => Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>

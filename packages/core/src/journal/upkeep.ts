@@ -1,8 +1,7 @@
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import * as Stream from "effect/Stream"
-import type { JournalRecordError, JournalStoreError } from "../JournalErrors.ts"
+import { JournalRecordError, type JournalStoreError } from "../JournalErrors.ts"
 import type * as Public from "../JournalTypes.ts"
 import { decodeRecord } from "./record.ts"
 
@@ -32,8 +31,8 @@ export const list = (store: Public.Store): Effect.Effect<Public.Listing, Journal
     yield* Stream.runForEach(store.records, ({ location, record }) =>
       Effect.sync(() => {
         const stored = decodeRecord(record, () => location)
-        if (Either.isLeft(stored)) return unreadable.push(stored.left)
-        const entry = JournalEntry.view(stored.right, now)
+        if (stored instanceof JournalRecordError) return unreadable.push(stored)
+        const entry = JournalEntry.view(stored, now)
         return entry && entries.push(describe(entry))
       })
     )
@@ -57,8 +56,8 @@ export const expire = (store: Public.Store, age: number): Effect.Effect<number, 
       })
     })
     yield* Stream.runForEach(store.records, ({ location, record }) => {
-      const entry = Either.getOrUndefined(decodeRecord(record, () => location))
-      if (entry === undefined || JournalEntry.expire(entry, now, age) === entry) return Effect.void
+      const entry = decodeRecord(record, () => location)
+      if (entry instanceof JournalRecordError || JournalEntry.expire(entry, now, age) === entry) return Effect.void
       due.push(store.swap(entry.key, record, undefined))
       length += record.length
       return due.length < together.records && length < together.length ? Effect.void : removeDue

@@ -1,29 +1,24 @@
+import { mapOrRefuse, textConfig } from "#compat/config"
+import { isObjectKeyword } from "#compat/predicate"
 import { parseDuration } from "@seawall/kernel/parseDuration"
 import * as Config from "effect/Config"
-import * as ConfigError from "effect/ConfigError"
-import * as Either from "effect/Either"
 import * as Option from "effect/Option"
-import * as Predicate from "effect/Predicate"
 import * as Record from "effect/Record"
 import type { Options } from "../Options.ts"
 import { settingsOf } from "./settings.ts"
 
-const invalid = (message: string): Either.Either<never, ConfigError.ConfigError> =>
-  Either.left(ConfigError.InvalidData([], message))
-
-const read = <A>(name: string, wanted: string, parse: (text: string) => A | undefined): Config.Config<A | undefined> =>
-  Config.string().pipe(
-    Config.mapOrFail((typed) => {
-      const text = typed.trim().toLowerCase()
-      const value = text === "" ? undefined : parse(text)
-      return value === undefined && text !== ""
-        ? invalid(`${name} must be ${wanted}, but is "${typed}"`)
-        : Either.right(value)
-    }),
-    Config.nested(name),
-    Config.option,
-    Config.map(Option.getOrUndefined)
+const read = <A>(
+  name: string,
+  wanted: string,
+  parse: (text: string) => A | undefined
+): Config.Config<A | undefined> => {
+  const valueOf = (typed: string): A | undefined => parse(typed.trim().toLowerCase())
+  const objection = (typed: string): string | undefined =>
+    typed.trim() !== "" && valueOf(typed) === undefined ? `${name} must be ${wanted}, but is "${typed}"` : undefined
+  return Config.map(Config.option(textConfig(name, objection)), (typed) =>
+    Option.isSome(typed) ? valueOf(typed.value) : undefined
   )
+}
 
 const number = (name: string): Config.Config<number | undefined> =>
   read(name, "a whole number", (text) => (/^\d+$/.test(text) ? Number(text) : undefined))
@@ -45,7 +40,7 @@ const rateLimit = read("RATE_LIMIT", 'calls per span, such as "100/1m" or "5/s"'
   return per === undefined ? undefined : { limit: Number(limit), per }
 })
 
-export const optionsConfig: Config.Config<Options> = Config.all({
+const everyOption = Config.all({
   attempts: number("ATTEMPTS"),
   timeout: duration("TIMEOUT"),
   deadline: duration("DEADLINE"),
@@ -59,19 +54,17 @@ export const optionsConfig: Config.Config<Options> = Config.all({
   window: flag("WINDOW"),
   pace: flag("PACE"),
   hedge: flag("HEDGE")
-}).pipe(
-  Config.map((found): Options => Record.filter(found, (value) => value !== undefined) as Options),
-  Config.mapOrFail((options) =>
-    Either.try({
-      try: () => (settingsOf(options), options),
-      catch: (error) => ConfigError.InvalidData([], (error as Error).message)
-    })
-  )
-)
+})
+
+export const optionsConfig: Config.Config<Options> = mapOrRefuse(everyOption, (found) => {
+  const options = Record.filter(found, (value) => value !== undefined) as Options
+  settingsOf(options)
+  return options
+})
 
 /** What was found, on top of `defaults`. Turning a part on keeps the options that the defaults give it. */
 export const onTopOf = (defaults: Options, found: Options): Options => {
-  const isTuned = (part: string): boolean => Predicate.isObject(defaults[part as keyof Options])
+  const isTuned = (part: string): boolean => isObjectKeyword(defaults[part as keyof Options])
   return {
     ...defaults,
     ...Record.filter(found as Record<string, unknown>, (value, name) => value !== true || !isTuned(name))

@@ -1,3 +1,4 @@
+import { isRecord } from "#compat/predicate"
 import { breakerDefaults } from "@seawall/kernel/control/Breaker"
 import { budgetDefaults } from "@seawall/kernel/control/Budget"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
@@ -101,7 +102,7 @@ const readOptions = validate.record({
 })
 
 const readCost = (value: unknown, name: string): Cost => {
-  if (!Predicate.isRecord(value)) return validate.refuse(name, "an object such as { tokens: 1200 }", value)
+  if (!isRecord(value)) return validate.refuse(name, "an object such as { tokens: 1200 }", value)
   for (const unit in value) validate.amount(value[unit], `${name}.${unit}`)
   return value as Cost
 }

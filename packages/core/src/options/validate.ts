@@ -1,4 +1,6 @@
-import * as Cause from "effect/Cause"
+import { IllegalArgumentError } from "#compat/cause"
+import { maybeDurationOf } from "#compat/duration"
+import { isObjectKeyword, isRecord } from "#compat/predicate"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
@@ -10,12 +12,12 @@ export type Reader<A> = (value: unknown, name: string) => A
 const shown = (value: unknown): string =>
   Predicate.isString(value)
     ? `"${value}"`
-    : Predicate.isObject(value) && !Duration.isDuration(value)
+    : isObjectKeyword(value) && !Duration.isDuration(value)
       ? `a value of type ${typeof value}`
       : String(value)
 
 export const refuse = (name: string, wanted: string, value: unknown): never => {
-  throw new Cause.IllegalArgumentException(`Seawall's option "${name}" must be ${wanted}, but is ${shown(value)}.`)
+  throw new IllegalArgumentError(`Seawall's option "${name}" must be ${wanted}, but is ${shown(value)}.`)
 }
 
 export const guarded =
@@ -41,7 +43,7 @@ export const effect = guarded("an Effect", Effect.isEffect)
 const toMillis = (value: unknown): number => {
   if (Predicate.isNumber(value)) return value
   if (/^-|,-|NaN/.test(Duration.isDuration(value) ? "" : String(value))) return NaN
-  return Option.match(Duration.decodeUnknown(value), { onNone: () => NaN, onSome: Duration.toMillis })
+  return Option.match(maybeDurationOf(value), { onNone: () => NaN, onSome: Duration.toMillis })
 }
 
 const duration =
@@ -66,14 +68,14 @@ export type Read<R extends Readers> = { readonly [Name in keyof R]?: ReturnType<
 export const record =
   <R extends Readers>(readers: R, leniency?: "ignore unknown"): Reader<Read<R>> =>
   (value, name) => {
-    if (!Predicate.isRecord(value)) return refuse(name || "options", "an object", value)
+    if (!isRecord(value)) return refuse(name || "options", "an object", value)
     const read: Record<string, unknown> = {}
     for (const option in value) {
       if (value[option] === undefined) continue
       const path = name === "" ? option : `${name}.${option}`
       if (!Object.hasOwn(readers, option)) {
         if (leniency !== undefined) continue
-        throw new Cause.IllegalArgumentException(
+        throw new IllegalArgumentError(
           `Seawall has no option "${path}" here. The options are: ${Object.keys(readers).join(", ")}.`
         )
       }

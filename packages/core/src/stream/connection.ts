@@ -1,33 +1,34 @@
+import type { RunningFiber } from "#compat/fiber"
+import { type Elements, forEachBatch } from "#compat/stream"
 import type * as Cause from "effect/Cause"
-import * as Chunk from "effect/Chunk"
-import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import * as Stream from "effect/Stream"
+import type * as Stream from "effect/Stream"
+import { awaitGiven } from "../call/awaitGiven.ts"
 import { Cut } from "../call/supervise.ts"
 import type { TimeLimit } from "../call/timeLimit.ts"
 
 /** Elements, or nothing at the end. */
-export type Batch<A> = Chunk.NonEmptyChunk<A> | undefined
+export type Batch<A> = Elements<A> | undefined
 
 /**
  * One run of a stream, read on demand. It has a fiber of its own, so what it acquires or forks lasts as long as it
  * does, whichever fibers ask for its elements.
  */
 export class Connection<A> {
-  readonly fiber: Fiber.RuntimeFiber<unknown>
-  private readonly demand = Effect.unsafeMakeLatch(false)
-  private answer: Deferred.Deferred<Batch<A>, unknown> | undefined = undefined
+  readonly fiber: RunningFiber<unknown>
+  /** Set while elements are wanted. */
+  private answer: ((exit: Exit.Exit<Batch<A>, unknown>) => void) | undefined = undefined
+  private onDemand: (() => void) | undefined = undefined
 
-  constructor(source: Stream.Stream<A, unknown>, fork: (reading: Effect.Effect<void>) => Fiber.RuntimeFiber<unknown>) {
-    const handOver = (chunk: Chunk.Chunk<A>): Effect.Effect<void> => {
-      if (!Chunk.isNonEmpty(chunk)) return Effect.void
-      this.demand.unsafeClose()
-      this.give(Exit.succeed(chunk))
-      return this.demand.await
+  constructor(source: Stream.Stream<A, unknown>, fork: (reading: Effect.Effect<void>) => RunningFiber<unknown>) {
+    const demand = awaitGiven<void>((goOn) => (this.answer === undefined ? (this.onDemand = goOn) : goOn()))
+    const handOver = (elements: Elements<A>): Effect.Effect<void> => {
+      this.give(Exit.succeed(elements))
+      return demand
     }
-    const reading = Effect.zipRight(this.demand.await, Stream.runForEachChunk(source, handOver))
+    const reading = Effect.andThen(demand, forEachBatch(source, handOver))
     this.fiber = fork(
       Effect.matchCause(Effect.interruptible(reading), {
         onSuccess: () => this.give(Exit.succeed(undefined)),
@@ -38,16 +39,20 @@ export class Connection<A> {
 
   /** It fails with `Cut` when `limit` expires. The stream's finalizers have run before it gives an end or the stream's failure. */
   next(limit?: TimeLimit): Effect.Effect<Batch<A>, unknown> {
-    return Effect.suspend(() => {
-      const answer = (this.answer = Deferred.unsafeMake<Batch<A>, unknown>(this.fiber.id()))
-      this.demand.unsafeOpen()
-      if (limit === undefined || limit.until === Infinity) return Deferred.await(answer)
-      return Effect.acquireUseRelease(
-        Effect.sync(() => limit.watch(() => this.give(Exit.fail(Cut)))),
-        () => Deferred.await(answer),
-        () => Effect.sync(() => limit.cancel())
-      )
-    })
+    const answered = Effect.flatten(
+      awaitGiven<Exit.Exit<Batch<A>, unknown>>((answer) => {
+        const { onDemand } = this
+        this.answer = answer
+        this.onDemand = undefined
+        onDemand?.()
+      })
+    )
+    if (limit === undefined || limit.until === Infinity) return answered
+    return Effect.acquireUseRelease(
+      Effect.sync(() => limit.watch(() => this.give(Exit.fail(Cut)))),
+      () => answered,
+      () => Effect.sync(() => limit.cancel())
+    )
   }
 
   get close(): Effect.Effect<unknown> {
@@ -55,6 +60,8 @@ export class Connection<A> {
   }
 
   private give(exit: Exit.Exit<Batch<A>, unknown>): void {
-    if (this.answer !== undefined) Deferred.unsafeDone(this.answer, exit)
+    const { answer } = this
+    this.answer = undefined
+    answer?.(exit)
   }
 }

@@ -1,12 +1,14 @@
+import { catchCause } from "#compat/effect"
+import { interruptNow, withFiberMasked, withLauncher } from "#compat/fiber"
+import { fromBatches } from "#compat/stream"
 import { classifyPayload } from "@seawall/kernel/classify/classifyResponse"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import * as Cause from "effect/Cause"
-import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Option from "effect/Option"
 import * as Predicate from "effect/Predicate"
-import * as Stream from "effect/Stream"
+import type * as Stream from "effect/Stream"
 import { GaveUpError, isSeawallError, TimeoutError } from "../Errors.ts"
 import type { StreamOptions } from "../StreamOptions.ts"
 import type { CallAttempt } from "../call/attempt.ts"
@@ -19,7 +21,6 @@ import { goOn, runCall } from "../call/loop.ts"
 import { attemptRelapsed, usedBy } from "../call/settle.ts"
 import { Cut, isCut } from "../call/supervise.ts"
 import { TimeLimit } from "../call/timeLimit.ts"
-import { interruptNow, withFiberMasked, withLauncher } from "../compat.ts"
 import { Diagnosed } from "../errors/Diagnosed.ts"
 import { spoken } from "../errors/messages.ts"
 import { overridden, readStreamOptions } from "../options/settings.ts"
@@ -63,10 +64,10 @@ class Reading<A> {
     this.checked = readStreamOptions(options, "")
   }
 
-  get pull(): Effect.Effect<Chunk.Chunk<A>, Option.Option<unknown>> {
-    return Effect.matchEffect(
+  get pull(): Erased<Batch<A>> {
+    return Effect.map(
       Effect.suspend(() => (this.current === undefined ? this.open() : this.readOn(this.current))),
-      { onSuccess: (batch) => this.deliver(batch), onFailure: (error) => Effect.fail(Option.some(error)) }
+      (batch) => this.deliver(batch)
     )
   }
 
@@ -117,7 +118,7 @@ class Reading<A> {
     })
     const firstOf = (connection: Connection<A>): Erased<Opened<A>> =>
       Effect.flatMap(connection.next(), (first) => {
-        const error = first && errorEvents !== false ? errorIn(Chunk.headNonEmpty(first)) : undefined
+        const error = first && errorEvents !== false ? errorIn(first[0]) : undefined
         return error
           ? Effect.fail(error)
           : Effect.succeed({ connection, first, call, attempt, openedAt: timers.now(), used: {} })
@@ -136,7 +137,7 @@ class Reading<A> {
     const idle = this.checked.idleTimeout ?? call.settings.timeout
     const next =
       now >= call.deadline ? Effect.fail(Cut) : connection.next(new TimeLimit(call.timers, now, idle, call.deadline))
-    return Effect.catchAllCause(next, (cause) =>
+    return catchCause(next, (cause) =>
       Effect.uninterruptible(Effect.flatMap(connection.close, () => this.recover(opened, cause, idle)))
     )
   }
@@ -162,7 +163,7 @@ class Reading<A> {
     })
   }
 
-  private deliver(batch: Batch<A>): Effect.Effect<Chunk.Chunk<A>, Option.Option<never>> {
+  private deliver(batch: Batch<A>): Batch<A> {
     const opened = this.current!
     const { usage } = this.options
     const now = this.engine.timers.now()
@@ -170,12 +171,12 @@ class Reading<A> {
       const { pass } = opened.attempt
       pass.gate.charge(pass, now, opened.used)
       pass.gate.reconsider(pass, now)
-      return Effect.fail(Option.none())
+      return undefined
     }
     if (usage !== undefined) for (const element of batch) opened.used = { ...opened.used, ...usedBy(usage, element) }
-    this.last = Option.some(Chunk.lastNonEmpty(batch))
+    this.last = Option.some(batch.at(-1) as A)
     this.deliveredAt = now
-    return Effect.succeed(batch)
+    return batch
   }
 }
 
@@ -186,7 +187,7 @@ export const streamUnder = (
   source: AnyStream,
   options: StreamOptions<unknown, unknown, unknown> = {}
 ): AnyStream =>
-  Stream.fromPull(
+  fromBatches(
     Effect.map(
       Effect.acquireRelease(
         Effect.sync(() => new Reading(engine, source, options)),

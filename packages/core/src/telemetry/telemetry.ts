@@ -1,18 +1,14 @@
-import * as Clock from "effect/Clock"
+import { serviceClass } from "#compat/context"
+import { type AnyFiber, contextOf, Launcher } from "#compat/fiber"
+import { addSpanEvent, hasSpan, isLogged, type Level, log } from "#compat/log"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
-import * as Effect from "effect/Effect"
-import type * as Fiber from "effect/Fiber"
-import * as FiberRef from "effect/FiberRef"
-import * as FiberRefs from "effect/FiberRefs"
-import * as LogLevel from "effect/LogLevel"
-import * as Runtime from "effect/Runtime"
 import type { Event, Happening } from "../Events.ts"
 import { spoken } from "../errors/messages.ts"
 import { Metrics } from "./metrics.ts"
 
 /** Hears events at once and in order, from the policies made and the calls run in its context. */
-export class Listener extends Context.Tag("seawall/Listener")<Listener, (event: Event) => void>() {}
+export class Listener extends serviceClass("seawall/Listener")<Listener, (event: Event) => void>() {}
 
 interface Report {
   readonly text: string
@@ -20,8 +16,8 @@ interface Report {
 }
 
 /** What happens to single calls is for debugging. A change in the policy's state is a warning. */
-const levelOf = ({ _tag }: Happening): LogLevel.LogLevel =>
-  _tag === "Retry" || _tag === "Failed" || _tag === "Hedged" || _tag === "Paused" ? LogLevel.Debug : LogLevel.Warning
+const levelOf = ({ _tag }: Happening): Level =>
+  _tag === "Retry" || _tag === "Failed" || _tag === "Hedged" || _tag === "Paused" ? "Debug" : "Warn"
 
 export const reportOf = (event: Happening): Report => {
   switch (event._tag) {
@@ -76,23 +72,23 @@ export class Telemetry {
   readonly metrics: Metrics
   readonly listeners = new Set<(event: Event) => void>()
   private readonly name: string | undefined
-  private readonly runtime: Runtime.Runtime<never>
+  private readonly home: Launcher
   private readonly ambient: ((event: Event) => void) | undefined
 
-  constructor(name: string | undefined, runtime: Runtime.Runtime<never>) {
+  constructor(name: string | undefined, home: Launcher) {
     this.name = name
-    this.runtime = runtime
-    this.metrics = new Metrics(name)
-    this.ambient = Context.getOrElse(runtime.context, Listener, () => undefined)
+    this.home = home
+    this.metrics = new Metrics(name, home.context)
+    this.ambient = Context.getOrElse(home.context, Listener, () => undefined)
     if (this.ambient !== undefined) this.listeners.add(this.ambient)
   }
 
   /** `happening` becomes the event. `caller` is the fiber of the call that it happened to, if there is one. */
-  emit(key: string | undefined, happening: Happening, caller?: Fiber.RuntimeFiber<unknown, unknown>): void {
+  emit(key: string | undefined, happening: Happening, caller?: AnyFiber): void {
     const event: Event = Object.assign(happening, { policy: this.name, key })
     this.count(event)
     for (const listener of this.listeners) harmlessly(() => listener(event))
-    const local = caller && Context.getOrElse(caller.currentContext, Listener, () => undefined)
+    const local = caller && Context.getOrElse(contextOf(caller), Listener, () => undefined)
     if (local !== undefined && local !== this.ambient) harmlessly(() => local(event))
     harmlessly(() => this.record(event, caller))
   }
@@ -109,27 +105,17 @@ export class Telemetry {
     }
   }
 
-  private record(event: Event, caller: Fiber.RuntimeFiber<unknown, unknown> | undefined): void {
+  private record(event: Event, caller: AnyFiber | undefined): void {
     const level = levelOf(event)
-    const least =
-      caller?.getFiberRef(FiberRef.currentMinimumLogLevel) ??
-      FiberRefs.getOrDefault(this.runtime.fiberRefs, FiberRef.currentMinimumLogLevel)
-    const logged = level.ordinal >= least.ordinal
-    const span = caller?.currentSpan
-    if (!logged && span?._tag !== "Span") return
+    const logged = isLogged(level, this.home, caller)
+    const traced = caller !== undefined && hasSpan(caller)
+    if (!logged && !traced) return
     const { attributes, text } = reportOf(event)
     const source = {
       ...(this.name !== undefined && { policy: this.name }),
       ...(event.key !== undefined && { key: event.key })
     }
-    if (caller !== undefined && span?._tag === "Span") {
-      const time = Context.get(caller.currentDefaultServices, Clock.Clock).unsafeCurrentTimeNanos()
-      span.event(`seawall.${event._tag}`, time, { ...source, ...attributes })
-    }
-    if (!logged) return
-    const runtime = caller
-      ? Runtime.make({ ...this.runtime, context: caller.currentContext, fiberRefs: caller.getFiberRefs() })
-      : this.runtime
-    Runtime.runFork(runtime, Effect.annotateLogs(Effect.logWithLevel(level, `Seawall: ${text}`), source))
+    if (traced) addSpanEvent(caller, `seawall.${event._tag}`, { ...source, ...attributes })
+    if (logged) log(level, `Seawall: ${text}`, source, this.home, caller)
   }
 }

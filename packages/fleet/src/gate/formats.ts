@@ -1,6 +1,4 @@
 import type { Outage } from "./Outage.ts"
-import * as Option from "effect/Option"
-import * as Schema from "effect/Schema"
 
 /** Turns a value into a note's text and back. Times in the text count from the moment of writing. */
 export interface Format<A> {
@@ -24,41 +22,53 @@ export interface Pause {
 const keptAfterUse = 60_000
 const longestPause = 31 * 24 * 3_600_000
 
-const v = Schema.Literal(1)
-const upTo = (most: number): Schema.Schema<number> => Schema.Number.pipe(Schema.between(0, most))
-const members = Schema.Array(Schema.String.pipe(Schema.maxLength(64))).pipe(Schema.maxItems(8))
+type Guard<A> = (value: unknown) => value is A
+
+const between =
+  (least: number, most: number): Guard<number> =>
+  (value): value is number =>
+    typeof value === "number" && value >= least && value <= most
+const members = (value: unknown): value is ReadonlyArray<string> =>
+  Array.isArray(value) && value.length <= 8 && value.every((name) => typeof name === "string" && name.length <= 64)
 // No member writes a longer wait, and one that did would hold the fleet's circuit open.
-const shortWait = Schema.Number.pipe(Schema.between(-longestPause, 60_000))
+const shortWait = between(-longestPause, 60_000)
 
-const parser = <A>(schema: Schema.Schema<A>): ((text: string) => A | undefined) => {
-  // A union turns its tag into a string, which throws for some objects.
-  const decode = Option.liftThrowable(Schema.decodeUnknownOption(Schema.parseJson(schema)))
-  return (text) => Option.getOrUndefined(Option.flatten(decode(text)))
-}
+/** Reads a JSON object of format 1 that has all these fields. */
+const parser =
+  <A>(fields: { readonly [Name in keyof A]: Guard<A[Name]> }) =>
+  (text: string): A | undefined => {
+    try {
+      const json = JSON.parse(text) as Record<string, unknown>
+      const guards = Object.entries<Guard<unknown>>(fields)
+      if (json["v"] !== 1 || !guards.every(([name, fits]) => fits(json[name]))) return undefined
+      return Object.fromEntries(guards.map(([name]) => [name, json[name]])) as A
+    } catch {
+      return undefined
+    }
+  }
 
-const parseCircuit = parser(
-  Schema.Union(
-    Schema.Struct({ v, latency: upTo(longestPause) }),
-    Schema.Struct({
-      v,
-      age: upTo(Number.MAX_SAFE_INTEGER),
-      witnesses: members,
-      overruled: Schema.Boolean,
-      probers: members,
-      due: shortWait,
-      early: shortWait,
-      lease: shortWait
-    })
-  )
-)
+const parseRecovery = parser({ latency: between(0, longestPause) })
 
-const parsePause = parser(Schema.Struct({ v, kind: Schema.Literal("pause", "ban"), wait: upTo(longestPause) }))
+const parseOutage = parser({
+  age: between(0, Number.MAX_SAFE_INTEGER),
+  witnesses: members,
+  overruled: (value: unknown) => typeof value === "boolean",
+  probers: members,
+  due: shortWait,
+  early: shortWait,
+  lease: shortWait
+})
+
+const parsePause = parser({
+  kind: (value: unknown) => value === "pause" || value === "ban",
+  wait: between(0, longestPause)
+})
 
 const until = (time: number, now: number): number => Math.min(Math.max(time - now, -longestPause), longestPause)
 
 export const circuitFormat: Format<Outage | Recovery> = {
   read(text, at) {
-    const read = parseCircuit(text)
+    const read = parseRecovery(text) ?? parseOutage(text)
     if (read === undefined || "latency" in read) return read
     const { age, due, early, lease, overruled, probers, witnesses } = read
     return {

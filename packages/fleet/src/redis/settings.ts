@@ -1,5 +1,6 @@
+import { IllegalArgumentError } from "#compat/cause"
+import { isRecord } from "#compat/predicate"
 import { validate } from "@seawall/core/adapter"
-import * as Cause from "effect/Cause"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
 import type { Cluster, Redis } from "ioredis"
@@ -15,7 +16,7 @@ export interface Settings {
 
 /** Unlike other options' errors, these never show the value, which may hold a password. */
 const refuse = (problem: string): never => {
-  throw new Cause.IllegalArgumentException(`RedisStore ${problem}`)
+  throw new IllegalArgumentError(`RedisStore ${problem}`)
 }
 
 const parsed = (text: string): URL | undefined => {
@@ -60,7 +61,7 @@ const readOptions = validate.record({
 
 /** Throws on an option that is unknown or makes no sense. */
 export const settingsOf = (options: unknown): Settings => {
-  const { client, prefix = "seawall", timeout = 45, url } = Predicate.isRecord(options) ? readOptions(options, "") : {}
+  const { client, prefix = "seawall", timeout = 45, url } = isRecord(options) ? readOptions(options, "") : {}
   if (url !== undefined && client !== undefined) refuse('takes a "url" or a "client", not both.')
   return { source: url ?? client ?? refuse("needs { url } or { client }, and was given neither."), prefix, timeout }
 }

@@ -1,3 +1,4 @@
+import { hasErrors } from "#compat/cause"
 import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
 import { type Attempt, Diagnosed, type Plan, spoken, type Timers } from "@seawall/core/adapter"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
@@ -7,7 +8,6 @@ import { isMcpChannel } from "@seawall/kernel/classify/mcp"
 import { readUsage } from "@seawall/kernel/classify/models/usage"
 import { readAllowances } from "@seawall/kernel/classify/readAllowances"
 import { safeCause, secretsOf } from "@seawall/kernel/redact"
-import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type { Client } from "./Client.ts"
@@ -145,9 +145,9 @@ export class HttpCall<Response extends { readonly status: number }> {
       return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt))
     }
     const attempts = this.client.engine.execute(this.plan, work, this.terms.overrides)
-    const warned = this.terms.uncounted ? Effect.zipRight(this.client.warnOnce(uncountedWarning), attempts) : attempts
+    const warned = this.terms.uncounted ? Effect.andThen(this.client.warnOnce(uncountedWarning), attempts) : attempts
     return Effect.onExit(warned, (exit) => {
-      const failed = keepsLast && Exit.isFailure(exit) && Cause.isFailure(exit.cause)
+      const failed = keepsLast && Exit.isFailure(exit) && hasErrors(exit.cause)
       const kept = Exit.isSuccess(exit) ? this.presented?.get(exit.value) : failed ? this.last : undefined
       this.request.replay?.finish(kept !== undefined && Exit.isSuccess(exit))
       this.release(kept)
@@ -223,7 +223,7 @@ export class HttpCall<Response extends { readonly status: number }> {
       cause,
       body
     )
-    return Effect.zipRight(this.client.warnOnce(`a request was answered 401. ${adviceOnOrigin}`), Effect.fail(advised))
+    return Effect.andThen(this.client.warnOnce(`a request was answered 401. ${adviceOnOrigin}`), Effect.fail(advised))
   }
 
   private failureOf(reply: Reply<Response>, sight: Sight): Diagnosed | undefined {

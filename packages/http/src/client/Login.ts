@@ -16,11 +16,13 @@ export class Login implements Credential {
     const { login, origins } = isTask(authenticate) ? { login: authenticate, origins: undefined } : authenticate
     this.origins = origins
     this.refresher = refresher
-    this.refresh = Effect.tryMap(toEffect(login), {
-      try: (headers) => (this.headers = Object.fromEntries(new Headers(headers ?? null))),
-      // The original error would quote the credential.
-      catch: () => new TypeError("`authenticate` must give an object of valid header names and values.")
-    })
+    this.refresh = Effect.flatMap(toEffect(login), (headers) =>
+      Effect.try({
+        try: () => (this.headers = Object.fromEntries(new Headers(headers ?? null))),
+        // The original error would quote the credential.
+        catch: () => new TypeError("`authenticate` must give an object of valid header names and values.")
+      })
+    )
   }
 
   /** Whether the headers are for this address. Without a list, they are for the origin that is asked about first. */

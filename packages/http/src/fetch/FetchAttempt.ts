@@ -1,3 +1,4 @@
+import { callback } from "#compat/effect"
 import type { Attempt, Diagnosed } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import type { HttpCall } from "../client/HttpCall.ts"
@@ -66,7 +67,7 @@ export class FetchAttempt {
   /** Waits for the reply. Interrupting it aborts the request. */
   get effect(): Effect.Effect<Reply<Response>, Diagnosed | Thrown> {
     const { call, signal } = this.shared
-    return Effect.async((resume) => {
+    return callback((resume) => {
       this.reply.then(
         (reply) => resume(Effect.succeed(reply)),
         (error: unknown) =>

@@ -1,5 +1,7 @@
+import { thrownBy } from "#compat/cause"
+import { interruptNow, type Launcher } from "#compat/fiber"
 import { isSeawallError } from "@seawall/core/Errors"
-import { Frame, interruptNow, type Launcher, thrownBy } from "@seawall/core/adapter"
+import { Frame } from "@seawall/core/adapter"
 import { type FetchCall, FetchAttempt, Thrown } from "./FetchAttempt.ts"
 import { responseFor } from "./sdks.ts"
 import { onAbort } from "./signals.ts"
