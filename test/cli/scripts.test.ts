@@ -24,6 +24,7 @@ describe.concurrent.runIf(installed("curl"))("a script", () => {
     ["is made by a name in a variable", "tool=curl; $tool -fsS -d a $1", [502, 201], 1],
     ["is made by path", "/usr/bin/curl -fsS -d a $1", [502, 201], 1],
     ["is made under a PATH of its own", `PATH=/usr/bin:/bin; ${create}`, [502, 201], 1],
+    ["is made under a PATH from a file", `echo "PA""TH=/usr/bin:/bin" >paths; . ./paths; ${create}`, [502, 201], 1],
     ["is made by an inner Seawall", `seawall run -- ${create}; exit 1`, [201], 1],
     [
       "is declared to an inner Seawall",

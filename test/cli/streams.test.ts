@@ -31,8 +31,11 @@ describe.concurrent("stdin", () => {
     box.script("perl", "exit 1")
     box.standIn("a", "exit 3")
     box.standIn("b", "exit 3", "exit 0")
-    const { stderr } = await box.sh("echo data | run -- a -f -; echo data | run --quiet -- b")
-    expect([box.calls("a").length, box.calls("b").length]).toEqual([1, 2])
+    box.standIn("c", "exit 3")
+    const { stderr } = await box.sh(
+      "echo data | run -- a -f -; echo data | run --quiet -- b; echo data | seawall run -- c"
+    )
+    expect(["a", "b", "c"].map((name) => box.calls(name).length)).toEqual([1, 2, 1])
     expect(stderr).toContain("stdin cannot be rewound")
   })
 

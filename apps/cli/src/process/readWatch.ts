@@ -1,5 +1,4 @@
 import { spawn } from "node:child_process"
-import { createInterface } from "node:readline"
 import { toolEnvironment } from "./programs.ts"
 
 /** The numbers of inotify_init1 and inotify_add_watch. */
@@ -36,14 +35,14 @@ export const watchReads = async (descriptors: ReadonlyArray<number>): Promise<Re
     detached: true
   }).on("error", () => {})
   perl.stdin.on("error", () => {})
-  const answers = createInterface(perl.stdout)[Symbol.asyncIterator]()
+  const answers = perl.stdout.setEncoding("latin1")[Symbol.asyncIterator]()
   await answers.next()
 
   return {
     async wasRead() {
       perl.stdin.write("\n")
       const { done, value } = await answers.next()
-      return done ? undefined : value === "read"
+      return done ? undefined : value === "read\n"
     },
     close: () => void perl.stdin.end()
   }

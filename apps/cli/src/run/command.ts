@@ -1,4 +1,4 @@
-import { engineOf } from "@seawall/core/adapter"
+import { makeEngine } from "@seawall/core/adapter"
 import * as Policy from "@seawall/core/Policy"
 import { retryDefaults } from "@seawall/kernel/control/retry"
 import type { NonEmptyReadonlyArray } from "effect/Array"
@@ -27,14 +27,14 @@ const makeJob = (
     const waits = waitsOf(options)
     const { attempts } = waits
     // With one call there is no crowd to hold back, and the gate would make waits differ from `seawall plan`.
-    const policy = yield* Policy.make({
+    // A whole Policy would also load Effect's streams, which slows the start.
+    const engine = yield* makeEngine({
       ...Policy.bare,
       attempts,
       backoff: scheduleOf(waits),
       deadline: options.deadline,
       maxRetryAfter: Math.max(retryDefaults.maxRetryAfter, waits.maxWait)
     })
-    const engine = engineOf(policy)
     const checker = options.check === undefined ? undefined : makeChecker(session, engine, options.check, options)
     const { directory } = session
     const input = yield* makeInput(argv, { directory, replay: options.replayStdin, mayRetry: attempts > 1 })

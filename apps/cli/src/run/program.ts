@@ -15,7 +15,7 @@ export interface Program {
 
 const longestScript = 1 << 18
 const shell = /^(?:ba|da|a|k|z)?sh$/
-const changesPath = /\bPATH=(?!"?\$\{?PATH\b)|\/activate\b|\/(?:etc\/|\.\w{0,5})profile\b|sh (?:-[a-z]{0,9}l|--login)/
+const changesPath = /\bPATH=(?!"?\$\{?PATH\b)|sh (?:-[a-z]{0,9}l|--login)/
 
 /** The text of the shell script that a command names, as `./deploy.sh` and `bash deploy.sh` do. */
 const scriptOf = ([first, ...args]: NonEmptyReadonlyArray<string>): string | undefined => {

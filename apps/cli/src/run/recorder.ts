@@ -39,9 +39,10 @@ export const startRecorder = (directory: string, program: Program, safeToRerun: 
   if (program.isTool) return { env: { [variable]: enclosing.join("\n") || undefined }, read: () => undefined }
 
   const shimOf = (tool: string): string => join(__dirname, "shims", tool)
-  // A shim for a tool that is not installed would make `command -v` find it.
+  // A shim for a tool that is not installed would make `command -v` find it. PATH cannot hold a colon.
   const tools = shimmed.filter(
-    (tool) => typeof locate(tool) === "object" && canExecute(join(shimOf(tool), tool)) === true
+    (tool) =>
+      !__dirname.includes(":") && typeof locate(tool) === "object" && canExecute(join(shimOf(tool), tool)) === true
   )
   const calls = mkdtempSync(join(directory, "calls-"))
   return {
@@ -59,11 +60,15 @@ export const startRecorder = (directory: string, program: Program, safeToRerun: 
       const call = inOrder
         ? byFile.get(`${readFileSync(join(calls, "running"), "utf8").trim()}.call`)?.at(-1)
         : undefined
+      const all = [...byFile.values()].flatMap((each) => each ?? [])
+      // A file that the script sources may set PATH too. Then only a recorded call shows that a shim is in use.
+      const sources = program.steps.some((step) => step.program === "." || step.program === "source")
+      const inUse = sources ? tools.filter((tool) => all.some((each) => each.program === tool)) : tools
       return {
-        calls: [...byFile.values()].flatMap((each) => each ?? []),
+        calls: all,
         last: call && { call, stderr },
         wrote: names.includes("wrote") || [...byFile.values()].includes(undefined),
-        covers: (step) => step.onPath && !program.setsPath && tools.includes(step.program)
+        covers: (step) => step.onPath && !program.setsPath && inUse.includes(step.program)
       }
     }
   }

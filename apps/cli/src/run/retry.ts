@@ -7,7 +7,7 @@ import { type Attempt, doneBefore, makeAttempt } from "./attempt.ts"
 import { type Undecided, unrecognised } from "./Checker.ts"
 import type { Job } from "./Job.ts"
 import { replaceOutput } from "./lostOutput.ts"
-import type { OutputOptions } from "./output.ts"
+import { openOutput, type OutputOptions } from "./output.ts"
 import { type Cause, type Progress, type Reason, signalled, type Stopped, stopped } from "./Stopped.ts"
 import { describe, fieldsOf, judge } from "./verdict.ts"
 
@@ -129,7 +129,9 @@ export const retry = (
     const message = by === "attempt" ? `attempt ${progress.attempts} succeeded.` : endings[by]
     if (by !== "attempt" || progress.attempts > 1)
       session.say({ event: "done", attempt: progress.attempts, by, message })
-    return by === "check" || by === "duplicate" ? replaceOutput(job, output) : Effect.succeed(true)
+    if (by === "attempt") return Effect.succeed(true)
+    // A delete has no result, and opening the output anew drops what its failed attempt printed.
+    return by === "deleted" ? Effect.as(Effect.scoped(openOutput(output)), true) : replaceOutput(job, output)
   }
 
   const failed = (error: Cause | Ending): Stopped | Ending => {

@@ -4,7 +4,6 @@ import type { Incident, LimitRule, Reach } from "@seawall/testing/simulator/sche
 import { type Flow, nameOf } from "@seawall/testing/simulator/schema/traffic"
 import * as Predicate from "effect/Predicate"
 import { stripVTControlCharacters } from "node:util"
-import type { Loaded } from "./readScenario.ts"
 
 /** Control characters from a file must not steer the terminal. */
 export const printable = (text: string): string => stripVTControlCharacters(text).replace(/\p{Cc}+/gu, " ")
@@ -88,7 +87,13 @@ const policyLines = ({ policy = {}, policies = {} }: Scenario): ReadonlyArray<Li
     : Object.entries(policies).map(([name, own]) => ["Policy", joined(": ", name, policyText({ ...policy, ...own }))])
 
 /** What was simulated, as labelled lines. */
-export const conditions = ({ scenario, setup }: Loaded): ReadonlyArray<Line> => [
+export const conditions = ({
+  scenario,
+  setup
+}: {
+  readonly scenario: Scenario
+  readonly setup: Setup
+}): ReadonlyArray<Line> => [
   ...trafficLines(setup),
   ...setup.dependency.limits.map((limit): Line => ["Limit", limitText(limit)]),
   ...setup.incidents.map((incident): Line => ["Incident", incidentText(incident)]),

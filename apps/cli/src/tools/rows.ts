@@ -99,7 +99,11 @@ const inList = (tool: ApiTool, args: ReadonlyArray<string>, output: string): Row
 const inQuery = (args: ReadonlyArray<string>, output: string): Rows => {
   if (!/^\s*(?:select|with|table)\b/i.test(psqlPlan(args).commands.at(-1) ?? "")) return "found"
   // A count of zero, or a false `exists`, is as good as no row.
-  const values = output.replace(/^[^]*?^[-+]+$|^\(\d+ rows?\)$/gm, "").trim()
+  const values = output
+    .split(/^[-+]+$/m)
+    .at(-1)!
+    .replace(/^\(\d+ rows?\)$/m, "")
+    .trim()
   return /^[0f]?$/.test(values) ? "nothing" : "found"
 }
 
