@@ -6,7 +6,6 @@ import { entries } from "./scripts/entries.ts"
 
 /** The command is self-contained, so that users of the library install none of its dependencies. */
 const command: UserConfig = {
-  entry: { seawall: "apps/cli/src/launcher.ts", main: "apps/cli/src/main.ts", reaper: "apps/cli/src/reaper.ts" },
   outDir: "dist/cli",
   // Node starts CommonJS sooner than modules.
   format: "cjs",
@@ -15,19 +14,37 @@ const command: UserConfig = {
   dts: false,
   deps: { alwaysBundle: [/./], onlyBundle: false },
   // Effect's logger looks at it on loading, which makes a pipe non-blocking for every process that shares it.
-  define: { "process.stdout": "undefined" },
-  hooks: {
-    "build:done": () => {
-      const shim = readFileSync("apps/cli/src/run/shim.sh", "utf8")
-      for (const tool of shimmed) {
-        mkdirSync(`dist/cli/shims/${tool}`, { recursive: true })
-        writeFileSync(`dist/cli/shims/${tool}/${tool}`, shim.replaceAll("TOOL", tool), { mode: 0o755 })
-      }
-      const env = { ...process.env, SEAWALL_SAVE_COMPILED: "1" }
-      spawnSync(process.execPath, ["dist/cli/seawall.cjs", "run", "--", "true"], { env })
-    }
-  }
+  define: { "process.stdout": "undefined" }
 }
+
+let commandBuilds = 0
+
+/** Once both of the command's builds are done, adds the shims and has the launcher save V8's compiled code. */
+const finishCommand = (): void => {
+  if (++commandBuilds < 2) return
+  const shim = readFileSync("apps/cli/src/run/shim.sh", "utf8")
+  for (const tool of shimmed) {
+    mkdirSync(`dist/cli/shims/${tool}`, { recursive: true })
+    writeFileSync(`dist/cli/shims/${tool}/${tool}`, shim.replaceAll("TOOL", tool), { mode: 0o755 })
+  }
+  const env = { ...process.env, SEAWALL_SAVE_COMPILED: "1" }
+  for (const args of [["plan"], ["run", "--", "true"]])
+    spawnSync(process.execPath, ["dist/cli/seawall.cjs", ...args], { env })
+}
+
+const commands: Array<UserConfig> = [
+  {
+    ...command,
+    entry: { seawall: "apps/cli/src/launcher.ts", main: "apps/cli/src/main.ts", reaper: "apps/cli/src/reaper.ts" },
+    hooks: { "build:done": finishCommand }
+  },
+  {
+    ...command,
+    entry: { quick: "apps/cli/src/quick.ts" },
+    outputOptions: { codeSplitting: false },
+    hooks: { "build:done": finishCommand }
+  }
+]
 
 /** The one library that is bundled, so that users install no dependency for it. */
 const parser = "eventsource-parser"
@@ -64,5 +81,5 @@ const library = (tsconfig: string, outDir: string): UserConfig => ({
 export default defineConfig(
   process.env["EFFECT_MAJOR"] === "4"
     ? library("tsconfig.effect4.json", "dist/v4")
-    : [library("tsconfig.source.json", "dist"), command]
+    : [library("tsconfig.source.json", "dist"), ...commands]
 )

@@ -6,11 +6,12 @@ import Module from "node:module"
 import { join } from "node:path"
 import { Script } from "node:vm"
 
-const bundle = join(__dirname, "main.cjs")
-const compiled = join(__dirname, `main-${process.version}-${process.platform}-${process.arch}.v8`)
+const name = /^(?:run|wait)$/.test(process.argv[2] ?? "") ? "quick" : "main"
+const bundle = join(__dirname, `${name}.cjs`)
+const compiled = join(__dirname, `${name}-${process.version}-${process.platform}-${process.arch}.v8`)
 
 const script = new Script(Module.wrap(readFileSync(bundle, "utf8")), {
-  filename: "main.cjs",
+  filename: `${name}.cjs`,
   cachedData: existsSync(compiled) ? readFileSync(compiled) : undefined
 })
 

@@ -1,21 +1,9 @@
-import * as Cause from "effect/Cause"
-import * as Effect from "effect/Effect"
-import { asEnding, type Status } from "./Ending.ts"
-import { dispatch } from "./parsing/dispatch.ts"
-import { exit } from "./process/exit.ts"
-import { queueOnStderr } from "./process/write.ts"
-import { subcommands } from "./subcommands.ts"
+import { explain } from "./explain.ts"
+import { journal } from "./journal/command.ts"
+import { plan } from "./plan.ts"
+import { run } from "./run/command.ts"
+import { runProcess } from "./runProcess.ts"
+import { simulate } from "./simulate/command.ts"
+import { wait } from "./wait.ts"
 
-const end = (error: unknown): Effect.Effect<Status> => {
-  const { complaint, status } = asEnding(error)
-  const line = complaint === undefined ? "" : `seawall: ${complaint}\n`
-  return Effect.promise(() => queueOnStderr(line).then(() => status))
-}
-
-Effect.runFork(
-  Effect.suspend(() => dispatch(subcommands, process.argv.slice(2))).pipe(
-    Effect.as(0),
-    Effect.catchAllCause((cause) => end(Cause.squash(cause))),
-    Effect.map(exit)
-  )
-)
+runProcess([run, wait, plan, explain, journal, simulate])
