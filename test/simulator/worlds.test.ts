@@ -1,6 +1,6 @@
 // The instrument itself: that worlds can be drawn and played, and that the judge tells good from bad.
 import { expect, it } from "@effect/vitest"
-import { Effect, Either } from "effect"
+import { Effect } from "effect"
 import type { Simulation } from "seawall/testing"
 import { drawWorlds, kinds } from "../../apps/bench/src/worlds/drawWorlds.ts"
 import { judge } from "../../apps/bench/src/worlds/judge.ts"
@@ -24,7 +24,7 @@ const small: World = {
 it("draws valid worlds of every kind, which depend on the seed", () => {
   for (const kind of Object.keys(kinds)) {
     const worlds = drawWorlds(kind, 1, 20)
-    for (const world of worlds) Either.getOrThrowWith(checkScenario(scenarioOf(world)), (error) => error)
+    for (const world of worlds) Effect.runSync(checkScenario(scenarioOf(world)))
     expect(drawWorlds(kind, 1, 2)).toEqual(worlds.slice(0, 2))
     expect(drawWorlds(kind, 2, 1)[0]).not.toEqual(worlds[0])
   }

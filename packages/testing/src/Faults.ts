@@ -1,9 +1,11 @@
-import type { HttpClient } from "@effect/platform/HttpClient"
+import { currentClock } from "#compat/clock"
+import { type ConfigError, flagConfig } from "#compat/config"
+import { serviceKey } from "#compat/context"
+import { unwrapLayer } from "#compat/layer"
+import type { HttpClient } from "#compat/lazyHttp"
 import type { AttemptError } from "@seawall/core/Errors"
 import type * as Clock from "effect/Clock"
 import * as Config from "effect/Config"
-import type { ConfigError } from "effect/ConfigError"
-import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
@@ -24,14 +26,14 @@ export interface Options {
   readonly seed?: number | undefined
 }
 
-const Current = Context.GenericTag<Injector>("seawall/Faults")
+const Current = serviceKey<Injector>("seawall/Faults")
 
 /** Sets the faults that `inject`, `injectHttp` and `injectFetch` apply. Without it, or unless enabled, they do nothing. */
 export const layer = (options: Options): Layer.Layer<never, ConfigError> =>
-  Layer.unwrapEffect(
+  unwrapLayer(
     Effect.gen(function* () {
-      const draw = injector(options.rules, options.seed ?? 1, yield* Effect.clock)
-      if (!(options.enabled ?? (yield* Config.withDefault(Config.boolean("SEAWALL_FAULTS"), false)))) return Layer.empty
+      const draw = injector(options.rules, options.seed ?? 1, yield* currentClock)
+      if (!(options.enabled ?? (yield* Config.withDefault(flagConfig("SEAWALL_FAULTS"), false)))) return Layer.empty
       yield* Effect.logWarning("Fault injection is on.")
       return Layer.succeed(Current, draw)
     })
@@ -50,7 +52,7 @@ const applying = <A, E, R, E2>(
 ): Effect.Effect<A, E | E2, R> => {
   // A reset loses the reply to a request that was carried out.
   const before = reply === "reset" ? Effect.ignore(Effect.flatMap(real, discard)) : Effect.void
-  const outcome: Effect.Effect<A, E | E2, R> = reply === undefined ? real : Effect.zipRight(before, play(reply))
+  const outcome: Effect.Effect<A, E | E2, R> = reply === undefined ? real : Effect.andThen(before, play(reply))
   return delay > 0 ? Effect.delay(outcome, delay) : outcome
 }
 
@@ -73,8 +75,8 @@ export const inject = <A, E, R>(effect: Effect.Effect<A, E, R>, name = ""): Effe
   )
 
 /** Subjects the HttpClient beneath it to the faults. A rule's `target` is matched against the URL. */
-export const injectHttp: Layer.Layer<HttpClient, never, HttpClient> = Layer.unwrapEffect(
-  Effect.map(platform, ({ HttpClient, HttpClientError, HttpClientResponse }) =>
+export const injectHttp: Layer.Layer<HttpClient, never, HttpClient> = unwrapLayer(
+  Effect.map(platform, ({ HttpClient, HttpClientResponse, transportError }) =>
     Layer.effect(
       HttpClient.HttpClient,
       Effect.zipWith(HttpClient.HttpClient, currentInjector, (client, builtWith) =>
@@ -82,9 +84,7 @@ export const injectHttp: Layer.Layer<HttpClient, never, HttpClient> = Layer.unwr
           const play = (reply: Reply): typeof send => {
             if (reply === "hang") return Effect.never
             if (typeof reply === "string") {
-              return Effect.fail(
-                new HttpClientError.RequestError({ request, reason: "Transport", cause: fetchFailure(reply) })
-              )
+              return Effect.fail(transportError(request, fetchFailure(reply)))
             }
             const answer = answerOf(reply)
             const response = Effect.sync(() => HttpClientResponse.fromWeb(request, responseOf(answer)))
@@ -112,4 +112,4 @@ const faultyFetch =
 
 /** Gives a `fetch` that is subject to the faults. A rule's `target` is matched against the URL. */
 export const injectFetch = (fetch: typeof globalThis.fetch): Effect.Effect<typeof globalThis.fetch> =>
-  Effect.zipWith(currentInjector, Effect.clock, (draw, clock) => (draw ? faultyFetch(fetch, draw, clock) : fetch))
+  Effect.zipWith(currentInjector, currentClock, (draw, clock) => (draw ? faultyFetch(fetch, draw, clock) : fetch))

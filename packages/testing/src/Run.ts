@@ -1,6 +1,6 @@
+import { errorsOf } from "#compat/cause"
 import * as Cause from "effect/Cause"
 import * as Exit from "effect/Exit"
-import * as Option from "effect/Option"
 import { type Moment, printTimeline } from "./internal/timeline.ts"
 
 /** What `fastForward` saw. */
@@ -26,10 +26,10 @@ export class Run<A, E> {
   /** The program's typed error. If it has none, this throws with the timeline. */
   get error(): E {
     const cause = Exit.isFailure(this.exit) ? this.exit.cause : undefined
-    return Option.getOrThrowWith(Cause.failureOption(cause ?? Cause.empty), () => {
-      const instead = cause ? Cause.pretty(cause) : "It succeeded."
-      return new Error(`Expected the program to fail with a typed error.\n${instead}\n\n${this.toString()}`)
-    })
+    const errors = cause ? errorsOf(cause) : []
+    if (errors.length > 0) return errors[0]!
+    const instead = cause ? Cause.pretty(cause) : "It succeeded."
+    throw new Error(`Expected the program to fail with a typed error.\n${instead}\n\n${this.toString()}`)
   }
 
   /** Runs your assertions, and adds the timeline to the message of one that fails. */

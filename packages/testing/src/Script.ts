@@ -1,4 +1,6 @@
-import type { HttpClient } from "@effect/platform/HttpClient"
+import { wallMillis } from "#compat/clock"
+import { unwrapLayer } from "#compat/layer"
+import type { HttpClient } from "#compat/lazyHttp"
 import type { AttemptError } from "@seawall/core/Errors"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
@@ -78,7 +80,7 @@ export const effect = <const Steps extends ReadonlyArray<Step>>(
   Effect.sync(() => {
     const tape = new Tape<Step, Attempt>(steps)
     const call = Effect.clockWith((clock) => {
-      const step = tape.next(clock, { at: clock.unsafeCurrentTimeMillis() })
+      const step = tape.next(clock, { at: wallMillis(clock) })
       return Effect.isEffect(step) ? step : playAsEffect(step)
     })
     return { attempts: tape.attempts, gaps: tape.gaps, call: call as never }
@@ -103,7 +105,7 @@ export const http = (replies: ReadonlyArray<Reply>): Effect.Effect<HttpScript> =
         const { method, url } = request
         const body = await request.text()
         const attempt = {
-          at: clock.unsafeCurrentTimeMillis(),
+          at: wallMillis(clock),
           method,
           url,
           headers: Object.fromEntries(request.headers),
@@ -112,7 +114,7 @@ export const http = (replies: ReadonlyArray<Reply>): Effect.Effect<HttpScript> =
         return playAsFetch(tape.next(clock, attempt, `, ${method} ${new URL(url).pathname}`), clock, signal)
       }
 
-    const layer = Layer.unwrapEffect(
+    const layer = unwrapLayer(
       Effect.map(platform, ({ FetchHttpClient, HttpClient }) => {
         const scripted = HttpClient.transformResponse(<A, E>(send: Effect.Effect<A, E>) =>
           Effect.clockWith((clock) => Effect.provideService(send, FetchHttpClient.Fetch, fetchOn(clock)))

@@ -1,15 +1,17 @@
+import { wallMillis, withClock } from "#compat/clock"
+import type { DurationInput } from "#compat/duration"
+import { interruptNow, lastFrameOf, withLauncher } from "#compat/fiber"
+import { withSeed } from "#compat/simulation"
 import { Listener, reportOf } from "@seawall/core/adapter"
 import * as Cause from "effect/Cause"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as FiberId from "effect/FiberId"
-import * as Random from "effect/Random"
-import * as Runtime from "effect/Runtime"
-import { ControlledScheduler } from "effect/Scheduler"
+
 import { drive } from "./internal/drive.ts"
 import { type Moment, printTimeline, record, seconds } from "./internal/timeline.ts"
 import { currentStepper } from "./internal/stepper.ts"
+import { Tasks } from "./internal/Tasks.ts"
 import { Run } from "./Run.ts"
 
 export interface FastForwardOptions {
@@ -18,7 +20,7 @@ export interface FastForwardOptions {
   /** The program counts as endless after this many timers. Default 100,000. */
   readonly wakeUps?: number | undefined
   /** The program counts as stuck when virtual time cannot move for this much real time. Default 2 seconds. */
-  readonly stall?: Duration.DurationInput | undefined
+  readonly stall?: DurationInput | undefined
 }
 
 const describe = (exit: Exit.Exit<unknown, unknown>): string =>
@@ -38,29 +40,28 @@ export const fastForward = <A, E, R>(
 ): Effect.Effect<Run<A, E>, never, R> =>
   Effect.gen(function* () {
     const stepper = yield* currentStepper
-    const runtime = yield* Effect.runtime<R>()
+    const [launcher, frame] = yield* withLauncher((made, fiber) => Effect.succeed([made, lastFrameOf(fiber)] as const))
     const limits = { wakeUps: options.wakeUps ?? 100_000, stall: Duration.toMillis(options.stall ?? "2 seconds") }
-    const start = stepper.clock.unsafeCurrentTimeMillis()
-    const elapsed = (): number => stepper.clock.unsafeCurrentTimeMillis() - start
+    const start = wallMillis(stepper.clock)
+    const elapsed = (): number => wallMillis(stepper.clock) - start
     const timeline: Array<Moment> = []
     const add = (text: string): void => void timeline.push({ at: elapsed(), text })
-    const scheduler = new ControlledScheduler()
-    const prepared = program.pipe(
-      Effect.provideService(Listener, (event) => add(`${event.policy ?? "policy"}: ${reportOf(event).text}`)),
-      Effect.withClock(stepper.clock),
-      Effect.withRandom(Random.make(options.seed ?? 1))
+    const tasks = new Tasks()
+    const heard = Effect.provideService(program, Listener, (event) =>
+      add(`${event.policy ?? "policy"}: ${reportOf(event).text}`)
     )
+    const prepared = tasks.control(withSeed(withClock(heard, stepper.clock), options.seed ?? 1))
 
     return yield* Effect.promise(async (signal) => {
       const stopRecording = record(stepper.clock, add)
       let run: Run<A, E> | undefined
-      const fiber = Runtime.runFork(runtime, prepared, { scheduler })
+      const fiber = launcher.launch(prepared as Effect.Effect<A, E>, frame)
       fiber.addObserver((exit) => {
         add(describe(exit))
         run = new Run(exit, elapsed(), timeline)
       })
       try {
-        const obstacle = await drive(stepper, scheduler, limits, () => run !== undefined || signal.aborted)
+        const obstacle = await drive(stepper, tasks, limits, () => run !== undefined || signal.aborted)
         if (run) return run
         throw new Error(
           `The program cannot finish: at ${seconds(elapsed())} ${obstacle}.\n\n${printTimeline(timeline)}`
@@ -68,10 +69,8 @@ export const fastForward = <A, E, R>(
       } finally {
         stopRecording()
         // Not awaited, since a finalizer may sleep on a clock that nobody moves any more.
-        fiber.unsafeInterruptAsFork(FiberId.none)
-        // Fibers that outlive the program go back to Effect's own scheduler.
-        scheduler.deferred = true
-        scheduler.step()
+        interruptNow(fiber)
+        tasks.release()
         stepper.release()
       }
     })

@@ -1,5 +1,6 @@
+import { isIllegalArgumentError } from "#compat/cause"
+import { catchDefect } from "#compat/effect"
 import type { Options } from "@seawall/core/Options"
-import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { clients } from "./simulator/clients.ts"
 import { type CustomClient, customClient } from "./simulator/effectClient.ts"
@@ -38,7 +39,7 @@ export const simulate = (scenario: Scenario, options: SimulateOptions = {}): Eff
       onProgress
     })
   }).pipe(
-    Effect.catchAllDefect((defect) =>
-      Cause.isIllegalArgumentException(defect) ? new ScenarioError({ mistakes: [defect.message] }) : Effect.die(defect)
+    catchDefect((defect) =>
+      isIllegalArgumentError(defect) ? new ScenarioError({ mistakes: [defect.message] }) : Effect.die(defect)
     )
   )

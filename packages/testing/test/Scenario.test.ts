@@ -1,8 +1,10 @@
 import { expect, it } from "@effect/vitest"
-import { Effect, Either, FastCheck as fc } from "effect"
+import { Effect, Either } from "effect"
+import * as fc from "effect/FastCheck"
 import { scenarios, simulate } from "seawall/testing"
-import { checkScenario } from "../src/simulator/Scenario.ts"
+import * as Scenario from "../src/simulator/Scenario.ts"
 
+const checkScenario = (scenario: unknown) => Effect.runSync(Effect.either(Scenario.checkScenario(scenario)))
 const least = { traffic: { rate: 10, lasts: "1m" }, dependency: { latency: "50ms" } }
 const mistakes = (scenario: unknown) =>
   Either.match(checkScenario(scenario), { onLeft: (error) => error.mistakes, onRight: () => [] })

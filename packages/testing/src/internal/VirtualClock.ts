@@ -1,5 +1,6 @@
+import { callback } from "#compat/effect"
+import { CustomClock } from "#compat/customClock"
 import { type Timer, type Timers, TimersKey } from "@seawall/core/adapter"
-import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 
@@ -23,11 +24,8 @@ class Alarm implements Timer {
 const before = (a: Alarm, b: Alarm): boolean => a.time < b.time || (a.time === b.time && a.order < b.order)
 
 /** A Clock that moves only when told to, straight to its next timer. */
-export class VirtualClock implements Clock.Clock, Timers {
-  readonly [Clock.ClockTypeId]: Clock.ClockTypeId = Clock.ClockTypeId
+export class VirtualClock extends CustomClock implements Timers {
   readonly [TimersKey]: Timers = this
-  readonly currentTimeMillis: Effect.Effect<number> = Effect.sync(() => this.unsafeCurrentTimeMillis())
-  readonly currentTimeNanos: Effect.Effect<bigint> = Effect.sync(() => this.unsafeCurrentTimeNanos())
   /** A binary heap, earliest first. Cancelled alarms stay until they reach the top. */
   private readonly alarms: Array<Alarm> = []
   private alarmsSet = 0
@@ -37,16 +35,16 @@ export class VirtualClock implements Clock.Clock, Timers {
     return this.time
   }
 
-  unsafeCurrentTimeMillis(): number {
+  wallMillis(): number {
     return Math.floor(this.time)
   }
 
-  unsafeCurrentTimeNanos(): bigint {
+  steadyNanos(): bigint {
     return BigInt(Math.round(this.time * 1e6))
   }
 
   sleep(duration: Duration.Duration): Effect.Effect<void> {
-    return Effect.async((resume) => {
+    return callback((resume) => {
       const alarm = this.at(this.time + Duration.toMillis(duration), () => resume(Effect.void))
       return Effect.sync(() => alarm.cancel())
     })

@@ -1,7 +1,8 @@
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import type { ControlledScheduler } from "effect/Scheduler"
+
 import type { Stepper } from "./stepper.ts"
+import type { Tasks } from "./Tasks.ts"
 
 export interface Limits {
   readonly wakeUps: number
@@ -35,11 +36,10 @@ const stallsOfAHold = 10
  */
 export const drive = async (
   stepper: Stepper,
-  scheduler: ControlledScheduler,
+  tasks: Tasks,
   limits: Limits,
   isOver: () => boolean
 ): Promise<string | undefined> => {
-  const runnable = (): boolean => scheduler.tasks.buckets.length > 0
   let wakeUps = 0
   let rounds = 0
   let movedAt = performance.now()
@@ -47,13 +47,13 @@ export const drive = async (
 
   for (;;) {
     const roundsBefore = rounds
-    for (; runnable() && rounds < roundsBefore + roundsPerTurn; rounds++) scheduler.step()
+    for (; tasks.runnable && rounds < roundsBefore + roundsPerTurn; rounds++) tasks.step()
     await settle()
     if (isOver()) return undefined
     const now = performance.now()
     if (rounds > roundsBefore) ranAt = now
 
-    if (runnable()) {
+    if (tasks.runnable) {
       if (rounds > roundsOfASpin && now - movedAt > limits.stall) {
         return "it loops without ever sleeping. Look for a retry or a poll with no delay and no limit"
       }
@@ -69,7 +69,7 @@ export const drive = async (
       rounds = 0
       movedAt = ranAt = now
     } else if (now - ranAt > limits.stall) {
-      return "it is waiting, and no timer is set. Look for a hang with no timeout, put real I/O in `holdTime`, or give `createFetch` the clock: `layer: Layer.setClock(yield* Effect.clock)`"
+      return "it is waiting, and no timer is set. Look for a hang with no timeout, put real I/O in `holdTime`, or give `createFetch` a `layer` that provides the clock"
     } else {
       await pause()
     }

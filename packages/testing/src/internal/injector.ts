@@ -1,6 +1,6 @@
+import type { DurationInput } from "#compat/duration"
 import { timersOf, validate } from "@seawall/core/adapter"
 import type * as Clock from "effect/Clock"
-import type { DurationInput } from "effect/Duration"
 import * as Predicate from "effect/Predicate"
 import { seeded } from "./chance.ts"
 import { type Answer, answerOf, describeReply, type Reply } from "./replies.ts"
@@ -30,7 +30,7 @@ export type Injector = (target: string) => Fault
 
 const isFailure = (reply: unknown): reply is Reply => {
   if (Predicate.isString(reply)) return ["refused", "reset", "hang"].includes(reply)
-  const status = Predicate.isNullable(reply) ? undefined : answerOf(reply as Answer).status
+  const status = reply === undefined || reply === null ? undefined : answerOf(reply as Answer).status
   return status !== undefined && Number.isInteger(status) && status >= 400 && status < 600
 }
 

@@ -1,3 +1,4 @@
+import { wallMillis } from "#compat/clock"
 import type { AttemptError } from "@seawall/core/Errors"
 import { timersOf } from "@seawall/core/adapter"
 import type * as Clock from "effect/Clock"
@@ -10,7 +11,7 @@ export const playAsEffect = (reply: Reply): Effect.Effect<unknown, AttemptError>
   if (reply === "hang") return Effect.never
   const answer = typeof reply === "string" ? {} : answerOf(reply)
   const outcome = Effect.clockWith((clock) => {
-    const error = errorOf(typeof reply === "string" ? reply : answer, clock.unsafeCurrentTimeMillis())
+    const error = errorOf(typeof reply === "string" ? reply : answer, wallMillis(clock))
     return error ? Effect.fail(error) : Effect.succeed(answer.body)
   })
   return answer.after === undefined ? outcome : Effect.delay(outcome, answer.after)

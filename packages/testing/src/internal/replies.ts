@@ -1,3 +1,4 @@
+import { type DurationInput, durationOf } from "#compat/duration"
 import type { AttemptError } from "@seawall/core/Errors"
 import { faultOf } from "@seawall/core/adapter"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
@@ -11,9 +12,9 @@ export interface Answer {
   readonly body?: unknown
   readonly headers?: Readonly<Record<string, string>> | undefined
   /** Sent as `Retry-After`. */
-  readonly retryAfter?: Duration.DurationInput | undefined
+  readonly retryAfter?: DurationInput | undefined
   /** How long the response takes. */
-  readonly after?: Duration.DurationInput | undefined
+  readonly after?: DurationInput | undefined
 }
 
 /** "refused" never reaches the server. "reset" loses the reply, so the request may have been applied. */
@@ -27,8 +28,8 @@ export const answerOf = (reply: number | Answer): Answer => (typeof reply === "n
 export const describeReply = (reply: Reply): string => {
   if (typeof reply === "string") return reply
   const { status = 200, retryAfter, after } = answerOf(reply)
-  const hint = retryAfter === undefined ? "" : ` with Retry-After ${Duration.format(retryAfter)}`
-  return `${status}${hint}${after === undefined ? "" : ` after ${Duration.format(after)}`}`
+  const hint = retryAfter === undefined ? "" : ` with Retry-After ${Duration.format(durationOf(retryAfter))}`
+  return `${status}${hint}${after === undefined ? "" : ` after ${Duration.format(durationOf(after))}`}`
 }
 
 const codes = { refused: "ECONNREFUSED", reset: "ECONNRESET" } as const

@@ -1,41 +1,12 @@
+import { isTestClock, type Steps, stepsOf } from "#compat/testClock"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import type { TestClock } from "effect/TestClock"
-import { isTestClock, type Sleeper, sleepersOf } from "./testClockSleepers.ts"
+
 import { VirtualClock } from "./VirtualClock.ts"
 
 /** A clock, and the means to move it on. */
-export interface Stepper {
+export interface Stepper extends Steps {
   readonly clock: Clock.Clock
-  /** Wakes the next sleeper. False if nobody sleeps. */
-  step(): boolean
-  /** Leaves the clock fit for others to move. */
-  release(): void
-}
-
-const testClockStepper = (clock: TestClock): Stepper => {
-  const sleepers = sleepersOf(clock)
-  const taken = new Set<Sleeper>()
-  let queue = new VirtualClock()
-
-  return {
-    clock,
-    step() {
-      for (const sleeper of sleepers.take()) {
-        taken.add(sleeper)
-        queue.at(sleeper[0], () => {
-          taken.delete(sleeper)
-          sleepers.wake(sleeper)
-        })
-      }
-      return queue.step()
-    },
-    release() {
-      sleepers.giveBack(taken)
-      taken.clear()
-      queue = new VirtualClock()
-    }
-  }
 }
 
 /** Programs that run side by side on one TestClock must take its sleepers in one order. */
@@ -46,7 +17,7 @@ export const currentStepper: Effect.Effect<Stepper> = Effect.clockWith((current)
   if (isTestClock(current)) {
     const known = testSteppers.get(current)
     if (known) return Effect.succeed(known)
-    const stepper = testClockStepper(current)
+    const stepper = { clock: current, ...stepsOf(current, () => new VirtualClock()) }
     testSteppers.set(current, stepper)
     // This stops TestClock from warning that nobody moves it.
     return Effect.as(current.adjust(0), stepper)

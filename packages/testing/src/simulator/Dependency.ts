@@ -1,5 +1,4 @@
-import type { Timers } from "@seawall/core/adapter"
-import * as MutableQueue from "effect/MutableQueue"
+import { Line, type Timers } from "@seawall/core/adapter"
 import { type Chance, normal, seeded } from "../internal/chance.ts"
 import { asHint, type Call, type HangUp, type Respond, type Response } from "./exchange.ts"
 import { Limit } from "./Limit.ts"
@@ -57,7 +56,7 @@ export class Dependency {
   private readonly limits: ReadonlyArray<Map<string | undefined, Limit>>
   /** Of the logarithm of the latency. */
   private readonly deviation: number
-  private readonly waiting = MutableQueue.unbounded<Job>()
+  private readonly waiting = new Line<Job>()
   private busy = 0
 
   constructor(setup: Setup, timers: Timers, onQueue: (depth: number) => void) {
@@ -86,12 +85,12 @@ export class Dependency {
     const job: Job = { call, arrived: now, limits, allowances: allowancesOf(limits), respond }
     this.serveWaiting(now)
     if (this.hasIdleWorker(now)) return this.serve(job, now)
-    if (MutableQueue.length(this.waiting) >= queue) {
+    if (this.waiting.size >= queue) {
       for (const limit of limits) limit.release(call)
       return refuse({ status: 503 })
     }
-    MutableQueue.offer(this.waiting, job)
-    this.onQueue(MutableQueue.length(this.waiting))
+    this.waiting.add(job)
+    this.onQueue(this.waiting.size)
     // A storm queues millions of requests, which must not keep their callers in memory.
     return () => (job.respond = undefined)
   }
@@ -117,9 +116,9 @@ export class Dependency {
   }
 
   private serveWaiting(now: number): void {
-    while (!MutableQueue.isEmpty(this.waiting) && this.hasIdleWorker(now)) {
-      const next = MutableQueue.poll(this.waiting, undefined)!
-      this.onQueue(MutableQueue.length(this.waiting))
+    while (this.waiting.size > 0 && this.hasIdleWorker(now)) {
+      const next = this.waiting.shift()!
+      this.onQueue(this.waiting.size)
       this.serve(next, Math.max(now, next.arrived))
     }
   }

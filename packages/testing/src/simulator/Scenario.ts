@@ -1,45 +1,57 @@
+import { isObjectKeyword } from "#compat/predicate"
 import type { Options } from "@seawall/core/Options"
 import * as Arr from "effect/Array"
 import * as Data from "effect/Data"
-import * as Either from "effect/Either"
-import * as Predicate from "effect/Predicate"
-import * as Schema from "effect/Schema"
+import * as Effect from "effect/Effect"
 import { DependencySchema, IncidentSchema } from "./schema/dependency.ts"
-import { complaints, group, list, span, text, whole, withDefault } from "./schema/fields.ts"
+import {
+  type Checked,
+  checked,
+  complaint,
+  either,
+  group,
+  list,
+  type Mistake,
+  optional,
+  withDefault,
+  type Written
+} from "./schema/Field.ts"
+import { span, text, whole } from "./schema/fields.ts"
 import { mismatches } from "./schema/mismatches.ts"
 import { optionsOf, PoliciesSchema, PolicySchema } from "./schema/policy.ts"
 import { type Flow, FlowSchema } from "./schema/traffic.ts"
 
-const { optional } = Schema
-
-const ScenarioSchema = group({
-  name: withDefault(text(100), "scenario"),
-  description: optional(text(1000)),
-  seed: withDefault(whole(0, 2 ** 31 - 1), 1),
-  /** Each client has a policy of its own, as separate processes do. */
-  clients: withDefault(whole(1, 1000), 1),
-  /** One flow of calls, or several. */
-  traffic: Schema.Union(FlowSchema, Schema.Array(FlowSchema)),
-  dependency: DependencySchema,
-  incidents: withDefault(list(IncidentSchema, 100), []),
-  policy: withDefault(PolicySchema, {}),
-  /** Policies to compare, by name. Each is laid over `policy`. */
-  policies: withDefault(PoliciesSchema, {}),
-  /** A call that succeeds within this counts as prompt. Half the timeout by default, or five times the p99. */
-  prompt: optional(span)
-}).pipe(Schema.filter((parts) => mismatches(parts)))
+const ScenarioSchema = checked(
+  group({
+    name: withDefault(text(100), "scenario"),
+    description: optional(text(1000)),
+    seed: withDefault(whole(0, 2 ** 31 - 1), 1),
+    /** Each client has a policy of its own, as separate processes do. */
+    clients: withDefault(whole(1, 1000), 1),
+    /** One flow of calls, or several. */
+    traffic: either(Array.isArray, list(FlowSchema), FlowSchema),
+    dependency: DependencySchema,
+    incidents: withDefault(list(IncidentSchema, 100), []),
+    policy: withDefault(PolicySchema, {}),
+    /** Policies to compare, by name. Each is laid over `policy`. */
+    policies: withDefault(PoliciesSchema, {}),
+    /** A call that succeeds within this counts as prompt. Half the timeout by default, or five times the p99. */
+    prompt: optional(span)
+  }),
+  (parts) => mismatches(parts)
+)
 
 /** A fleet of clients, its traffic, a dependency and what goes wrong with it, as written in JSON. */
-export type Scenario = typeof ScenarioSchema.Encoded
+export type Scenario = Written<typeof ScenarioSchema>
 
 /** A checked scenario, with its defaults filled in and its durations in milliseconds. */
-export interface Setup extends Omit<typeof ScenarioSchema.Type, "traffic" | "policy" | "policies"> {
+export interface Setup extends Omit<Checked<typeof ScenarioSchema>, "traffic" | "policy" | "policies"> {
   readonly traffic: ReadonlyArray<Flow>
   readonly policy: Options
   readonly policies: ReadonlyMap<string, Options>
 }
 
-const setupOf = (scenario: typeof ScenarioSchema.Type): Setup => ({
+const setupOf = (scenario: Checked<typeof ScenarioSchema>): Setup => ({
   ...scenario,
   traffic: Arr.ensure(scenario.traffic),
   policy: optionsOf(scenario.policy),
@@ -54,18 +66,19 @@ export class ScenarioError extends Data.TaggedError("ScenarioError")<{ readonly 
   }
 }
 
-const decode = Schema.decodeUnknownEither(ScenarioSchema, { errors: "all", onExcessProperty: "error" })
-
-/** Schema prints a wrong value by recursion, so a very deep one would overflow the stack. */
+/** A wrong value is printed by recursion, so a very deep one would overflow the stack. */
 const deepest = 20
 
 const isDeeperThan = (depth: number, value: unknown): boolean =>
-  Predicate.isObject(value) && (depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part)))
+  isObjectKeyword(value) && (depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part)))
 
-export const checkScenario = (scenario: unknown): Either.Either<Setup, ScenarioError> =>
-  isDeeperThan(deepest, scenario)
-    ? Either.left(new ScenarioError({ mistakes: [`the scenario is nested more than ${deepest} deep`] }))
-    : Either.mapBoth(decode(scenario), {
-        onLeft: (error) => new ScenarioError({ mistakes: complaints(error) }),
-        onRight: setupOf
-      })
+export const checkScenario = (scenario: unknown): Effect.Effect<Setup, ScenarioError> => {
+  if (isDeeperThan(deepest, scenario)) {
+    return Effect.fail(new ScenarioError({ mistakes: [`the scenario is nested more than ${deepest} deep`] }))
+  }
+  const mistakes: Array<Mistake> = []
+  const read = ScenarioSchema.read(scenario, [], mistakes)
+  return mistakes.length === 0
+    ? Effect.succeed(setupOf(read))
+    : Effect.fail(new ScenarioError({ mistakes: mistakes.map(complaint) }))
+}

@@ -1,10 +1,12 @@
+import { hasDefects } from "#compat/cause"
+import { callback } from "#compat/effect"
+import { type AnyFiber, withLauncher } from "#compat/fiber"
 import { type AttemptError, GaveUpError, RateLimitError, ServerError } from "@seawall/core/Errors"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
 import * as Predicate from "effect/Predicate"
-import * as Runtime from "effect/Runtime"
 import type { Scope } from "effect/Scope"
 import type { Client, Send } from "./Client.ts"
 import type { Call, Response } from "./exchange.ts"
@@ -16,7 +18,7 @@ export const request = <E>(
   call: Call,
   read: (response: Response) => Effect.Effect<void, E>
 ): Effect.Effect<void, E> =>
-  Effect.async((resume) => {
+  callback((resume) => {
     const hangUp = send(call, (response) => resume(read(response)))
     return hangUp ? Effect.sync(hangUp) : undefined
   })
@@ -25,17 +27,17 @@ const lossOf = (cause: Cause.Cause<unknown>): string => {
   const error = Cause.squash(cause)
   if (error instanceof GaveUpError) return error.reason
   const name = Predicate.hasProperty(error, "_tag") ? String(error._tag) : "failed"
-  return Cause.isDie(cause) ? `defect: ${String(error)}` : name
+  return hasDefects(cause) ? `defect: ${String(error)}` : name
 }
 
 /** Runs each call in a fiber of its own, as a server's requests are. */
 export const callerOf = (run: (call: Call) => Effect.Effect<unknown, unknown>): Effect.Effect<Caller, never, Scope> =>
   Effect.gen(function* () {
-    const runtime = yield* Effect.runtime()
-    const going = new Set<Fiber.RuntimeFiber<unknown, unknown>>()
+    const launcher = yield* withLauncher(Effect.succeed)
+    const going = new Set<AnyFiber>()
     yield* Effect.addFinalizer(() => Fiber.interruptAll([...going]))
     return (call, finish) => {
-      const fiber = Runtime.runFork(runtime, run(call))
+      const fiber = launcher.launch(run(call), undefined)
       going.add(fiber)
       fiber.addObserver((exit) => {
         going.delete(fiber)

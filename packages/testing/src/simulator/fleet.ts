@@ -1,8 +1,6 @@
+import { withoutLogs, withSeed } from "#compat/simulation"
 import type { Timers } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
-import * as Logger from "effect/Logger"
-import * as LogLevel from "effect/LogLevel"
-import * as Random from "effect/Random"
 import type { Scope } from "effect/Scope"
 import type { Client, Send } from "./Client.ts"
 import { type Figures, figuresOf } from "./figures.ts"
@@ -26,8 +24,8 @@ export const launch = (
     client({ setup, index, timers, send, noteCircuit: (isOpen) => storm.noteCircuit(index, isOpen) })
   ).pipe(
     Effect.map((callers) => storm.start(callers)),
-    Effect.withRandom(Random.make(setup.seed)),
-    Logger.withMinimumLogLevel(LogLevel.None)
+    (start) => withSeed(start, setup.seed),
+    withoutLogs
   )
 
 export const resultOf = (setup: Setup, { history }: Storm, end: number): Result => ({

@@ -1,8 +1,10 @@
-import * as Cause from "effect/Cause"
+import { IllegalArgumentError } from "#compat/cause"
+import { withClock } from "#compat/clock"
+import { callback } from "#compat/effect"
+import { exitOf, interruptNow } from "#compat/fiber"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as FiberId from "effect/FiberId"
-import * as Scheduler from "effect/Scheduler"
+import { Tasks } from "../internal/Tasks.ts"
 import { VirtualClock } from "../internal/VirtualClock.ts"
 import type { Client } from "./Client.ts"
 import { launch, type Result, resultOf } from "./fleet.ts"
@@ -32,52 +34,41 @@ export const inVirtualTime = (setup: Setup, client: Client, options: VirtualOpti
     Effect.promise(async (signal): Promise<Effect.Effect<Result>> => {
       const { awaitsPromises = false, onProgress, clock = new VirtualClock() } = options
       const storm = new Storm(setup, clock)
-      let tasks: Array<Scheduler.Task> = []
-      const scheduler = Scheduler.make((task) => void tasks.push(task))
-      const runFibers = (): void => {
-        while (tasks.length > 0) {
-          const due = tasks
-          tasks = []
-          for (const task of due) task()
-        }
-      }
+      const tasks = new Tasks()
       const settle = async (): Promise<void> => {
         do {
-          runFibers()
+          tasks.drain()
           await nextTurn()
-        } while (tasks.length > 0)
+        } while (tasks.runnable)
       }
 
       const fleet = launch(setup, client, storm, clock, (call, respond) => storm.send(call, respond)).pipe(
-        Effect.zipRight(Effect.async<never>(() => {})),
-        Effect.scoped,
-        Effect.withClock(clock)
+        Effect.andThen(callback<never>(() => {})),
+        Effect.scoped
       )
-      const fiber = Effect.runFork(fleet, { scheduler })
+      const fiber = Effect.runFork(tasks.control(withClock(fleet, clock)))
       try {
         await settle()
-        const failure = fiber.unsafePoll()
-        if (failure && Exit.isFailure(failure)) return failure
+        const failure = exitOf(fiber)
+        if (failure && Exit.isFailure(failure)) return Effect.failCause(failure.cause)
         const lastArrival = endOfArrivals(setup.traffic)
         const isStuck = (): boolean => clock.next() > Math.max(storm.lastChange, lastArrival) + longestLull
 
         for (let steps = 1; !storm.isOver && !isStuck(); steps++) {
           clock.step()
-          runFibers()
+          tasks.drain()
           if (awaitsPromises || steps % stepsPerTurn === 0) await settle()
           if (steps % stepsPerTurn !== 0) continue
           if (signal.aborted) return Effect.interrupt
           if (storm.going > mostGoing) {
-            throw new Cause.IllegalArgumentException(
-              `traffic has over ${mostGoing} calls going at once, which is the limit`
-            )
+            throw new IllegalArgumentError(`traffic has over ${mostGoing} calls going at once, which is the limit`)
           }
           onProgress?.(storm.progress)
         }
         return Effect.succeed(resultOf(setup, storm, clock.now()))
       } finally {
-        fiber.unsafeInterruptAsFork(FiberId.none)
-        runFibers()
+        interruptNow(fiber)
+        tasks.drain()
       }
     })
   )

@@ -1,20 +1,19 @@
 // Mistakes that show only when the parts of a scenario are read together.
 import * as Arr from "effect/Array"
-import type * as Schema from "effect/Schema"
 import { covers, type DependencySchema, type Incident, type LimitRule, type Reach } from "./dependency.ts"
-import { mistake } from "./fields.ts"
+import { type Checked, type Finding, mistake } from "./Field.ts"
 import type { PolicySchema } from "./policy.ts"
 import { endOfArrivals, expectedCalls, type Flow, isBatch, mostCalls } from "./traffic.ts"
 
 interface Parts {
   readonly traffic: Flow | ReadonlyArray<Flow>
-  readonly dependency: typeof DependencySchema.Type
+  readonly dependency: Checked<typeof DependencySchema>
   readonly incidents: ReadonlyArray<Incident>
-  readonly policy: typeof PolicySchema.Type
-  readonly policies: Readonly<Record<string, typeof PolicySchema.Type>>
+  readonly policy: Checked<typeof PolicySchema>
+  readonly policies: Readonly<Record<string, Checked<typeof PolicySchema>>>
 }
 
-type Findings = Array<Schema.FilterOutput>
+type Findings = Array<Finding>
 
 const mostFlows = 100
 const mostRequests = 10_000_000

@@ -1,7 +1,7 @@
 // Checks the private state that fastForward relies on against TestClock's public API.
 import { expect, it } from "@effect/vitest"
 import { Clock, Effect, TestClock } from "effect"
-import { isTestClock, sleepersOf } from "../src/internal/testClockSleepers.ts"
+import { isTestClock, sleepersOf } from "#compat/testClock"
 import { VirtualClock } from "../src/internal/VirtualClock.ts"
 
 it.effect("takes, wakes and returns a TestClock's sleepers", () =>

@@ -1,4 +1,4 @@
-// The only use of Effect's private state in this package: a TestClock's time and its sleepers.
+// The only use of Effect's private state for the testing kit: a TestClock's time and its sleepers.
 //
 // The public `adjust` and `setTime` wait on real timers at every wake-up, which is 100 times slower. Nor can a clock
 // of our own stand in, since whatever was built earlier keeps reading the TestClock.
@@ -42,6 +42,42 @@ export const sleepersOf = (clock: TestClock.TestClock): Sleepers => {
       // Whole milliseconds, as with real timers. On a fraction, TestClock's `currentTimeNanos` can throw.
       update(({ instant, sleeps }) => TestClock.makeData(Math.max(instant, Math.ceil(wakeAt)), sleeps))
       Effect.runSync(Deferred.succeed(woken, undefined))
+    }
+  }
+}
+
+/** Tasks that run in the order of their times. */
+interface Agenda {
+  at(time: number, task: () => void): unknown
+  step(): boolean
+}
+
+export interface Steps {
+  /** Wakes the next sleeper. False if nobody sleeps. */
+  step(): boolean
+  /** Leaves the clock fit for others to move. */
+  release(): void
+}
+
+export const stepsOf = (clock: TestClock.TestClock, newAgenda: () => Agenda): Steps => {
+  const sleepers = sleepersOf(clock)
+  const taken = new Set<Sleeper>()
+  let agenda = newAgenda()
+  return {
+    step() {
+      for (const sleeper of sleepers.take()) {
+        taken.add(sleeper)
+        agenda.at(sleeper[0], () => {
+          taken.delete(sleeper)
+          sleepers.wake(sleeper)
+        })
+      }
+      return agenda.step()
+    },
+    release() {
+      sleepers.giveBack(taken)
+      taken.clear()
+      agenda = newAgenda()
     }
   }
 }
