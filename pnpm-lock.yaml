@@ -413,6 +413,9 @@ importers:
       '@seawall/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@seawall/effect3':
+        specifier: workspace:*
+        version: link:../packages/effect3
       '@seawall/fleet':
         specifier: workspace:*
         version: link:../packages/fleet

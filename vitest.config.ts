@@ -34,6 +34,8 @@ export default defineConfig({
           env: { EFFECT_MAJOR: "4" },
           include: [
             // What has been ported, one line each.
+            "packages/{core,fleet,testing}/test/**/*.test.ts",
+            "test/model/*.test.ts",
             "**/*.v4.test.ts"
           ],
           exclude: ["**/node_modules/**", "**/*.v3.test.ts"]

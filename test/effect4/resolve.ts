@@ -17,8 +17,9 @@ export const onEffect4: Plugin = {
   enforce: "pre",
   resolveId(id, importer = "") {
     if (id.startsWith("#compat/")) return join(here, "../../packages/effect4/src", `${id.slice(8)}.ts`)
+    if (!/^(effect($|\/)|@effect\/)/.test(id)) return undefined
     // Effect 4 no longer re-exports fast-check, which needs no Effect.
-    if (!/^(effect($|\/)|@effect\/)/.test(id) || id === "effect/FastCheck") return undefined
+    if (id === "effect/FastCheck") return this.resolve(id, join(here, "../package.json"), { skipSelf: true })
     const standIn = join(namesFolder, `${id.replace("@effect/", "")}.ts`)
     if (!isNative(importer) && existsSync(standIn)) return standIn
     return this.resolve(id, join(here, "package.json"), { skipSelf: true })

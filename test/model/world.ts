@@ -1,30 +1,21 @@
 // A policy among random calls, faults and meddling, stepped by hand so that an interruption can land anywhere.
+import { withClock } from "#compat/clock"
+import { type AnyFiber, exitOf, interruptNow, type Launcher, withLauncher } from "#compat/fiber"
+import { withoutLogs, withSeed } from "#compat/simulation"
 import { engineOf } from "@seawall/core/call/engine"
 import { seededRandom } from "@seawall/kernel/random"
-import {
-  Cause,
-  Effect,
-  Exit,
-  Fiber,
-  FiberId,
-  FiberRef,
-  Logger,
-  LogLevel,
-  Random,
-  Runtime,
-  Scheduler,
-  Scope,
-  Stream
-} from "effect"
+import { Cause, Effect, Exit, Fiber, Scope, Stream } from "effect"
 import * as Seawall from "seawall"
+import { Tasks } from "../../packages/testing/src/internal/Tasks.ts"
 import { VirtualClock } from "../../packages/testing/src/internal/VirtualClock.ts"
+import { fiberCensus } from "./fiberCensus.ts"
 
 const { Backoff, Policy } = Seawall
 
 class JumpingClock extends VirtualClock {
   skew = 1e12
-  override unsafeCurrentTimeMillis() {
-    return super.unsafeCurrentTimeMillis() + this.skew
+  override wallMillis() {
+    return super.wallMillis() + this.skew
   }
 }
 
@@ -40,24 +31,23 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   }
 
   const clock = new JumpingClock()
-  const scheduler = new Scheduler.ControlledScheduler()
-  const rootsBefore = Fiber.unsafeRoots(undefined).length
-  const runtime = Effect.runSync(
-    Effect.runtime().pipe(
-      Effect.withClock(clock),
-      Effect.withRandom(Random.make(seed)),
-      Effect.withScheduler(scheduler),
-      Logger.withMinimumLogLevel(LogLevel.None)
-    )
-  ).pipe(Runtime.setFiberRef(FiberRef.currentMaxOpsBeforeYield, pick(12, 17, 31, 2048)))
-  const fork = <A, E>(effect: Effect.Effect<A, E>) => Runtime.runFork(runtime, effect)
-  const drain = () => {
-    while (scheduler.tasks.buckets.length > 0) scheduler.step()
-  }
+  const tasks = new Tasks()
+  const census = fiberCensus()
+  let launcher!: Launcher
+  withLauncher((made) => Effect.sync(() => (launcher = made))).pipe(
+    (made) => withSeed(withClock(made, clock), seed),
+    Effect.withMaxOpsBeforeYield(pick(12, 17, 31, 2048)),
+    withoutLogs,
+    census.watch,
+    (made) => tasks.control(made),
+    Effect.runFork
+  )
+  tasks.drain()
+  const fork = <A, E>(effect: Effect.Effect<A, E>) => launcher.launch(effect, undefined)
   const finish = <A>(effect: Effect.Effect<A, unknown>) => {
     const fiber = fork(effect)
-    for (drain(); fiber.unsafePoll() === null && clock.step();) drain()
-    return fiber.unsafePoll()
+    for (tasks.drain(); !exitOf(fiber) && clock.step();) tasks.drain()
+    return exitOf(fiber)
   }
 
   let sickness = 0
@@ -188,7 +178,12 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
       kind === "read" || kind === "conditional"
         ? policy.run(work, options)
         : kind === "stream"
-          ? Stream.runDrain(policy.stream(Stream.concat(work, Stream.drain(Effect.sleep(20))), options))
+          ? Stream.runDrain(
+              policy.stream(
+                Stream.concat(Stream.fromEffect(work), Stream.drain(Stream.fromEffect(Effect.sleep(20)))),
+                options
+              )
+            )
           : policy.write(work, {
               ...options,
               idempotencyKey: kind === "keyed" ? "key" : undefined,
@@ -221,17 +216,18 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     })
   }
 
-  const fibers: Array<Fiber.RuntimeFiber<unknown, unknown>> = []
+  const fibers: Array<AnyFiber> = []
   const calls = pick(3, 30, 120)
   const span = pick(10, 5000, 100_000)
   for (let i = 0; i < calls; i++)
     clock.at(Math.round(random() * span), () => fibers.push(fork(makeCall(0, () => Infinity))))
   for (let i = 0; i < 4; i++) clock.at(Math.round((i * span) / 3), () => (sickness = pick(0, 0.3, 0.7, 1)))
 
+  const interrupt = (fiber?: AnyFiber) => fiber && interruptNow(fiber)
   const meddle = () =>
     pick<() => unknown>(
-      () => pick(...fibers)?.unsafeInterruptAsFork(FiberId.none),
-      () => fibers.at(-1)?.unsafeInterruptAsFork(FiberId.none),
+      () => interrupt(pick(...fibers)),
+      () => interrupt(fibers.at(-1)),
       () => (clock.skew += pick(-3_600_000, 11_000, 3_600_000)),
       () => fork(policy.update(changeable())),
       () => {
@@ -246,12 +242,12 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   let steps = 0
   for (; steps < 1_000_000; steps++) {
     if (chance(meddling)) meddle()
-    if (scheduler.tasks.buckets.length > 0) scheduler.step()
+    if (tasks.runnable) tasks.step()
     else if (!clock.step()) break
   }
 
   promise(
-    fibers.every((fiber) => fiber.unsafePoll() !== null),
+    fibers.every((fiber) => exitOf(fiber) !== undefined),
     "a call that never ended"
   )
   promise(clock.next() === Infinity, "timers without end")
@@ -271,11 +267,11 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
         { concurrency: 2 }
       )
     )
-    promise(healthy !== null && Exit.isSuccess(healthy) && clock.now() - started < 30_000, "a stuck gate")
+    promise(healthy !== undefined && Exit.isSuccess(healthy) && clock.now() - started < 30_000, "a stuck gate")
     promise(clock.next() === Infinity, "a timer left behind")
   }
   finish(Effect.zipRight(Fiber.interrupt(reader), Scope.close(scope, Exit.void)))
   promise(gates.telemetry.listeners.size === 1, "a listener left behind")
-  promise(Fiber.unsafeRoots(undefined).length <= rootsBefore, "a fiber left behind")
+  promise(census.left() <= 0, "a fiber left behind")
   return { steps, calls, broken }
 }

@@ -2,6 +2,8 @@ import { describe, expect, it } from "@effect/vitest"
 import { Cause, Clock, Effect, Exit, Fiber, Option, Redacted, Schema, Stream, TestClock } from "effect"
 import * as Seawall from "../src/index.ts"
 import { makeMemoryStore } from "../src/journal/memoryStore.ts"
+import { major } from "../../../test/effect4/major.ts"
+import { shiftedClock } from "./shiftedClock.ts"
 
 const { Journal } = Seawall
 const k = { key: "k", schema: Schema.Number }
@@ -160,6 +162,9 @@ describe("endings", () => {
   const gaveUp = (attempts: number, last?: Seawall.AttemptError) =>
     fail(new Seawall.GaveUpError({ reason: "deadline", attempts, last }))
   const refused = fail(new Seawall.InvalidRequestError())
+  const beside = (work: Effect.Effect<unknown, unknown>) =>
+    Effect.all([work, Effect.zipRight(Effect.repeatN(Effect.yieldNow(), 3), refused)], { concurrency: 2 })
+  const cutWrite = Effect.flatMap(Seawall.Policy.make(), (policy) => policy.write(Effect.never))
   const coded = (code: string) => fail(Object.assign(new Error(code), { code }))
 
   it.scoped.each([
@@ -186,7 +191,9 @@ describe("endings", () => {
     ["an error that nothing recognises", fail("odd"), "unknown"],
     ["a defect", Effect.die("bug"), "unknown"],
     ["an interruption", Effect.interrupt, "unknown"],
-    ["a refusal beside a write that was cut", Effect.all([Effect.never, refused], { concurrency: 2 }), "unknown"]
+    ["a refusal beside a policy's write that was cut", beside(cutWrite), "unknown"],
+    // Effect 4 leaves the interruption of the others out of the cause.
+    ["a refusal beside any work that was cut", beside(Effect.never), major === 3 ? "unknown" : undefined]
   ] as Array<[string, Effect.Effect<never, unknown>, string | undefined]>)("%s", ([, operation, expected]) =>
     Effect.gen(function* () {
       const { journal, state } = yield* setUp()
@@ -394,16 +401,11 @@ describe.each(["frozen", "suspended"])("a process that is %s past its lease, bef
   ) =>
     TestClock.testClockWith((base) => {
       let jump = 0
-      const millis = () => base.unsafeCurrentTimeMillis() + jump
-      const nanos = () => base.unsafeCurrentTimeNanos() + (fault === "frozen" ? BigInt(jump * 1e6) : 0n)
-      const clock: Clock.Clock = {
-        [Clock.ClockTypeId]: Clock.ClockTypeId,
-        unsafeCurrentTimeMillis: millis,
-        currentTimeMillis: Effect.sync(millis),
-        unsafeCurrentTimeNanos: nanos,
-        currentTimeNanos: Effect.sync(nanos),
-        sleep: (duration) => base.sleep(duration)
-      }
+      const clock = shiftedClock(
+        base,
+        () => jump,
+        () => (fault === "frozen" ? jump : 0)
+      )
       return Effect.gen(function* () {
         const { journal, next, other, runs } = yield* setUp()
         const policy = yield* Seawall.Policy.make()

@@ -1,14 +1,16 @@
+import { stepperOf } from "#compat/schedule"
 import { describe, expect, it } from "@effect/vitest"
-import { Chunk, Clock, Duration, Effect, Random, Schedule, Stream } from "effect"
+import { Duration, Effect, Random, Schedule, Stream } from "effect"
 import { Backoff, GaveUpError, NetworkError, NotFoundError, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
+import { shiftedClock } from "./shiftedClock.ts"
 import { ok } from "./support.ts"
 
 const delays = (schedule: Schedule.Schedule<unknown>, count: number, seed = 1) =>
-  Schedule.run(Schedule.delays(schedule), 0, Array.from({ length: count })).pipe(
-    Effect.map((all) => Chunk.toArray(all).map(Duration.toMillis)),
-    Effect.withRandom(Random.make(seed))
-  )
+  Effect.suspend(() => {
+    const next = stepperOf(schedule)
+    return Effect.forEach(Array.from({ length: count }), () => next(0, undefined))
+  }).pipe(Effect.withRandom(Random.make(seed)))
 
 const retried = (steps: ReadonlyArray<Script.Step>, schedule: Schedule.Schedule<unknown>) =>
   Effect.gen(function* () {
@@ -98,15 +100,7 @@ describe("maxElapsed", () => {
       const failing = Effect.failSync(() => attempts++)
       const run = yield* fastForward(
         Effect.clockWith((clock) => {
-          const wall = () => clock.unsafeCurrentTimeMillis() + 1e10 + (attempts > 1 ? jump : 0)
-          const jumping: Clock.Clock = {
-            [Clock.ClockTypeId]: Clock.ClockTypeId,
-            unsafeCurrentTimeMillis: wall,
-            currentTimeMillis: Effect.sync(wall),
-            unsafeCurrentTimeNanos: () => clock.unsafeCurrentTimeNanos(),
-            currentTimeNanos: clock.currentTimeNanos,
-            sleep: (duration) => clock.sleep(duration)
-          }
+          const jumping = shiftedClock(clock, () => 1e10 + (attempts > 1 ? jump : 0))
           return Effect.withClock(Effect.retry(failing, Backoff.maxElapsed(Schedule.spaced(100), 450)), jumping)
         })
       )
@@ -159,7 +153,7 @@ describe("standard", () => {
     Effect.gen(function* () {
       const failure = Effect.fail(new ServerError())
       const api = yield* Script.effect([failure, failure, ok, failure, ok])
-      const stream = Stream.concat(api.call, Stream.fail(new ServerError()))
+      const stream = Stream.concat(Stream.fromEffect(api.call), Stream.fail(new ServerError()))
       yield* fastForward(Stream.runDrain(Stream.take(Stream.retry(stream, Backoff.standard), 2)))
       expect(api.gaps.map((gap) => Math.floor((gap - 1) / 1000))).toEqual([1, 2, 1, 2])
     })

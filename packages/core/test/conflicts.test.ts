@@ -97,7 +97,9 @@ describe("Resource.until", () => {
       ])
       expect((yield* fastForward(Resource.until(OpenStack.volume(flaky.call)))).value.name).toBe("available")
       expect((yield* fastForward(Resource.until(Effect.fail(new NotFoundError())))).error._tag).toBe("NotFoundError")
-      expect((yield* fastForward(Resource.until(OpenStack.volume(Effect.succeed({}))))).error._tag).toBe("ParseError")
+      expect((yield* fastForward(Resource.until(OpenStack.volume(Effect.succeed({}))))).error._tag).toMatch(
+        /^(Parse|Schema)Error$/
+      )
     })
   )
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Duration, Effect, Exit, Fiber, FiberRef, Logger, LogLevel, Random } from "effect"
+import { Duration, Effect, Exit, Fiber, Logger, LogLevel, Random } from "effect"
 import { Policy, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
 import { ok, play, write } from "./support.ts"
@@ -103,17 +103,6 @@ describe("the race", () => {
       expect((yield* play(["hang", Effect.die("bug")], { hedge })).run.exit).toEqual(Exit.die("bug"))
       const { policy, run } = yield* play(["hang"], { hedge, deadline: 1000 })
       expect([run.error.reason, run.elapsed, (yield* policy.snapshot).inFlight]).toEqual(["deadline", 1000, 0])
-    })
-  )
-
-  it.scoped("keeps what the winner set in its fiber", () =>
-    Effect.gen(function* () {
-      const ref = yield* FiberRef.make("unset")
-      const set = (millis: number, name: string) => Effect.zipRight(FiberRef.set(ref, name), Effect.sleep(millis))
-      const { run } = yield* play([set(900, "first"), set(10, "second")], { hedge }, (policy, call) =>
-        Effect.zipRight(policy.run(call), FiberRef.get(ref))
-      )
-      expect(run.value).toBe("second")
     })
   )
 

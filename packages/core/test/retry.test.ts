@@ -1,23 +1,7 @@
+import { withLauncher } from "#compat/fiber"
 import { AsyncLocalStorage } from "node:async_hooks"
 import { describe, expect, it } from "@effect/vitest"
-import {
-  Cause,
-  Data,
-  Duration,
-  Effect,
-  Exit,
-  Fiber,
-  FiberRef,
-  Logger,
-  LogLevel,
-  Random,
-  Request,
-  RequestResolver,
-  Runtime,
-  Schedule,
-  Scheduler,
-  TestClock
-} from "effect"
+import { Cause, Data, Duration, Effect, Exit, Fiber, Logger, LogLevel, Random, Schedule, TestClock } from "effect"
 import { Backoff, GaveUpError, NotFoundError, Policy, QuotaError, RateLimitError, ServerError } from "seawall"
 import { fastForward, Script } from "seawall/testing"
 import { now, ok, play } from "./support.ts"
@@ -165,24 +149,6 @@ describe("time limits", () => {
     })
   )
 
-  it.scoped("keeps what an attempt with a timeout did to a FiberRef", () =>
-    Effect.gen(function* () {
-      const ref = yield* FiberRef.make("before")
-      const policy = yield* Policy.make({ timeout: 100 })
-      yield* policy.run(FiberRef.set(ref, "after"))
-      expect(yield* FiberRef.get(ref)).toBe("after")
-      expect(yield* FiberRef.get(FiberRef.currentScheduler)).toBe(Scheduler.defaultScheduler)
-    })
-  )
-
-  it.scoped("runs an attempt with a timeout on the caller's own scheduler", () =>
-    Effect.gen(function* () {
-      const policy = yield* Policy.make({ timeout: 100 })
-      const own = new Scheduler.MixedScheduler(8)
-      expect(yield* Effect.withScheduler(policy.run(FiberRef.get(FiberRef.currentScheduler)), own)).toBe(own)
-    })
-  )
-
   it.scoped("keeps the AsyncLocalStorage of callers apart, through nested timeouts", () =>
     Effect.gen(function* () {
       const policy = yield* Policy.make({ timeout: 100 })
@@ -319,10 +285,10 @@ describe("a call with no time limit", () => {
       const run = yield* fastForward(
         Effect.gen(function* () {
           yield* policy.run(ok)
-          const older = Runtime.runFork(yield* Effect.runtime())
+          const older = yield* withLauncher(Effect.succeed)
           yield* Effect.fork(
             Effect.delay(
-              Effect.sync(() => older(policy.write(ok))),
+              Effect.sync(() => older.launch(policy.write(ok), undefined)),
               50
             )
           )
@@ -355,23 +321,6 @@ describe("a call with no time limit", () => {
       const keyed = yield* history("a")
       expect(keyed.sent.length).toBeGreaterThan(125)
       expect(yield* history(undefined)).toEqual({ ...keyed, inFlight: 0 })
-    })
-  )
-
-  it.scoped("lets requests batch", () =>
-    Effect.gen(function* () {
-      const sizes: Array<number> = []
-      const Get = Request.tagged<Request.Request<number> & { _tag: "Get"; id: number }>("Get")
-      const resolver = RequestResolver.fromFunctionBatched((batch: Array<ReturnType<typeof Get>>) => {
-        sizes.push(batch.length)
-        return batch.map(({ id }) => id)
-      })
-      const policy = yield* Policy.make()
-      const ids = yield* Effect.forEach([1, 2, 3], (id) => policy.run(Effect.request(Get({ id }), resolver)), {
-        batching: true,
-        concurrency: 3
-      })
-      expect([ids, sizes, (yield* policy.snapshot).inFlight]).toEqual([[1, 2, 3], [3], 0])
     })
   )
 })

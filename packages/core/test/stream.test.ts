@@ -124,7 +124,8 @@ describe("after the first element", () => {
         Stream.make(4)
       )
       const asked: Array<number> = []
-      const resume = (last: number) => Stream.flatMap(now, (time) => (asked.push(last), times.push(time), rest.stream))
+      const resume = (last: number) =>
+        Stream.flatMap(Stream.fromEffect(now), (time) => (asked.push(last), times.push(time), rest.stream))
       const { got } = yield* read(chain(Stream.make(1, 2), broken), { resume, backoff: Schedule.exponential(1000) })
       expect([got, asked, times.slice(0, 2)]).toEqual([
         [1, 2, 3, 4],
@@ -189,7 +190,7 @@ describe("after the first element", () => {
       const fed = Stream.unwrap(
         Effect.gen(function* () {
           const queue = yield* Queue.unbounded<number>()
-          yield* Effect.fork(Effect.forEach([1, 2, 3], (n) => Effect.delay(queue.offer(n), 100)))
+          yield* Effect.fork(Effect.forEach([1, 2, 3], (n) => Effect.delay(Queue.offer(queue, n), 100)))
           return Stream.take(Stream.fromQueue(queue), 3)
         })
       )

@@ -5,18 +5,20 @@ import { fastForward, Script } from "seawall/testing"
 import { Listener } from "../src/telemetry/telemetry.ts"
 import { ok, play } from "./support.ts"
 
-const metricsOf = (policy: string) =>
-  Effect.map(Metric.snapshot, (pairs) =>
+/** Effect 4's snapshot has other names for the same things. */
+const seriesOf = ({ attributes, id, metricKey, metricState, state }: any) => ({
+  name: id ?? metricKey.name,
+  labels: attributes ?? Object.fromEntries(metricKey?.tags.map(({ key, value }: any) => [key, value]) ?? []),
+  value: (state ?? metricState).count ?? (state ?? metricState).value
+})
+
+const metricsOf = (wanted: string) =>
+  Effect.map(Metric.snapshot, (all) =>
     Object.fromEntries(
-      pairs
-        .filter(({ metricKey }) => metricKey.tags.some(({ value }) => value === policy))
-        .map(({ metricKey, metricState }: any) => [
-          [
-            metricKey.name,
-            ...metricKey.tags.filter(({ key }: any) => key !== "policy").map(({ value }: any) => value)
-          ].join(" "),
-          metricState.count ?? metricState.value
-        ])
+      all
+        .map(seriesOf)
+        .filter(({ labels }) => labels.policy === wanted)
+        .map(({ labels: { policy: _, ...rest }, name, value }) => [[name, ...Object.values(rest)].join(" "), value])
     )
   )
 

@@ -17,11 +17,9 @@ export const stepsOf = (clock: TestClock, _newAgenda: unknown): Steps => {
   return {
     step() {
       if (move !== undefined && move.pollUnsafe() === undefined) return true
-      const { sleeps, timestamp } = clock.stateUnsafe()
-      const wakeAt = sleeps[0]?.[0] ?? Infinity
+      const wakeAt = clock.stateUnsafe().sleeps[0]?.[0] ?? Infinity
       if (wakeAt === Infinity) return false
-      // Whole milliseconds, as with real timers.
-      move = Effect.runFork(clock.adjust(Math.max(0, Math.ceil(wakeAt) - timestamp)))
+      move = Effect.runFork(clock.setTime(Math.max(wakeAt, clock.currentTimeMillisUnsafe())))
       return true
     },
     release() {}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Effect, Exit, Scope } from "effect"
+import { Effect, Fiber, Exit, Scope } from "effect"
 import { type Policy, RateLimitError } from "seawall"
 import { down, fine, inWorld, type Member, traffic } from "./support.ts"
 
@@ -126,7 +126,7 @@ describe("a fleet's circuit", () => {
       expect([doomed.sent.length, a!.sent.length]).toEqual([1, 8])
       yield* Scope.close(life, Exit.void)
       const diedAt = now()
-      yield* waiting
+      yield* Fiber.join(waiting)
       expect(now() - diedAt).toBeLessThan(2200)
     })
   )
@@ -281,7 +281,7 @@ describe("a fleet's pauses", () => {
       yield* Effect.sleep(1)
       const waiting = yield* Effect.fork(Effect.flip(b!.call(fine)))
       yield* Effect.flip(a!.call(throttled("1 hours")))
-      expect(yield* waiting).toMatchObject({ reason: "wait too long" })
+      expect(yield* Fiber.join(waiting)).toMatchObject({ reason: "wait too long" })
       yield* Effect.sleep("61 seconds")
       yield* Effect.flip(a!.call(throttled("1 hours")))
       yield* Effect.sleep(10)

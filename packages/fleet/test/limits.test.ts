@@ -224,7 +224,7 @@ describe("a fleet's rate limit", () => {
       yield* Effect.sleep("1 second")
       expect(b!.sent).toEqual([])
       yield* Fiber.interrupt(heavy)
-      yield* light
+      yield* Fiber.join(light)
       expect(now()).toBeLessThan(1200)
     })
   )
@@ -285,7 +285,7 @@ describe("a fleet's rate limit", () => {
       const waiting = yield* Effect.fork(b!.call(fine))
       yield* Effect.sleep(100)
       yield* b!.policy.update({ rateLimit: { limit: 2, per: "1 hour" } })
-      yield* waiting
+      yield* Fiber.join(waiting)
       expect(now()).toBeLessThan(200)
     })
   )
@@ -380,7 +380,7 @@ describe("while the store is down", () => {
       const waiting = yield* Effect.fork(Effect.flip(b!.call(fine)))
       yield* Effect.sleep(100)
       store.stop()
-      expect(yield* waiting).toMatchObject({ _tag: "GaveUpError", reason: "store down" })
+      expect(yield* Fiber.join(waiting)).toMatchObject({ _tag: "GaveUpError", reason: "store down" })
       expect((yield* Effect.flip(a!.call(fine))).message).toContain("the rate limit is strict")
       store.start()
       yield* Effect.sleep(10)

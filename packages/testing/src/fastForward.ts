@@ -43,7 +43,8 @@ export const fastForward = <A, E, R>(
     const [launcher, frame] = yield* withLauncher((made, fiber) => Effect.succeed([made, lastFrameOf(fiber)] as const))
     const limits = { wakeUps: options.wakeUps ?? 100_000, stall: Duration.toMillis(options.stall ?? "2 seconds") }
     const start = wallMillis(stepper.clock)
-    const elapsed = (): number => wallMillis(stepper.clock) - start
+    // A TestClock may stand at a fraction, and the rounding error of the difference would depend on where it started.
+    const elapsed = (): number => Math.round((wallMillis(stepper.clock) - start) * 1e6) / 1e6
     const timeline: Array<Moment> = []
     const add = (text: string): void => void timeline.push({ at: elapsed(), text })
     const tasks = new Tasks()

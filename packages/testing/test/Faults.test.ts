@@ -58,7 +58,7 @@ it.effect("adds delays up, and hangs", () =>
     const slow = yield* fastForward(Effect.provide(ping, on({ delay: 200 }, { delay: "1 second" })))
     expect([slow.value, slow.elapsed]).toEqual(["ok", 1200])
     const hung = yield* fastForward(Effect.provide(Effect.timeout(ping, "1 hour"), on({ reply: "hang" })))
-    expect(hung.error._tag).toBe("TimeoutException")
+    expect(hung.error._tag).toMatch(/^Timeout(Exception|Error)$/)
   })
 )
 

@@ -80,9 +80,9 @@ describe.each([
       const [started, ended] = [yield* Deferred.make<void>(), yield* Deferred.make<void>()]
       const program = Effect.zipRight(Deferred.succeed(started, undefined), Effect.never)
       const fiber = yield* Effect.fork(fastForward(Effect.ensuring(program, Deferred.succeed(ended, undefined))))
-      yield* started
+      yield* Deferred.await(started)
       yield* Fiber.interrupt(fiber)
-      expect(yield* ended).toBeUndefined()
+      expect(yield* Deferred.await(ended)).toBeUndefined()
     }))
 })
 

@@ -3,6 +3,7 @@ import * as E from "effect"
 import * as Testing from "effect/testing"
 
 export * from "effect"
+export * as FastCheck from "effect/FastCheck"
 
 const { Effect: Fx, Result } = E
 
@@ -32,6 +33,10 @@ const asEffect = (value: any) => (Fx.isEffect(value) ? value : Fx.succeed(value)
 
 export const Effect = {
   ...Fx,
+  all: (effects: any, options?: any) =>
+    options?.mode === "either"
+      ? Fx.all(effects.map(Effect.either), { ...options, mode: "default" })
+      : Fx.all(effects, options),
   async: Fx.callback,
   catchAll: Fx.catch,
   catchAllCause: Fx.catchCause,
@@ -46,6 +51,7 @@ export const Effect = {
   makeSemaphore: E.Semaphore.make,
   merge: (self: any) => Fx.catch(self, Fx.succeed),
   orElse: dual(2, (self, other) => Fx.catch(self, () => other())),
+  partition: (...args: Array<any>) => Fx.map((Fx.partition as any)(...args), (sides: any) => sides.toReversed()),
   repeatN: dual(2, (self, times) =>
     Fx.gen(function* () {
       for (let done = 0; done < times; done++) yield* self
@@ -53,13 +59,17 @@ export const Effect = {
     })
   ),
   tap: dual(2, (self, next) => Fx.tap(self, (value) => asEffect(Fx.isEffect(next) ? next : next(value)))),
+  when: dual(2, (self, test) => Fx.when(self, Fx.sync(test))),
   withClock: providing(E.Clock.Clock),
   withConfigProvider: providing(E.ConfigProvider.ConfigProvider),
   withFiberRuntime: Fx.withFiber,
   withMaxOpsBeforeYield: providing(E.Scheduler.MaxOpsBeforeYield),
   withRandom: dual(2, (self, { seed }) => E.Random.withSeed(self, seed)),
   yieldNow: () => Fx.yieldNow,
-  zipLeft: dual(2, (self, next) => Fx.tap(self, () => next)),
+  zipLeft: E.Function.dual(
+    (args) => Fx.isEffect(args[1]),
+    (self: any, next: any, options: any) => Fx.zipWith(self, next, (kept) => kept, options)
+  ),
   zipRight: dual(2, (self, next) => Fx.flatMap(self, () => next))
 }
 
@@ -138,12 +148,17 @@ export const Logger = {
   withMinimumLogLevel: providing(E.References.MinimumLogLevel)
 }
 
-export const Random = { ...E.Random, make: (seed: number) => ({ seed }) }
+export const Random = {
+  ...E.Random,
+  make: (seed: number) => ({ seed }),
+  nextIntBetween: (least: number, above: number) => E.Random.nextIntBetween(least, above - 1)
+}
 
 export const Schedule = {
   ...E.Schedule,
   andThen: E.Schedule.concat,
-  intersect: dual(2, (self, other) => E.Schedule.max([self, other]))
+  intersect: dual(2, (self, other) => E.Schedule.max([self, other])),
+  tapOutput: dual(2, (self, hear) => E.Schedule.tap(self, ({ output }) => hear(output)))
 }
 
 export const Schema = {

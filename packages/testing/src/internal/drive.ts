@@ -69,7 +69,7 @@ export const drive = async (
       rounds = 0
       movedAt = ranAt = now
     } else if (now - ranAt > limits.stall) {
-      return "it is waiting, and no timer is set. Look for a hang with no timeout, put real I/O in `holdTime`, or give `createFetch` a `layer` that provides the clock"
+      return "it is waiting, and no timer is set. Look for a hang with no timeout, put real I/O in `holdTime`, or give `createFetch` the clock in its `layer`"
     } else {
       await pause()
     }
