@@ -39,3 +39,6 @@ export const withDefectsAsErrors = (
 
 /** The error or defect as it was raised, without the proxy that a span puts around it. */
 export const thrownBy = (cause: Cause.Cause<unknown>): unknown => Cause.originalError(Cause.squash(cause))
+
+export const withErrorsAsDefects = <E>(cause: Cause.Cause<E>, isDefect: (error: E) => boolean): Cause.Cause<E> =>
+  Cause.flatMap(cause, (error) => (isDefect(error) ? Cause.die(error) : Cause.fail(error)))

@@ -1,7 +1,7 @@
 /** A user's Schema, as the journal and the state checks use it. */
 import * as Effect from "effect/Effect"
 import * as ParseResult from "effect/ParseResult"
-import type * as Schema from "effect/Schema"
+import * as Schema from "effect/Schema"
 
 export type { ParseError as SchemaError } from "effect/ParseResult"
 export { decodeUnknown, isSchema } from "effect/Schema"
@@ -26,3 +26,8 @@ export const encodeOrPath = <A, I, R>(schema: Codec<A, I, R>, value: A): Effect.
 
 export const decodeOrPath = <A, I, R>(schema: Codec<A, I, R>, encoded: unknown): Effect.Effect<A, Path, R> =>
   Effect.mapError(ParseResult.decodeUnknown(schema)(encoded), pathTo)
+
+export const textByName = (): Codec<Readonly<Record<string, string>>> =>
+  Schema.Record({ key: Schema.String, value: Schema.String })
+
+export const textThat = (holds: (text: string) => boolean): Codec<string> => Schema.String.pipe(Schema.filter(holds))

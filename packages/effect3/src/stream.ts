@@ -39,3 +39,11 @@ export const fromPushes = <A>(
     bufferSize: kept,
     strategy: "dropping"
   })
+
+/** Gives a function that runs a stream as one of the web's, with the services of the present fiber. */
+export const webStreamRunner: Effect.Effect<<A>(stream: Stream.Stream<A, unknown>) => ReadableStream<A>> = Effect.map(
+  Effect.runtime(),
+  (runtime) => (stream) => Stream.toReadableStreamRuntime(stream, runtime)
+)
+
+export { catchAll as catchStreamError } from "effect/Stream"

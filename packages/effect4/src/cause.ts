@@ -30,3 +30,10 @@ export const withDefectsAsErrors = (
       return error === undefined ? reason : Cause.makeFailReason(error)
     })
   )
+
+export const withErrorsAsDefects = <E>(cause: Cause.Cause<E>, isDefect: (error: E) => boolean): Cause.Cause<E> =>
+  Cause.fromReasons(
+    cause.reasons.map((reason) =>
+      Cause.isFailReason(reason) && isDefect(reason.error) ? Cause.makeDieReason(reason.error) : reason
+    )
+  )

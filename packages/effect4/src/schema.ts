@@ -1,6 +1,6 @@
 /** A user's Schema, as the journal and the state checks use it. */
 import * as Effect from "effect/Effect"
-import type * as Schema from "effect/Schema"
+import * as Schema from "effect/Schema"
 import type * as SchemaIssue from "effect/SchemaIssue"
 import * as SchemaParser from "effect/SchemaParser"
 
@@ -26,3 +26,8 @@ export const encodeOrPath = <A, I, R>(schema: Codec<A, I, R>, value: A): Effect.
 
 export const decodeOrPath = <A, I, R>(schema: Codec<A, I, R>, encoded: unknown): Effect.Effect<A, Path, R> =>
   Effect.mapError(SchemaParser.decodeUnknownEffect(schema)(encoded), pathTo)
+
+export const textByName = (): Codec<Readonly<Record<string, string>>> => Schema.Record(Schema.String, Schema.String)
+
+export const textThat = (holds: (text: string) => boolean): Codec<string> =>
+  Schema.String.check(Schema.makeFilter(holds))

@@ -26,3 +26,10 @@ export const fromPushes = <A>(
     bufferSize: kept,
     strategy: "dropping"
   })
+
+export const webStreamRunner: Effect.Effect<<A>(stream: Stream.Stream<A, unknown>) => ReadableStream<A>> = Effect.map(
+  Effect.context(),
+  (context) => (stream) => Stream.toReadableStreamWith(stream, context)
+)
+
+export { catch as catchStreamError } from "effect/Stream"

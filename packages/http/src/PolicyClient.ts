@@ -1,6 +1,5 @@
-import * as HttpClient from "@effect/platform/HttpClient"
-import type { HttpClientError } from "@effect/platform/HttpClientError"
-import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
+import { HttpClient, type HttpClientError, type HttpClientResponse } from "#compat/httpClient"
+import { scopedLayer } from "#compat/layer"
 import type { PolicyError } from "@seawall/core/Errors"
 import { refuse } from "@seawall/core/adapter"
 import type { Options } from "@seawall/core/Options"
@@ -11,7 +10,9 @@ import * as Layer from "effect/Layer"
 import type { Scope } from "effect/Scope"
 import { makeClient } from "./client/Client.ts"
 import { type HttpOptions, type RequestOptions, splitOptions } from "./client/options.ts"
-import { currentOptions, wrapClient } from "./platform/execute.ts"
+import { addOptions, wrapClient } from "./platform/execute.ts"
+
+type Response = HttpClientResponse.HttpClientResponse
 
 /** An HttpClient that succeeds only with a status below 400, and otherwise fails with a tagged error. */
 export type PolicyClient<E = HttpClientError, R = never> = HttpClient.HttpClient.With<E | PolicyError, R>
@@ -21,7 +22,7 @@ const under = <E, R>(
   policy: Policy.Policy,
   options: HttpOptions,
   standsIn: boolean
-): HttpClient.HttpClient.With<unknown, R> => {
+): HttpClient.HttpClient.With<E | PolicyError | HttpClientError, R> => {
   const [http, rest] = splitOptions(options)
   for (const [name, value] of Object.entries(rest)) refuse(name, "set on the policy that this client is given", value)
   return wrapClient(client, makeClient(policy, http), standsIn)
@@ -35,7 +36,7 @@ export const wrap =
 
 /**
  * Puts a client under a policy and keeps its type, for `HttpApiClient` and `@effect/ai`. It succeeds with the last
- * response, whatever its status. With no response, it fails with a `RequestError` whose `cause` is the tagged error.
+ * response, whatever its status. With no response, it fails with an `HttpClientError` whose `cause` is the tagged error.
  */
 export const standIn =
   (policy: Policy.Policy, options: HttpOptions = {}) =>
@@ -73,7 +74,7 @@ export const make = (
 export const layer = (
   options: Options & HttpOptions = {}
 ): Layer.Layer<HttpClient.HttpClient, never, HttpClient.HttpClient> =>
-  Layer.scoped(HttpClient.HttpClient, withOwnPolicy<HttpClient.HttpClient>(standIn, options))
+  scopedLayer(HttpClient.HttpClient, withOwnPolicy<HttpClient.HttpClient>(standIn, options))
 
 /** Replaces the HttpClient service with its `standIn`, under a policy that exists, such as a `Policy.Tag`. */
 export const layerWith = <E, R>(
@@ -87,8 +88,6 @@ export const layerWith = <E, R>(
 
 /** Sets options for the requests that an effect makes. */
 export const withOptions: {
-  (options: RequestOptions<HttpClientResponse>): <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
-  <A, E, R>(effect: Effect.Effect<A, E, R>, options: RequestOptions<HttpClientResponse>): Effect.Effect<A, E, R>
-} = dual(2, <A, E, R>(effect: Effect.Effect<A, E, R>, options: RequestOptions<HttpClientResponse>) =>
-  Effect.locallyWith(effect, currentOptions, (outer) => ({ ...outer, ...options }))
-)
+  (options: RequestOptions<Response>): <A, E, R>(effect: Effect.Effect<A, E, R>) => Effect.Effect<A, E, R>
+  <A, E, R>(effect: Effect.Effect<A, E, R>, options: RequestOptions<Response>): Effect.Effect<A, E, R>
+} = dual(2, addOptions)

@@ -1,3 +1,4 @@
+import { scopedLayer } from "#compat/layer"
 import * as Journal from "@seawall/core/Journal"
 import type { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Effect from "effect/Effect"
@@ -12,7 +13,7 @@ export interface Options extends Journal.Options {
 
 /** A durable journal with one file per key. */
 export const layer = (options: Options): Layer.Layer<Journal.Journal, JournalStoreError> =>
-  Layer.scoped(
+  scopedLayer(
     Journal.Journal,
     Effect.flatMap(makeFileStore(nodeFiles, options.directory), (store) => Journal.make(store, options))
   )

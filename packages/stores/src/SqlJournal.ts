@@ -1,4 +1,5 @@
-import * as SqlClient from "@effect/sql/SqlClient"
+import { scopedLayer } from "#compat/layer"
+import { SqlClient } from "#compat/sql"
 import * as Journal from "@seawall/core/Journal"
 import type { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Effect from "effect/Effect"
@@ -12,10 +13,10 @@ export interface Options extends Journal.Options {
 }
 
 /** A durable journal with one row per key, on PostgreSQL or SQLite. It keeps one connection of a PostgreSQL pool. */
-export const layer = (options: Options = {}): Layer.Layer<Journal.Journal, JournalStoreError, SqlClient.SqlClient> =>
-  Layer.scoped(
+export const layer = (options: Options = {}): Layer.Layer<Journal.Journal, JournalStoreError, SqlClient> =>
+  scopedLayer(
     Journal.Journal,
-    SqlClient.SqlClient.pipe(
+    SqlClient.pipe(
       Effect.flatMap(databaseOf),
       Effect.flatMap((database) => makeSqlStore(database, options.table)),
       Effect.flatMap((store) => Journal.make(store, options))

@@ -1,3 +1,4 @@
+import { callback } from "#compat/effect"
 import { awaitGiven, Line } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
@@ -9,7 +10,7 @@ interface Waiter<I, A, E> {
 }
 
 /** Lets every caller that the event loop has ready join a batch, even when the driver is synchronous. */
-const gather = Effect.async<void>((resume) => void setImmediate(() => resume(Effect.void)))
+const gather = callback<void>((resume) => void setImmediate(() => resume(Effect.void)))
 
 /**
  * Shares one run of `run` among the callers who wait for it. One batch runs at a time, and it begins after each of

@@ -1,35 +1,38 @@
-import type * as Cookies from "@effect/platform/Cookies"
-import type * as Headers from "@effect/platform/Headers"
-import * as HttpClientError from "@effect/platform/HttpClientError"
-import type { HttpClientRequest } from "@effect/platform/HttpClientRequest"
-import * as HttpClientResponse from "@effect/platform/HttpClientResponse"
-import * as HttpIncomingMessage from "@effect/platform/HttpIncomingMessage"
-import * as UrlParams from "@effect/platform/UrlParams"
+import { callback } from "#compat/effect"
+import { type Cookies, type Headers, HttpIncomingMessage, maxBodySize } from "#compat/http"
+import {
+  type BodyError,
+  type HttpClientRequest,
+  HttpClientResponse,
+  ResponseBase,
+  responseError,
+  UrlParams
+} from "#compat/httpClient"
+import { fromBatches } from "#compat/stream"
 import { isSeawallError } from "@seawall/core/Errors"
 import { isSecretName, safeCause } from "@seawall/kernel/redact"
-import * as Chunk from "effect/Chunk"
 import * as Effect from "effect/Effect"
-import * as Inspectable from "effect/Inspectable"
-import * as Option from "effect/Option"
+import type * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
 import { concat, type ResponseBody, textOf } from "../client/ResponseBody.ts"
 import { redactedRequest } from "./redacted.ts"
 
+type Request = HttpClientRequest.HttpClientRequest
 type Chunks = Array<Uint8Array>
-type Reading<A> = Effect.Effect<A, HttpClientError.ResponseError>
+type Reading<A> = Effect.Effect<A, BodyError>
 
 export interface Parts {
   readonly inner: HttpClientResponse.HttpClientResponse
-  readonly request: HttpClientRequest
+  readonly request: Request
   readonly headers: Headers.Headers
   readonly body: ResponseBody | undefined
   readonly sizeLimited: boolean
 }
 
 /** A response that reads the same on every client: whole as often as you like, in any form, or once as a stream. */
-export class PolicyResponse extends Inspectable.Class implements HttpClientResponse.HttpClientResponse {
-  readonly [HttpClientResponse.TypeId]: HttpClientResponse.TypeId = HttpClientResponse.TypeId
-  readonly [HttpIncomingMessage.TypeId]: HttpIncomingMessage.TypeId = HttpIncomingMessage.TypeId
+export class PolicyResponse extends ResponseBase implements HttpClientResponse.HttpClientResponse {
+  readonly [HttpClientResponse.TypeId]: typeof HttpClientResponse.TypeId = HttpClientResponse.TypeId
+  readonly [HttpIncomingMessage.TypeId]: typeof HttpIncomingMessage.TypeId = HttpIncomingMessage.TypeId
   readonly #parts: Parts
   #whole: Promise<Chunks> | undefined
   #text: string | undefined
@@ -40,12 +43,16 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
     this.#parts = parts
   }
 
-  get request(): HttpClientRequest {
+  protected get inner(): HttpClientResponse.HttpClientResponse {
+    return this.#parts.inner
+  }
+
+  get request(): Request {
     return this.#parts.request
   }
 
   get status(): number {
-    return this.#parts.inner.status
+    return this.inner.status
   }
 
   get headers(): Headers.Headers {
@@ -53,18 +60,18 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
   }
 
   get cookies(): Cookies.Cookies {
-    return this.#parts.inner.cookies
+    return this.inner.cookies
   }
 
   get remoteAddress(): Option.Option<string> {
-    return this.#parts.inner.remoteAddress
+    return this.inner.remoteAddress
   }
 
   get text(): Reading<string> {
     return this.#read((chunks) => this.#textOf(chunks))
   }
 
-  get json(): Reading<unknown> {
+  get json(): HttpClientResponse.HttpClientResponse["json"] {
     return this.#read((chunks) => JSON.parse(this.#textOf(chunks) || "null"))
   }
 
@@ -81,21 +88,16 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
     return this.#read((chunks) => new Response(concat(this.#bytesOf(chunks)), { headers }).formData())
   }
 
-  get stream(): Stream.Stream<Uint8Array, HttpClientError.ResponseError> {
+  get stream(): Stream.Stream<Uint8Array, BodyError> {
     return Stream.suspend(() => {
       const { body } = this.#parts
       if (body === undefined || this.#streamed || this.#whole !== undefined) {
         return Stream.fromIterableEffect(this.#read((chunks) => this.#bytesOf(chunks)))
       }
       this.#streamed = true
-      const next = Effect.matchEffect(
-        Effect.tryPromise({ try: () => body.read(), catch: (error) => this.#failure(error) }),
-        {
-          onFailure: (error) => Effect.fail(Option.some(error)),
-          onSuccess: (chunk) => (chunk === undefined ? Effect.fail(Option.none()) : Effect.succeed(Chunk.of(chunk)))
-        }
-      )
-      return Stream.ensuring(Stream.repeatEffectChunkOption(next), this.#close)
+      const read = Effect.tryPromise({ try: () => body.read(), catch: (error) => this.#failure(error) })
+      const next = Effect.map(read, (chunk) => chunk && ([chunk] as const))
+      return Stream.ensuring(fromBatches(Effect.succeed(next)), this.#close)
     })
   }
 
@@ -103,7 +105,7 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
   toJSON(): unknown {
     const headers = Object.entries(this.headers).filter(([name]) => !isSecretName(name) && name !== "location")
     return {
-      _id: "@effect/platform/HttpClientResponse",
+      _id: "HttpClientResponse",
       request: redactedRequest(this.request).toJSON(),
       status: this.status,
       headers: Object.fromEntries(headers)
@@ -127,11 +129,9 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
     return chunks.length === 0 && this.#text ? [new TextEncoder().encode(this.#text)] : chunks
   }
 
-  #failure(error: unknown): HttpClientError.ResponseError {
-    return new HttpClientError.ResponseError({
+  #failure(error: unknown): BodyError {
+    return responseError("Decode", this, {
       request: redactedRequest(this.request),
-      response: this,
-      reason: "Decode",
       cause: isSeawallError(error) ? error : safeCause(error)
     })
   }
@@ -139,7 +139,7 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
   #read<A>(decode: (chunks: Chunks) => A | Promise<A>): Reading<A> {
     const { body, sizeLimited } = this.#parts
     const readUpTo = (maxBytes: number): Reading<A> =>
-      Effect.async((resume) => {
+      callback((resume) => {
         this.#whole ??= this.#streamed
           ? Promise.reject(new Error("This body has been read as a stream."))
           : (body?.readAll(maxBytes) ?? Promise.resolve([]))
@@ -150,8 +150,6 @@ export class PolicyResponse extends Inspectable.Class implements HttpClientRespo
         return this.#close
       })
     if (!sizeLimited) return readUpTo(Infinity)
-    return Effect.flatMap(HttpIncomingMessage.MaxBodySize, (size) =>
-      readUpTo(Number(Option.getOrElse(size, () => Infinity)))
-    )
+    return Effect.flatMap(maxBodySize, (size) => readUpTo(size ?? Infinity))
   }
 }

@@ -1,9 +1,10 @@
-import type * as HttpClientResponse from "@effect/platform/HttpClientResponse"
+import { failureIn, type HttpClientResponse } from "#compat/httpClient"
+import { nativeResponseOf } from "#compat/httpInternals"
+import { catchStreamError } from "#compat/stream"
 import { at } from "@seawall/kernel/classify/fields"
 import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
 import { ignore, iterableSource, lazySource, type Source, webSource } from "../client/sources.ts"
-import { nativeResponseOf } from "./internals.ts"
 
 interface NodeReadable extends AsyncIterable<Uint8Array> {
   destroy(): void
@@ -19,8 +20,8 @@ const readableSource = (readable: NodeReadable): Source => {
 }
 
 const streamSource = (response: HttpClientResponse.HttpClientResponse): Source => {
-  const bytes = Stream.catchAll(response.stream, (error) =>
-    error.reason === "EmptyBody" ? Stream.empty : Stream.fail(error.cause)
+  const bytes = catchStreamError(response.stream, (error) =>
+    failureIn(error)?.reason === "EmptyBody" ? Stream.empty : Stream.fail(error.cause)
   )
   return lazySource(() => Stream.toReadableStream(bytes))
 }
@@ -38,7 +39,8 @@ export interface NativeBody {
  */
 export const nativeBodyOf = (response: HttpClientResponse.HttpClientResponse): NativeBody => {
   const native = nativeResponseOf(response)
-  const body = isNodeReadable(native) ? native : at(native, "body")
+  // After a 101 the connection belongs to whoever upgrades it.
+  const body = response.status === 101 ? null : isNodeReadable(native) ? native : at(native, "body")
   const source =
     body instanceof ReadableStream
       ? webSource(() => body)

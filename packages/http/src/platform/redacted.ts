@@ -1,26 +1,31 @@
-import * as HttpClientError from "@effect/platform/HttpClientError"
-import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
+import {
+  failureIn,
+  HttpClientRequest,
+  HttpClientResponse,
+  type Method,
+  requestError,
+  responseError,
+  watchSpans
+} from "#compat/httpClient"
 import { isSecretName, safeCause, safeUrl } from "@seawall/kernel/redact"
-import * as Context from "effect/Context"
-import { liveServices } from "effect/DefaultServices"
-import * as Effect from "effect/Effect"
+import type * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as Tracer from "effect/Tracer"
+import type * as Tracer from "effect/Tracer"
+
+type Request = HttpClientRequest.HttpClientRequest
 
 /** A request that is safe to keep in an error: its method and address, without headers, query or body. */
-export const redactedRequest = ({
-  method,
-  url
-}: HttpClientRequest.HttpClientRequest): HttpClientRequest.HttpClientRequest =>
-  HttpClientRequest.make(method)(safeUrl(url))
+export const redactedRequest = ({ method, url }: Request): Request =>
+  HttpClientRequest.make(method as Method)(safeUrl(url))
 
 /** The platform's errors hold the whole request, and print it. */
 export const redactedError = <E>(error: E, secrets: ReadonlyArray<string>): E => {
-  if (!HttpClientError.isHttpClientError(error) || error._tag !== "RequestError") return error
-  const { cause, reason, request } = error
+  const failure = failureIn(error)
+  if (failure === undefined || failure.response !== undefined) return error
+  const { cause, reason, request } = failure
   // The cause of an "Encode" error is the caller's own.
   const safe = reason === "Encode" ? cause : safeCause(cause, secrets)
-  return new HttpClientError.RequestError({ request: redactedRequest(request), reason, cause: safe }) as E
+  return requestError(reason, { request: redactedRequest(request), cause: safe }) as E
 }
 
 const headerMark = ".header."
@@ -42,28 +47,25 @@ const redactedAttribute = (key: string, value: unknown, call: Secrets): unknown 
   return isSecretName(name) || (call.credentials && name in call.credentials) ? "<redacted>" : value
 }
 
+/** A span may also end in an error that holds a response. Of that it keeps only the status. */
+const errorForSpan = (error: unknown, call: Secrets): unknown => {
+  const failure = failureIn(error)
+  if (failure?.response === undefined) return redactedError(error, call.secrets())
+  const request = redactedRequest(failure.request)
+  const bare = HttpClientResponse.fromWeb(request, new Response(null, { status: failure.response.status }))
+  return responseError(failure.reason, bare, { request })
+}
+
 // The span is changed in place, because a tracer knows its own spans by their class.
 const redactedSpan = (span: Tracer.Span, call: Secrets): Tracer.Span => {
   const attribute = span.attribute.bind(span)
   const end = span.end.bind(span)
   span.attribute = (key, value) => attribute(key, redactedAttribute(key, value, call))
   span.end = (time, exit) =>
-    end(time, Exit.isSuccess(exit) ? Exit.void : Exit.mapError(exit, (error) => redactedError(error, call.secrets())))
+    end(time, Exit.isSuccess(exit) ? Exit.void : Exit.mapError(exit, (error) => errorForSpan(error, call)))
   return span
 }
 
-const defaultTracer = Context.get(liveServices, Tracer.Tracer)
-
-/** Keeps secrets out of the spans that an HttpClient makes in `effect`. The default tracer sends spans nowhere. */
+/** Keeps secrets out of the spans that an HttpClient makes in `effect`. */
 export const withRedactedSpans = <A, E, R>(effect: Effect.Effect<A, E, R>, call: Secrets): Effect.Effect<A, E, R> =>
-  Effect.tracerWith((tracer) => {
-    if (tracer === defaultTracer) return effect
-    const redacting = Tracer.make({
-      span(...parameters) {
-        const span = tracer.span(...parameters)
-        return span.kind === "client" ? redactedSpan(span, call) : span
-      },
-      context: (evaluate, fiber) => tracer.context(evaluate, fiber)
-    })
-    return Effect.withTracer(effect, redacting)
-  })
+  watchSpans(effect, (span) => (span.kind === "client" ? redactedSpan(span, call) : span))

@@ -1,8 +1,6 @@
-import * as HttpBody from "@effect/platform/HttpBody"
-import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
-import * as UrlParams from "@effect/platform/UrlParams"
+import { HttpBody, HttpClientRequest, type Method, replaceBody, urlOf } from "#compat/httpClient"
+import { webStreamRunner } from "#compat/stream"
 import * as Effect from "effect/Effect"
-import * as Either from "effect/Either"
 import { identity } from "effect/Function"
 import * as Stream from "effect/Stream"
 import { freeze } from "../client/body.ts"
@@ -22,7 +20,7 @@ export interface Prepared extends Outgoing {
 const largestBufferedForm = 32 * 1024 * 1024
 
 const describe = (request: Request, body: unknown, replay?: Replay): Prepared => {
-  const url = Either.getOrUndefined(UrlParams.makeUrl(request.url, request.urlParams, request.hash))
+  const url = urlOf(request)
   return {
     request,
     method: request.method,
@@ -34,21 +32,30 @@ const describe = (request: Request, body: unknown, replay?: Replay): Prepared =>
   }
 }
 
-/** `setBody` alone would replace a content type that the caller set. */
-const withBody = (request: Request, body: HttpBody.HttpBody): Request =>
-  HttpClientRequest.setHeaders(HttpClientRequest.setBody(request, body), request.headers)
+export const copyOf = (request: Request): Request => HttpClientRequest.setMethod(request, request.method as Method)
+
+const streamOf = (open: () => ReadableStream<Uint8Array>): Stream.Stream<Uint8Array, unknown> =>
+  Stream.fromReadableStream({ evaluate: open, onError: identity })
 
 const replayed = (request: Request, replay: Replay): Prepared => {
-  const stream = Stream.fromReadableStream(() => replay.open(), identity)
-  const { contentLength, contentType = "" } = request.body
-  return describe(withBody(request, HttpBody.stream(stream, contentType, contentLength)), undefined, replay)
+  const stream = streamOf(() => replay.open())
+  const { contentLength, contentType = "" } = request.body as HttpBody.Raw | HttpBody.Stream
+  return describe(replaceBody(request, HttpBody.stream(stream, contentType, contentLength)), undefined, replay)
 }
 
 const encodedForm = (request: Request, form: FormData): Effect.Effect<Prepared> => {
   const blob = multipart(form)
   const withForm = (body: HttpBody.HttpBody): Prepared => describe(HttpClientRequest.setBody(request, body), blob)
   return blob.size > largestBufferedForm
-    ? Effect.succeed(withForm(HttpBody.fileWeb(new File([blob], "form", { type: blob.type }))))
+    ? Effect.succeed(
+        withForm(
+          HttpBody.stream(
+            streamOf(() => blob.stream()),
+            blob.type,
+            blob.size
+          )
+        )
+      )
     : Effect.promise(async () => withForm(HttpBody.uint8Array(new Uint8Array(await blob.arrayBuffer()), blob.type)))
 }
 
@@ -59,7 +66,7 @@ export const prepare = (request: Request): Effect.Effect<Prepared> => {
       return Effect.succeed(describe(request, undefined))
     case "Uint8Array": {
       const bytes = new Uint8Array(body.body)
-      return Effect.succeed(describe(withBody(request, HttpBody.uint8Array(bytes, body.contentType)), bytes))
+      return Effect.succeed(describe(replaceBody(request, HttpBody.uint8Array(bytes, body.contentType)), bytes))
     }
     case "FormData":
       return encodedForm(request, body.formData)
@@ -69,14 +76,11 @@ export const prepare = (request: Request): Effect.Effect<Prepared> => {
       return Effect.succeed(
         frozen instanceof Replay
           ? replayed(request, frozen)
-          : describe(withBody(request, HttpBody.raw(frozen, body)), frozen)
+          : describe(replaceBody(request, HttpBody.raw(frozen, body)), frozen)
       )
     }
     case "Stream":
       // Running a Stream again need not give the same bytes, so it is run once and recorded.
-      return Effect.map(Effect.runtime(), (runtime) => {
-        const source = lazySource(() => Stream.toReadableStreamRuntime(body.stream, runtime))
-        return replayed(request, new Replay(source))
-      })
+      return Effect.map(webStreamRunner, (run) => replayed(request, new Replay(lazySource(() => run(body.stream)))))
   }
 }

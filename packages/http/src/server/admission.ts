@@ -1,14 +1,11 @@
-import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
-import * as HttpApp from "@effect/platform/HttpApp"
-import type * as HttpRouter from "@effect/platform/HttpRouter"
-import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
+import { type ApiLayer, apiLayer, type App, appendPreResponseHandler, HttpServerResponse } from "#compat/httpServer"
 import { validate } from "@seawall/core/adapter"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import * as Effect from "effect/Effect"
 import { identity } from "effect/Function"
-import type * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
 import { answerWith } from "./answer.ts"
+import { depths } from "./order.ts"
 import { besideExisting, type Limits, makeAdmit } from "./rules/admission.ts"
 
 /** `rateLimit` answers 429, and `bulkhead` 503. In a fleet, servers of one `name` share their rate limits. */
@@ -19,9 +16,7 @@ export interface Options<E = never, R = never> extends Limits {
   readonly cost?: Effect.Effect<Cost, E, R> | undefined
 }
 
-export type Middleware<E = never, R = never> = <E2, R2>(
-  app: HttpApp.Default<E2, R2>
-) => HttpApp.Default<E | E2, R | R2 | Scope.Scope>
+export type Middleware<E = never, R = never> = <E2, R2>(app: App<E2, R2>) => App<E | E2, R | R2 | Scope.Scope>
 
 const readOptions = validate.record({
   name: identity,
@@ -45,10 +40,11 @@ export const make = <E = never, R = never>(
     return (app) =>
       Effect.gen(function* () {
         const user = caller === undefined ? "" : yield* caller
-        if (typeof user !== "string") return yield* Effect.dieMessage("Admission's `caller` must give a string.")
+        if (typeof user !== "string")
+          return yield* Effect.die(new TypeError("Admission's `caller` must give a string."))
         const { fields, refusal } = yield* admit(user, cost && (yield* cost))
         if (fields !== undefined) {
-          yield* HttpApp.appendPreResponseHandler((_, response) =>
+          yield* appendPreResponseHandler((_, response) =>
             Effect.succeed(HttpServerResponse.setHeaders(response, besideExisting(fields, response.headers)))
           )
         }
@@ -56,12 +52,6 @@ export const make = <E = never, R = never>(
       })
   })
 
-/** The same for every endpoint of an HttpApi. Provide it to `HttpApiBuilder.serve`. */
-export const layerApi = <E = never, R = never>(
-  options: Options<E, R>
-): Layer.Layer<never, never, HttpRouter.HttpRouter.ExcludeProvided<R>> =>
-  HttpApiBuilder.middleware(
-    // The API encodes an error of `caller` as it does a handler's.
-    Effect.map(make(options as Options<never, R>), (admit) => (app: HttpApp.Default) => admit(app)),
-    { withContext: true }
-  ) as Layer.Layer<never, never, HttpRouter.HttpRouter.ExcludeProvided<R>>
+/** The same for every endpoint of an HttpApi. */
+export const layerApi = <E = never, R = never>(options: Options<E, R>): ApiLayer<E, R> =>
+  apiLayer<E, R | Scope.Scope, Scope.Scope>(depths.admission, make(options)) as ApiLayer<E, R>

@@ -1,4 +1,4 @@
-import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
+import { HttpServerResponse } from "#compat/httpServer"
 import { type Problem, problemType, textOf } from "./rules/problem.ts"
 
 type Response = HttpServerResponse.HttpServerResponse

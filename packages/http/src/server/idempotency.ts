@@ -1,23 +1,29 @@
-import * as HttpApi from "@effect/platform/HttpApi"
-import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
-import type * as HttpApp from "@effect/platform/HttpApp"
-import type * as HttpRouter from "@effect/platform/HttpRouter"
-import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
-import * as HttpServerRespondable from "@effect/platform/HttpServerRespondable"
-import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
+import { defectsOf, errorsOf, hasErrors, isInterruptionOnly } from "#compat/cause"
+import type { DurationInput } from "#compat/duration"
+import { catchCause } from "#compat/effect"
+import {
+  type Api,
+  type ApiLayer,
+  apiLayer,
+  type App,
+  errorEncoder,
+  HttpServerRequest,
+  HttpServerRespondable,
+  HttpServerResponse,
+  isResponse,
+  isRouteNotFound,
+  isSchemaError
+} from "#compat/httpServer"
 import { enclosingFrame, type Frame, validate } from "@seawall/core/adapter"
-import type * as Journal from "@seawall/core/Journal"
+import * as Journal from "@seawall/core/Journal"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
-import type { DurationInput } from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as Layer from "effect/Layer"
-import * as ParseResult from "effect/ParseResult"
-import * as Predicate from "effect/Predicate"
 import { answerWith, problemIn } from "./answer.ts"
 import { bodyLimit, readBody, withBody } from "./idempotencyRequest.ts"
 import { capture, restore } from "./idempotencyResponse.ts"
+import { depths } from "./order.ts"
 import { gravestOf, isSafeToRetry } from "./rules/failures.ts"
 import { freesKey, type Handled, handleOnce, keyHeader, keyOf, sawNoWrite, tooLarge } from "./rules/idempotency.ts"
 
@@ -51,9 +57,9 @@ const readOptions = validate.record({
 const respond = <E>(cause: Cause.Cause<E>): Effect.Effect<Response, E> => {
   const error = Cause.squash(cause)
   const answers =
-    HttpServerResponse.isServerResponse(error) ||
-    (HttpServerRespondable.isRespondable(error) && !Predicate.isTagged(error, "RouteNotFound")) ||
-    (ParseResult.isParseError(error) && Cause.isFailure(cause))
+    isResponse(error) ||
+    (HttpServerRespondable.isRespondable(error) && !isRouteNotFound(error)) ||
+    (isSchemaError(error) && hasErrors(cause))
   return answers
     ? HttpServerRespondable.toResponseOrElse(error, HttpServerResponse.empty({ status: 500 }))
     : Effect.failCause(cause)
@@ -61,22 +67,22 @@ const respond = <E>(cause: Cause.Cause<E>): Effect.Effect<Response, E> => {
 
 /** Whether a failure that is handed on to outer middleware shows that nothing was done. */
 const didNothing = (cause: Cause.Cause<unknown>, frame: Frame, now: number): boolean =>
-  Predicate.isTagged(Cause.squash(cause), "RouteNotFound") ||
+  isRouteNotFound(Cause.squash(cause)) ||
   (sawNoWrite(frame) &&
-    !Cause.isInterruptedOnly(cause) &&
-    [...Cause.failures(cause), ...Cause.defects(cause)].every((error) => {
+    !isInterruptionOnly(cause) &&
+    [...errorsOf(cause), ...defectsOf(cause)].every((error) => {
       const found = gravestOf([error], now)
       return found?.ours === true && isSafeToRetry(found.failure)
     }))
 
 /** Runs the app inside the journal's frame, which sees its writes. */
 const handle = <E, R>(
-  app: HttpApp.Default<E, R>,
+  app: App<E, R>,
   notApplied: Options["notApplied"]
-): HttpApp.HttpApp<Handled<Exit.Exit<Response, E>>, never, R> =>
+): Effect.Effect<Handled<Exit.Exit<Response, E>>, never, R | HttpServerRequest.HttpServerRequest> =>
   Effect.gen(function* () {
     const frame = (yield* enclosingFrame)!
-    const exit = yield* Effect.exit(Effect.catchAllCause(app, respond))
+    const exit = yield* Effect.exit(catchCause(app, respond))
     if (Exit.isFailure(exit)) {
       return {
         outcome: exit,
@@ -94,10 +100,10 @@ const handle = <E, R>(
 /** Runs a POST or PATCH once per caller and Idempotency-Key, and replays its response. It wraps an app or one route. */
 export const middleware = <E2 = never, R2 = never>(
   options: Options<E2, R2>
-): (<E, R>(app: HttpApp.Default<E, R>) => HttpApp.Default<E | E2, R | R2 | Journal.Journal>) => {
+): (<E, R>(app: App<E, R>) => App<E | E2, R | R2 | Journal.Journal>) => {
   void validate.effect(readOptions(options, "").caller, "caller")
   const { notApplied, required = false, retention } = options
-  return <E, R>(app: HttpApp.Default<E, R>) =>
+  return <E, R>(app: App<E, R>) =>
     Effect.gen(function* () {
       const request = yield* HttpServerRequest.HttpServerRequest
       const { headers, method, originalUrl: url } = request
@@ -106,12 +112,13 @@ export const middleware = <E2 = never, R2 = never>(
       if (typeof key !== "string") return answerWith(key)
 
       const limit = yield* bodyLimit
-      // A RequestError answers 400 even as a defect, and so stays out of the app's error type.
+      // A body that cannot be read answers 400 even as a defect, and so stays out of the app's error type.
       const body = yield* Effect.orDie(readBody(request, limit))
       if (body === undefined) return answerWith(tooLarge(limit))
       const rereading = Effect.provideService(HttpServerRequest.HttpServerRequest, withBody(request, body))
       const caller = yield* rereading(options.caller)
-      if (typeof caller !== "string") return yield* Effect.dieMessage("Idempotency's `caller` must give a string.")
+      if (typeof caller !== "string")
+        return yield* Effect.die(new TypeError("Idempotency's `caller` must give a string."))
 
       const handler = rereading(handle(app, notApplied))
       const verdict = yield* handleOnce({ caller, key, method, url, body }, handler, retention)
@@ -120,21 +127,13 @@ export const middleware = <E2 = never, R2 = never>(
     })
 }
 
-/** The same for every endpoint of an HttpApi. Provide it to `HttpApiBuilder.serve`. Declared errors are replayed too. */
-export const layerApi = <E = never, R = never>(
-  options: Options<E, R>
-): Layer.Layer<never, never, HttpApi.Api | Journal.Journal | HttpRouter.HttpRouter.ExcludeProvided<R>> =>
-  Layer.unwrapEffect(
-    Effect.gen(function* () {
-      const { api, context } = yield* HttpApi.Api
-      // The API encodes its errors outside all middleware, too late to record. Its own middleware must not run twice.
-      const errorsOnly = Object.create(api, { middlewares: { value: new Set() } }) as HttpApi.HttpApi<string>
-      const encodeErrors = yield* Effect.provide(HttpApiBuilder.buildMiddleware(errorsOnly), context)
+/** The same for every endpoint of an HttpApi. Declared errors are replayed too. */
+export const layerApi = <E = never, R = never>(options: Options<E, R>): ApiLayer<E, R, Api | Journal.Journal> =>
+  apiLayer(
+    depths.idempotency,
+    Effect.zipWith(errorEncoder, Journal.Journal, (encodeErrors, journal) => {
       const once = middleware(options)
-      const wrap = (app: HttpApp.Default): HttpApp.Default<unknown, R | Journal.Journal> =>
-        once(encodeErrors(app as Effect.Effect<Response>))
-      return HttpApiBuilder.middleware(wrap as HttpApiBuilder.MiddlewareFn<never, R | Journal.Journal>, {
-        withContext: true
-      }) as Layer.Layer<never, never, Journal.Journal | HttpRouter.HttpRouter.ExcludeProvided<R>>
+      // Only a response can be recorded.
+      return (app: App) => Effect.provideService(once(encodeErrors(app)), Journal.Journal, journal) as App<E, R>
     })
   )

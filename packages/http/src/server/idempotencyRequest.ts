@@ -1,17 +1,13 @@
-import * as HttpIncomingMessage from "@effect/platform/HttpIncomingMessage"
-import type { RequestError } from "@effect/platform/HttpServerError"
-import * as HttpServerRequest from "@effect/platform/HttpServerRequest"
+import { maxBodySize } from "#compat/http"
+import { HttpServerRequest, keptBody } from "#compat/httpServer"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import * as Stream from "effect/Stream"
 import { Gathered } from "./rules/bytes.ts"
 import { requestLimit } from "./rules/idempotency.ts"
 
 type ServerRequest = HttpServerRequest.HttpServerRequest
 
-export const bodyLimit: Effect.Effect<number> = Effect.map(HttpIncomingMessage.MaxBodySize, (size) =>
-  requestLimit(Option.getOrUndefined(Option.map(size, Number)))
-)
+export const bodyLimit: Effect.Effect<number> = Effect.map(maxBodySize, requestLimit)
 
 /** All of a stream's bytes, or nothing once they pass the limit. */
 const collect = <E>(
@@ -28,28 +24,26 @@ const collect = <E>(
 /** What Node's request and the web's show of their bodies. */
 interface Source {
   readonly readableEnded?: boolean
-  readonly readableEncoding?: string | null
   readonly bodyUsed?: boolean
   readonly body?: unknown
 }
 
-const bodyGone = Effect.dieMessage(
+const bodyGone =
   "Idempotency needs the request's body, but outer middleware has used it up. Put Idempotency outside that middleware, or read the body there as text or JSON."
-)
 
 /** The request's body, or nothing if it is over the limit. */
 export const readBody = (
   request: ServerRequest,
   limit: number
-): Effect.Effect<Uint8Array<ArrayBuffer> | undefined, RequestError> => {
+): Effect.Effect<Uint8Array<ArrayBuffer> | undefined, unknown> => {
   if (Number(request.headers["content-length"]) > limit) return Effect.succeed(undefined)
   const source = request.source as Source
   if (source.body === null) return Effect.succeed(new Uint8Array())
   if (!source.readableEnded && !source.bodyUsed) return collect(request.stream, limit)
-  // After outer middleware has read the body, its stream is silently empty. Node keeps it only if it was read as
-  // text, which sets the encoding. Otherwise `text` would wait for ever.
-  const kept = source.readableEncoding === null ? bodyGone : Effect.orElse(request.text, () => bodyGone)
-  return collect(Stream.encodeText(Stream.fromEffect(kept)), limit)
+  // After outer middleware has read the body, its stream is silently empty.
+  return Effect.flatMap(keptBody(request), (kept) =>
+    kept === undefined ? Effect.die(new Error(bodyGone)) : collect(Stream.succeed(kept), limit)
+  )
 }
 
 /** The same request, with a body that can be read again in any form. */
@@ -67,7 +61,7 @@ export const withBody = (request: ServerRequest, body: Uint8Array<ArrayBuffer>):
   let parsed: ServerRequest | undefined
   // The server finds its socket through the request, so this one inherits from the original.
   return Object.create(request, {
-    // `HttpApp.fromWebHandler` hands a web request on as it is, and the original's body is used up.
+    // `fromWebHandler` hands a web request on as it is, and the original's body is used up.
     source: {
       get: () => (unread ??= source instanceof Request ? new Request(source, { method: source.method, body }) : source)
     },

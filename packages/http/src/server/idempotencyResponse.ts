@@ -1,5 +1,5 @@
-import * as Cookies from "@effect/platform/Cookies"
-import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
+import { Cookies } from "#compat/http"
+import { HttpServerResponse, toWebResponse } from "#compat/httpServer"
 import * as Effect from "effect/Effect"
 import { identity } from "effect/Function"
 import * as Stream from "effect/Stream"
@@ -24,7 +24,7 @@ export const capture = (response: Response): Effect.Effect<readonly [Recorded, R
     if (body._tag === "Uint8Array") return [record({ status, headers, cookies }, body.body), response]
     if (body._tag === "Empty") return [record({ status, headers, cookies }, new Uint8Array()), response]
 
-    const web = HttpServerResponse.toWeb(response, { runtime: yield* Effect.runtime() })
+    const web = yield* toWebResponse(response)
     // Form data gets its boundary only as it is written.
     const type = web.headers.get("content-type")
     const head = { status, headers: { ...headers, ...(type !== null && { "content-type": type }) }, cookies }

@@ -1,12 +1,22 @@
-import * as HttpApiBuilder from "@effect/platform/HttpApiBuilder"
-import * as HttpApp from "@effect/platform/HttpApp"
-import * as HttpServerResponse from "@effect/platform/HttpServerResponse"
+import { defectsOf, errorsOf, withErrorsAsDefects } from "#compat/cause"
+import { catchCause } from "#compat/effect"
+import {
+  type ApiLayer,
+  apiLayer,
+  appendPreResponseHandler,
+  awaitsEncoding,
+  HttpServerResponse,
+  onEncodedFailure,
+  reportingFailures,
+  type Responding
+} from "#compat/httpServer"
 import { currentTimers, enclosingFrame, Frame, inFrame, validate } from "@seawall/core/adapter"
 import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import type * as Layer from "effect/Layer"
+import * as Layer from "effect/Layer"
 import { answerWith } from "./answer.ts"
+import { depths } from "./order.ts"
 import { type Failure, gravestOf, headersFor, isFailure, marksAfter, problemFor } from "./rules/failures.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
@@ -29,51 +39,55 @@ const marked = (response: Response, frame: Frame): Response => {
 const log = (failure: Failure, { status }: Response): Effect.Effect<void> =>
   (status < 500 ? Effect.logDebug : Effect.logError)(failure.message)
 
-/** An HttpApi encodes a declared error outside all middleware, so its headers are added as the response goes out. */
-const whenEncoded = (failure: Failure): Effect.Effect<void> =>
-  HttpApp.appendPreResponseHandler((_, response) =>
+/** The API makes the response to a declared error, so its headers are added as that goes out. */
+const whenEncoded = (failure: Failure): Effect.Effect<void, never, Responding> =>
+  appendPreResponseHandler((_, response) =>
     response.status < 400
       ? Effect.succeed(response)
       : Effect.as(log(failure, response), HttpServerResponse.setHeaders(response, headersFor(failure, response.status)))
   )
 
-type Middleware = <A, E, R>(app: Effect.Effect<A, E, R>) => Effect.Effect<A | Response, Exclude<E, Failure>, R>
+type Middleware = <A, E, R>(
+  app: Effect.Effect<A, E, R>
+) => Effect.Effect<A | Response, Exclude<E, Failure>, R | Responding>
 
-const answering = (what: "all" | "defects", options: Options): Middleware => {
-  readOptions(options, "")
-
-  const answer = <E>(
-    cause: Cause.Cause<E>,
-    frame: Frame,
-    now: number
-  ): Effect.Effect<Response, Exclude<E, Failure>> => {
-    const gravest = gravestOf([...Cause.failures(cause), ...Cause.defects(cause)], now)
+/** Finds the gravest of Seawall's errors in a failure, and notes in the frame whether a call gave up. */
+const examine = (cause: Cause.Cause<unknown>, frame: Frame): Effect.Effect<ReturnType<typeof gravestOf>> =>
+  Effect.map(Clock.currentTimeMillis, (now) => {
+    const gravest = gravestOf([...errorsOf(cause), ...defectsOf(cause)], now)
     const tag = gravest?.failure._tag
     if (tag === "OutcomeUnknownError" || tag === "GaveUpError") frame.ending ??= tag
-    if (what === "defects" && Cause.isFailure(cause)) {
-      const declared = Cause.squash(cause)
-      const passOn = Effect.failCause(cause as Cause.Cause<never>)
-      return isFailure(declared) ? Effect.zipRight(whenEncoded(declared), passOn) : passOn
+    return gravest
+  })
+
+/** For a failure that the API encodes. */
+const noteDeclared = (cause: Cause.Cause<unknown>, frame: Frame): Effect.Effect<void, never, Responding> => {
+  const declared = Cause.squash(cause)
+  return Effect.andThen(examine(cause, frame), isFailure(declared) ? whenEncoded(declared) : Effect.void)
+}
+
+const answering = (around: "app" | "api", options: Options): Middleware => {
+  readOptions(options, "")
+
+  const answer = <E>(cause: Cause.Cause<E>, frame: Frame): Effect.Effect<Response, Exclude<E, Failure>, Responding> => {
+    if (around === "api" && awaitsEncoding(cause)) {
+      return Effect.andThen(noteDeclared(cause, frame), Effect.failCause(cause as Cause.Cause<never>))
     }
-    if (!gravest?.ours) {
-      return Effect.failCause(
-        Cause.flatMap(cause, (error) =>
-          isFailure(error) ? Cause.die(error) : Cause.fail(error as Exclude<E, Failure>)
-        )
-      )
-    }
-    const { failure } = gravest
-    const response = answerWith(problemFor(failure, frame, options.status))
-    return Effect.as(log(failure, response), response)
+    return Effect.flatMap(examine(cause, frame), (gravest) => {
+      if (!gravest?.ours)
+        return Effect.failCause(withErrorsAsDefects(cause, isFailure) as Cause.Cause<Exclude<E, Failure>>)
+      const { failure } = gravest
+      const response = answerWith(problemFor(failure, frame, options.status))
+      return Effect.as(log(failure, response), response)
+    })
   }
 
   return (app) =>
     Effect.gen(function* () {
       const frame = new Frame(yield* enclosingFrame, yield* currentTimers, Infinity)
-      yield* HttpApp.appendPreResponseHandler((_, response) => Effect.succeed(marked(response, frame)))
-      return yield* Effect.catchAllCause(inFrame(app, frame), (cause) =>
-        Effect.flatMap(Clock.currentTimeMillis, (now) => answer(cause, frame, now))
-      )
+      yield* appendPreResponseHandler((_, response) => Effect.succeed(marked(response, frame)))
+      const watched = around === "api" ? onEncodedFailure(app, (cause) => noteDeclared(cause, frame)) : app
+      return yield* catchCause(inFrame(watched, frame), (cause) => answer(cause, frame))
     })
 }
 
@@ -81,8 +95,11 @@ const answering = (what: "all" | "defects", options: Options): Middleware => {
  * Answers Seawall's errors, also as defects, with problem+json that shows nothing of the upstream. A response that
  * follows giving up is marked, so that callers do not retry. It wraps an app, a route or an HttpApi handler's effect.
  */
-export const middleware = (options: Options = {}): Middleware => answering("all", options)
+export const middleware = (options: Options = {}): Middleware => answering("app", options)
 
-/** The same for an HttpApi, which goes on encoding the errors that it declares. Provide it to `HttpApiBuilder.serve`. */
-export const layerApi = (options: Options = {}): Layer.Layer<never> =>
-  HttpApiBuilder.middleware(answering("defects", options))
+/** The same for an HttpApi, which goes on encoding the errors that it declares. */
+export const layerApi = (options: Options = {}): ApiLayer =>
+  Layer.merge(
+    apiLayer<never, never, never>(depths.problems, Effect.succeed(answering("api", options))),
+    reportingFailures
+  )

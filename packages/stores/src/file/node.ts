@@ -1,5 +1,6 @@
 // Node's callback functions. @effect/platform's FileSystem costs a first run about 40% more CPU, and node:fs/promises
 // makes a handle for each file.
+import { callback } from "#compat/effect"
 import * as Effect from "effect/Effect"
 import * as fs from "node:fs"
 import { promisify } from "node:util"
@@ -17,7 +18,7 @@ const rm = promisify(fs.rm)
 const stat = promisify(fs.stat)
 
 const attempt = <A>(call: () => Promise<A>): Effect.Effect<A, FileError> =>
-  Effect.async((resume) => {
+  callback((resume) => {
     call().then(
       (value) => resume(Effect.succeed(value)),
       (cause: NodeJS.ErrnoException) =>

@@ -5,6 +5,7 @@
 //   4. renames, which needs its staged name and so fails if a rival deleted that.
 // Of two rivals, the later to stage sees the earlier in step 2. Either it deletes that change, or the change has
 // landed and step 3 shows it. A writer that is killed or paused therefore blocks nobody and overwrites nothing.
+import { catchError } from "#compat/effect"
 import { makeTurns } from "@seawall/core/adapter"
 import type { Store } from "@seawall/core/Journal"
 import { JournalStoreError } from "@seawall/core/JournalErrors"
@@ -26,7 +27,7 @@ const privateDirectory = 0o700
 const parallelism = 64
 
 const ifMissing = <A, const B>(effect: Effect.Effect<A, FileError>, value: B): Effect.Effect<A | B, FileError> =>
-  Effect.catchAll(effect, (error) => (error.missing ? Effect.succeed(value) : Effect.fail(error)))
+  catchError(effect, (error) => (error.missing ? Effect.succeed(value) : Effect.fail(error)))
 
 export const makeFileStore = (files: Files, path: string): Effect.Effect<Store, JournalStoreError> =>
   Effect.gen(function* () {
@@ -93,8 +94,8 @@ export const makeFileStore = (files: Files, path: string): Effect.Effect<Store, 
         (error) => error.missing,
         () =>
           create(dirname(folder)).pipe(
-            Effect.zipRight(files.makeDirectory(folder, privateDirectory)),
-            Effect.zipRight(files.flush(dirname(folder)))
+            Effect.andThen(files.makeDirectory(folder, privateDirectory)),
+            Effect.andThen(files.flush(dirname(folder)))
           )
       )
 
@@ -106,7 +107,7 @@ export const makeFileStore = (files: Files, path: string): Effect.Effect<Store, 
       }
     })
 
-    yield* guarded(() => Effect.zipRight(create(staging), Effect.ignore(clearAbandoned)))
+    yield* guarded(() => Effect.andThen(create(staging), Effect.ignore(clearAbandoned)))
 
     return {
       read: (key) =>
@@ -119,12 +120,13 @@ export const makeFileStore = (files: Files, path: string): Effect.Effect<Store, 
       records: Stream.fromIterableEffect(guarded(() => files.list(directory))).pipe(
         Stream.filter((name) => recordName.test(name)),
         Stream.map((name) => join(directory, name)),
-        Stream.mapConcatEffect((location) =>
+        Stream.mapEffect((location) =>
           Effect.map(
             guarded(() => load(location)),
-            (record) => (record === undefined ? [] : [{ record, location }])
+            (record) => ({ record, location })
           )
-        )
+        ),
+        Stream.filter((found): found is { record: string; location: string } => found.record !== undefined)
       ),
       locate: (key) => fileOf(recordId(key))
     }

@@ -1,15 +1,28 @@
-import type { SqlClient } from "@effect/sql/SqlClient"
+import { catchCause } from "#compat/effect"
+import { SqlClient } from "#compat/sql"
 import { JournalStoreError } from "@seawall/core/JournalErrors"
+import { causesOf } from "@seawall/kernel/classify/causes"
+import { effectKind } from "@seawall/kernel/classify/effectErrors"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import type { Database, DatabaseError, Execute, Row } from "./database.ts"
 
-/** A SqlError holds the driver's error as its cause. @effect/sql-sqlite-node throws when it cannot prepare. */
+interface DriverError extends Partial<DatabaseError> {
+  /** On an error of node:sqlite, whose `code` is the same for all. */
+  readonly errcode?: number
+}
+
+/** A SqlError holds the driver's error among its causes. @effect/sql-sqlite-node throws when it cannot prepare. */
 const plain = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, DatabaseError, R> =>
-  Effect.catchAllCause(effect, (failure) => {
+  catchCause(effect, (failure) => {
     const cause = Cause.squash(failure) as Error
-    const { code, message } = (cause.cause ?? cause) as Partial<DatabaseError>
-    return Effect.fail({ code, message: message || cause.message, cause })
+    const driver = causesOf(cause).find((link) => effectKind(link) !== "sql")
+    const { code, errcode, message } = (driver ?? {}) as DriverError
+    return Effect.fail({
+      code: errcode === undefined ? code : `SQLITE_${errcode}`,
+      message: message || cause.message,
+      cause
+    })
   })
 
 export const databaseOf = (sql: SqlClient): Effect.Effect<Database, JournalStoreError> => {

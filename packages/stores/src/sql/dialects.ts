@@ -27,8 +27,8 @@ const conflicted = ({ code }: DatabaseError): boolean => code === "40001" || cod
  */
 const despiteConflicts: Run = (execute, statement, parameters) => {
   const readCommitted = execute("begin isolation level read committed").pipe(
-    Effect.zipRight(execute(statement, parameters)),
-    Effect.zipLeft(execute("commit")),
+    Effect.andThen(execute(statement, parameters)),
+    Effect.tap(() => execute("commit")),
     Effect.onError(() => Effect.ignore(execute("rollback")))
   )
   return Effect.catchIf(execute(statement, parameters), conflicted, () =>
@@ -47,7 +47,7 @@ const flushed: Run = (execute, statement, parameters) =>
     const level = Number(row?.["synchronous"] ?? full)
     const setLevel = (to: number): Effect.Effect<void> => Effect.ignore(execute(`pragma synchronous = ${to}`))
     const write = execute(statement, parameters)
-    return level >= full ? write : Effect.ensuring(Effect.zipRight(setLevel(full), write), setLevel(level))
+    return level >= full ? write : Effect.ensuring(Effect.andThen(setLevel(full), write), setLevel(level))
   })
 
 export const dialects: Readonly<Record<Database["dialect"], Dialect>> = {

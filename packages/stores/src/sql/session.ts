@@ -1,11 +1,11 @@
 // The journal's connection. Transactions that wait for the journal could hold all of a pool, and long ones would keep
 // it from renewing leases, so it keeps one connection for itself. From a pool of one it can only borrow.
+import { errorsOf } from "#compat/cause"
+import { callback } from "#compat/effect"
 import { makeTurns, sleepUntil, spoken, type Timers, type Turns } from "@seawall/core/adapter"
-import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
-import * as Option from "effect/Option"
 import * as Scope from "effect/Scope"
 import type { Database, DatabaseError, Execute } from "./database.ts"
 
@@ -33,7 +33,7 @@ const within = <A>(
   timers: Timers,
   limit: number
 ): Effect.Effect<A, DatabaseError> =>
-  Effect.async((resume) => {
+  callback((resume) => {
     const timer = timers.at(timers.now() + limit, () => {
       Effect.runFork(Fiber.interrupt(fiber))
       resume(Effect.fail(noAnswer))
@@ -83,7 +83,7 @@ export const openSession = (database: Database, timers: Timers): Effect.Effect<S
     }
 
     const borrow = Effect.flatMap(Scope.make(), (scope) =>
-      Effect.map(Scope.extend(database.connect, scope), (execute) => ({
+      Effect.map(Effect.provideService(database.connect, Scope.Scope, scope), (execute) => ({
         execute,
         giveBack: Scope.close(scope, Exit.void)
       }))
@@ -97,7 +97,7 @@ export const openSession = (database: Database, timers: Timers): Effect.Effect<S
         }),
         ({ execute }) => use(execute),
         (connection, exit) => {
-          const sound = Exit.isSuccess(exit) || Option.exists(Cause.failureOption(exit.cause), leavesConnectionSound)
+          const sound = Exit.isSuccess(exit) || errorsOf(exit.cause).some(leavesConnectionSound)
           if (!sound || !shared.spare || shared.journals === 0 || shared.idle !== undefined) return connection.giveBack
           shared.idle = connection
           return Effect.void
@@ -129,7 +129,7 @@ export const openSession = (database: Database, timers: Timers): Effect.Effect<S
     if (shared.spare) {
       const ping = session((execute) => execute("select 1")).pipe(Effect.retry({ times: 1 }), Effect.ignore)
       const wait = Effect.suspend(() => sleepUntil(timers, timers.now() + pingEvery))
-      yield* Effect.zipRight(wait, ping).pipe(Effect.forever, Effect.interruptible, Effect.forkScoped)
+      yield* Effect.andThen(wait, ping).pipe(Effect.forever, Effect.interruptible, Effect.forkScoped)
     }
     return session
   })

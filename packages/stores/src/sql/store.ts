@@ -1,8 +1,9 @@
+import { catchError } from "#compat/effect"
+import { fromBatches } from "#compat/stream"
 import { currentTimers } from "@seawall/core/adapter"
 import type { Store } from "@seawall/core/Journal"
 import { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Effect from "effect/Effect"
-import * as Option from "effect/Option"
 import type * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { batched } from "../batched.ts"
@@ -20,6 +21,7 @@ const pagedLength = 16_000
 
 /** A row's id, and then the texts that its change needs. */
 type Change = readonly [id: string, ...texts: ReadonlyArray<string>]
+type Listed = { readonly id: string; readonly record: string | null }
 type Answer<A> = Effect.Effect<A, DatabaseError>
 
 /** A statement reports its changes by id, so it must not change one row twice. */
@@ -73,7 +75,7 @@ export const makeSqlStore = (
       write(`create table if not exists ${table} (id text primary key, record text not null)`),
       { onSuccess: () => probe, onFailure: (error) => Effect.mapError(probe, () => error) }
     )
-    yield* guarded(Effect.orElse(probe, () => create))
+    yield* guarded(catchError(probe, () => create))
 
     /** Placeholders for rows of values, as "($1, $2), ($3, $4)". */
     const placeholders = (rows: ReadonlyArray<ReadonlyArray<string>>): string => {
@@ -134,6 +136,23 @@ export const makeSqlStore = (
         [id]
       )
 
+    /** A record that its page leaves out is null. */
+    const listed = fromBatches(
+      Effect.sync(() => {
+        let after = ""
+        return Effect.map(guarded(Effect.suspend(() => pageAfter(after))), (rows) => {
+          const [first, ...rest] = rows as ReadonlyArray<Listed>
+          after = (rest.at(-1) ?? first)?.id ?? after
+          return first && ([first, ...rest] as const)
+        })
+      })
+    )
+
+    const filledIn = ({ id, record }: Listed): Answer<{ record: string | undefined; location: string }> =>
+      record === null
+        ? Effect.map(readAll(id), (found) => ({ record: found.get(id), location: rowOf(id) }))
+        : Effect.succeed({ record, location: rowOf(id) })
+
     return {
       read: (key) =>
         Effect.suspend(() => {
@@ -144,21 +163,9 @@ export const makeSqlStore = (
           }))
         }),
       swap: (key, expected, next) => Effect.suspend(() => guarded(swap(recordId(key), expected, next))),
-      records: Stream.paginateEffect("", (after) =>
-        Effect.map(guarded(pageAfter(after)), (rows) => {
-          const page = rows as ReadonlyArray<{ readonly id: string; readonly record: string | null }>
-          return [page, Option.fromNullable(page[pageRows - 1]?.id)] as const
-        })
-      ).pipe(
-        Stream.flatMap((page) =>
-          Stream.concat(
-            Stream.fromIterable(page),
-            Stream.mapEffect(Stream.fromIterable(page.filter(({ record }) => record === null)), ({ id }) =>
-              Effect.map(guarded(readAll(id)), (found) => ({ id, record: found.get(id) ?? null }))
-            )
-          )
-        ),
-        Stream.mapConcat(({ id, record }) => (record === null ? [] : [{ record, location: rowOf(id) }]))
+      records: listed.pipe(
+        Stream.mapEffect((row) => guarded(filledIn(row))),
+        Stream.filter((found): found is { record: string; location: string } => found.record !== undefined)
       ),
       locate: (key) => rowOf(recordId(key))
     }

@@ -1,7 +1,7 @@
+import type { DurationInput } from "#compat/duration"
 import { digest, type Frame } from "@seawall/core/adapter"
 import * as Journal from "@seawall/core/Journal"
 import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
-import type { DurationInput } from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { type Problem, retryAfter } from "./problem.ts"
 import { Recorded } from "./recorded.ts"

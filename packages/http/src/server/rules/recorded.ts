@@ -1,3 +1,4 @@
+import { textByName, textThat } from "#compat/schema"
 import { fromBase64, toBase64 } from "@seawall/core/adapter"
 import * as Schema from "effect/Schema"
 import { marksOf } from "../../client/marks.ts"
@@ -6,9 +7,9 @@ import { type HeaderFields, problemType, textOf } from "./problem.ts"
 /** A response as the journal keeps it, with its body in base64. A change to this is a change of the record format. */
 export const Recorded = Schema.Struct({
   status: Schema.Number,
-  headers: Schema.Record({ key: Schema.String, value: Schema.String }),
+  headers: textByName(),
   cookies: Schema.Array(Schema.String),
-  body: Schema.String.pipe(Schema.filter((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text)))
+  body: textThat((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text))
 })
 
 export type Recorded = typeof Recorded.Type

@@ -1,0 +1,2 @@
+/** @effect/sql is part of Effect 4. */
+export * from "effect/sql"
