@@ -36,6 +36,7 @@ export default defineConfig({
             // What has been ported, one line each.
             "packages/{core,fleet,testing}/test/**/*.test.ts",
             "test/model/*.test.ts",
+            "test/docs.test.ts",
             "**/*.v4.test.ts"
           ],
           exclude: ["**/node_modules/**", "**/*.v3.test.ts"]

@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from "node:path"
 import { promisify } from "node:util"
 import { beforeAll, describe, expect, it } from "vitest"
+import { major } from "./effect4/major.ts"
 
 const root = join(import.meta.dirname, "..")
-const extracted = join(import.meta.dirname, ".examples")
+const extracted = join(import.meta.dirname, major === 4 ? "effect4" : "", ".examples")
 const pages = [
   "README.md",
   ...readdirSync(join(root, "docs"))
@@ -14,20 +15,43 @@ const pages = [
 ]
 const read = (page: string) => readFileSync(join(root, page), "utf8")
 
+/** The table that tells a user of Effect 4 how to read the examples. */
+const [, table] = /^## Reading the examples\n(.*?)^## /ms.exec(read("docs/effect4.md"))!
+const renamings = [...table!.matchAll(/^\| `(.+?)` +\| `(.+?)` +\|$/gm)].map(([, from, to]) => ({
+  from: new RegExp(`(?<!\\w)${from!.replace(/\W/g, "\\$&")}(?!\\w)`, "g"),
+  to: to!
+}))
+
+const forEffect4 = (code: string) =>
+  renamings.reduce(
+    (text, { from, to }) => text.replace(from, to),
+    code.replace(/ from "seawall(?!\/v4|\/async)/g, "$&/v4")
+  )
+
+const translated = (code: string) => (major === 4 ? forEffect4(code) : code)
+
+// An example is for both majors, unless its fence says "ts effect3" or "ts effect4".
 const examples = pages.flatMap((page) =>
-  [...read(page).matchAll(/^```ts\n(.*?)^```$/gms)].map(([, code], i) => ({
-    name: `${page.replace(/\W/g, "-")}-${i + 1}`,
-    code: code!
-  }))
+  [...read(page).matchAll(/^```ts(?: effect([34]))?\n(.*?)^```$/gms)].flatMap(([, only, code], i) =>
+    only === undefined || Number(only) === major
+      ? { name: `${page.replace(/\W/g, "-")}-${i + 1}`, code: only === undefined ? translated(code!) : code! }
+      : []
+  )
 )
 
 beforeAll(() => {
   rmSync(extracted, { recursive: true, force: true })
   mkdirSync(extracted)
   for (const { code, name } of examples) writeFileSync(join(extracted, `${name}.ts`), code)
+  writeFileSync(join(extracted, "types.ts"), translated(read("test/types.ts")))
   writeFileSync(
     join(extracted, "tsconfig.json"),
-    JSON.stringify({ extends: "../../tsconfig.base.json", include: ["*.ts", "../types.ts"] })
+    JSON.stringify({
+      extends: join(root, major === 4 ? "tsconfig.effect4.json" : "tsconfig.base.json"),
+      compilerOptions: { incremental: false, tsBuildInfoFile: null },
+      include: ["*.ts"],
+      exclude: []
+    })
   )
   return () => rmSync(extracted, { recursive: true })
 })

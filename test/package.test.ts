@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process"
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs"
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
@@ -20,16 +20,28 @@ const env = Object.fromEntries(
 
 const run = (cwd: string, command: string, ...args: Array<string>) =>
   promisify(execFile)(command, args, { cwd, env }).then(
-    ({ stdout }) => stdout,
+    ({ stderr, stdout }) => stdout + stderr,
     (failed) => Promise.reject(new Error(`${failed.message}\n${failed.stdout}`))
   )
 
-const program = `
+const majors = {
+  3: { effect: "effect@3.22.6", name: "seawall", other: "seawall/v4", subpaths: ["file"] },
+  4: { effect: "effect@4.2.3", name: "seawall/v4", other: "seawall", subpaths: ["file", "http", "sql", "testing"] }
+}
+type Major = (typeof majors)[keyof typeof majors]
+
+const managers = {
+  npm: ["npm", "install", "--no-audit", "--no-fund", "--foreground-scripts"],
+  pnpm: ["npx", "--yes", manifest.packageManager, "add"]
+} as const
+
+const programFor = ({ name, subpaths }: Major) => `
 import { Effect } from "effect"
 import { createServer } from "node:http"
 import type { AddressInfo } from "node:net"
-import { GaveUpError, Policy } from "seawall"
-import { createFetch } from "seawall/fetch"
+import { GaveUpError, Policy, ServerError } from "${name}"
+import { createFetch } from "${name}/fetch"
+${subpaths.map((path) => `export * as ${path} from "${name}/${path}"`).join("\n")}
 
 let requests = 0
 const server = createServer((_, response) => response.writeHead(++requests === 1 ? 503 : 200).end("hello"))
@@ -38,47 +50,50 @@ const response: Response = await createFetch()(\`http://127.0.0.1:\${(server.add
 console.log(await response.text(), requests)
 server.close()
 
-const refused = Effect.flatMap(Policy.make(), (policy) => Effect.zipRight(policy.isolate(), policy.run(Effect.succeed(1))))
-const error = await Effect.runPromise(Effect.scoped(Effect.flip(refused)))
+const refused = Effect.gen(function* () {
+  const policy = yield* Policy.make()
+  yield* policy.isolate()
+  const call = policy.run(Effect.fail(new ServerError()))
+  // @ts-expect-error the policy has taken this error out of the type
+  call.pipe(Effect.catchTag("ServerError", () => Effect.void))
+  return yield* Effect.flip(call)
+})
+const error = await Effect.runPromise(Effect.scoped(refused))
 console.log(error instanceof GaveUpError && error.reason)
 // @ts-expect-error the types are real
 Policy.make({ retries: 3 })
 `
 
-const tryOut = async (name: string, source: string) => {
-  const project = join(scratch, name)
-  const { "@types/node": nodeTypes, typescript } = manifest.devDependencies
-  mkdirSync(project)
-  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", private: true }))
-  writeFileSync(join(project, "main.ts"), program)
-  await run(
-    project,
-    "npm",
-    "install",
-    "--no-audit",
-    "--no-fund",
-    source,
-    `typescript@${typescript}`,
-    `@types/node@${nodeTypes}`
-  )
-  await run(
-    project,
-    "npx",
-    "tsc",
-    "--strict",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-    "--types",
-    "node",
-    "main.ts"
-  )
+const tryOut = async (project: string, major: Major) => {
+  writeFileSync(join(project, "main.ts"), programFor(major))
+  const flags = "--strict --skipLibCheck false --module nodenext --target es2023 --types node main.ts".split(" ")
+  await run(project, join(project, "node_modules/.bin/tsc"), ...flags)
   const output = await run(project, process.execPath, "main.js")
   expect(output).toContain("hello 2\n")
   expect(output).toMatch(/^circuit open$/m)
   expect(await run(project, join(project, "node_modules/.bin/seawall"), "--version")).toContain(manifest.version)
   expect(readdirSync(join(project, "node_modules"))).not.toContain("@effect")
+
+  const wrongImport = `import("${major.other}").catch((error) => console.log(error.code))`
+  const code = (await run(project, process.execPath, "--eval", wrongImport)).trim()
+  expect(code).toMatch(/^ERR_/)
+  expect(readFileSync(join(root, "docs/effect4.md"), "utf8")).toContain(code)
+}
+
+/** Installs Seawall beside Effect 3, and then moves the project to Effect 4. Gives what the installs printed. */
+const tryOutBoth = async (manager: keyof typeof managers, source: string) => {
+  const project = mkdtempSync(join(scratch, manager))
+  const [command, ...args] = managers[manager]
+  const { "@types/node": nodeTypes, typescript } = manifest.devDependencies
+  // pnpm builds a package from git only if it is allowed to.
+  const allowed = source === tarball ? {} : { pnpm: { onlyBuiltDependencies: ["seawall"] } }
+  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", private: true, ...allowed }))
+  const tools = [`typescript@${typescript}`, `@types/node@${nodeTypes}`]
+  const first = await run(project, command, ...args, majors[3].effect, source, ...tools)
+  await tryOut(project, majors[3])
+  const second = await run(project, command, ...args, majors[4].effect)
+  await tryOut(project, majors[4])
+  return first + second
 }
 
 beforeAll(async () => {
@@ -105,9 +120,15 @@ beforeAll(async () => {
 }, timeout)
 
 describe("the package", { timeout }, () => {
-  it("installs from its tarball, with types, and retries a real request", () => tryOut("from-tarball", tarball))
+  describe.each(["npm", "pnpm"] as const)("under %s, on Effect 3 and on Effect 4", (manager) => {
+    it("installs from its tarball with no script and no warning, type-checks, and retries a real request", async () => {
+      expect(await tryOutBoth(manager, tarball)).not.toMatch(/warn|\bscripts?\b|prepare/i)
+    })
 
-  it("installs from a git URL, likewise", () => tryOut("from-git", `git+${pathToFileURL(repository).href}`))
+    it("installs from a git URL, and works likewise", async () => {
+      await tryOutBoth(manager, `git+${pathToFileURL(repository).href}`)
+    })
+  })
 
   it("satisfies publint and attw", async () => {
     const bin = join(import.meta.dirname, "node_modules/.bin")

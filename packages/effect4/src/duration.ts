@@ -5,13 +5,15 @@ export { fromInputUnsafe as durationOf, type Input as DurationInput } from "effe
 
 const isUnit = (name: string): boolean => /^(?:week|day|hour|minute|(?:milli|micro|nano)?second)s$/.test(name)
 
+const isAmount = (n: unknown): boolean => n === undefined || (typeof n === "number" && !Number.isNaN(n))
+
 /** Effect reads any object as its units, so `{ second: 5 }` would be no time at all. */
 const isMisspelt = (value: unknown): boolean =>
   typeof value === "object" &&
   value !== null &&
   !Array.isArray(value) &&
   !Duration.isDuration(value) &&
-  !(Object.keys(value).length > 0 && Object.entries(value).every(([name, n]) => isUnit(name) && !Number.isNaN(n)))
+  !(Object.keys(value).length > 0 && Object.entries(value).every(([name, n]) => isUnit(name) && isAmount(n)))
 
 export const maybeDurationOf = (value: unknown): Option.Option<Duration.Duration> =>
   isMisspelt(value) ? Option.none() : Duration.fromInput(value as Duration.Input)

@@ -3,7 +3,7 @@ import { causeOf, causesOf, isSeawallError, isUsersError } from "@seawall/kernel
 import { classifyError } from "@seawall/kernel/classify/classifyError"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
 import * as Clock from "effect/Clock"
-import * as Duration from "effect/Duration"
+
 import * as Effect from "effect/Effect"
 import type { AttemptError, GaveUpError, OutcomeUnknownError, SeawallError } from "../Errors.ts"
 import { Diagnosed } from "./Diagnosed.ts"
@@ -21,11 +21,17 @@ export type Classified = { readonly wrapped: boolean } & (
 
 const isOwn = (error: unknown): error is SeawallError => isSeawallError(error)
 
+/** In milliseconds. The error may be from the build for Effect's other major, whose Duration this one cannot read. */
+export const retryAfterOf = ({ retryAfter }: SeawallError): number | undefined => {
+  const length = retryAfter?.value
+  return length && ("millis" in length ? length.millis : "nanos" in length ? Number(length.nanos) / 1e6 : Infinity)
+}
+
 export const diagnosisOf = (error: AttemptError): Diagnosis => ({
   tag: error._tag,
   retryable: error.retryable,
   mayHaveApplied: error.mayHaveApplied,
-  retryAfter: error.retryAfter && Duration.toMillis(error.retryAfter),
+  retryAfter: retryAfterOf(error),
   status: error.status,
   code: error.code,
   detail: error.detail,

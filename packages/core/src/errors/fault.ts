@@ -4,9 +4,9 @@ import { safeCause } from "@seawall/kernel/redact"
 import type * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
-import { type AttemptError, faultClasses } from "../Errors.ts"
+import { type AttemptError, faultClasses, GaveUpError, OutcomeUnknownError, type SeawallError } from "../Errors.ts"
 import { Diagnosed } from "./Diagnosed.ts"
-import { classifyNow, type Classified, withBody } from "./classify.ts"
+import { classifyNow, type Classified, retryAfterOf, withBody } from "./classify.ts"
 
 export interface Fault {
   readonly diagnosis: Diagnosis
@@ -27,12 +27,24 @@ export const faultOf = (diagnosis: Diagnosis, cause?: unknown, body?: string | R
   return { diagnosis, error }
 }
 
+const classes = { ...faultClasses, GaveUpError, OutcomeUnknownError }
+
+/** An error from another build of Seawall is made anew, so that it is of the class that the types promise. */
+const ofThisBuild = <E extends SeawallError>(error: E): E => {
+  const Class = classes[error._tag] as unknown as (new (details: object) => E) | undefined
+  if (Class === undefined || (error as unknown) instanceof Class) return error
+  const { cause, message } = error
+  const last = "last" in error && error.last ? ofThisBuild(error.last) : undefined
+  // Another build's Redacted cannot be opened.
+  return new Class(Object.assign({}, error, { body: undefined, cause, last, message, retryAfter: retryAfterOf(error) }))
+}
+
 /** `now` is the wall clock, and `body` is the response's if the error does not hold it. */
 export const classifyAsFaultNow = (error: unknown, now: number, body?: string): FaultOrEnding | undefined => {
   const found = classifyNow(error, now, body)
-  if (found?.diagnosis === undefined) return found
+  if (found?.diagnosis === undefined) return found && { ...found, ending: ofThisBuild(found.ending) }
   const { diagnosis, wrapped } = found
-  if (found.error !== undefined) return { diagnosis, error: found.error, wrapped }
+  if (found.error !== undefined) return { diagnosis, error: ofThisBuild(found.error), wrapped }
   const fault =
     error instanceof Diagnosed
       ? faultOf(diagnosis, error.cause, error.body)

@@ -10,6 +10,7 @@ import { isSeawallError, type OutcomeUnknownError } from "../Errors.ts"
 import { FallbackError } from "../FallbackError.ts"
 import { frameAround, inFrame } from "../call/currentFrame.ts"
 import { Frame } from "../call/frame.ts"
+import { retryAfterOf } from "../errors/classify.ts"
 import { classifyAsFault, type FaultOrEnding, classifyAsFaultNow } from "../errors/fault.ts"
 import { type Timers, timersOf } from "../call/timers.ts"
 import * as validate from "../options/validate.ts"
@@ -56,10 +57,10 @@ const describe = (reason: Reason): string => {
 
 const exhausted = (reasons: ReadonlyArray<Reason>): FallbackError<Reason> => {
   const waits = reasons.flatMap((reason) =>
-    reason._tag === "Failed" && isSeawallError(reason.error) && reason.error.retryAfter ? [reason.error.retryAfter] : []
+    reason._tag === "Failed" && isSeawallError(reason.error) ? (retryAfterOf(reason.error) ?? []) : []
   )
   const message = ["No step answered.", ...reasons.map((reason) => `${reason.step}: ${describe(reason)}`)].join("\n")
-  const retryAfter = waits.length === 0 ? undefined : waits.reduce((one, other) => Duration.min(one, other))
+  const retryAfter = waits.length === 0 ? undefined : Duration.millis(Math.min(...waits))
   return new FallbackError({ message, reasons, retryAfter })
 }
 

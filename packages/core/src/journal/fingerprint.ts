@@ -1,5 +1,6 @@
 import { openEither } from "#compat/either"
 import * as Chunk from "effect/Chunk"
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as HashMap from "effect/HashMap"
 import * as HashSet from "effect/HashSet"
@@ -30,6 +31,10 @@ const canonical = (value: unknown, depth: number): string => {
   if (Option.isOption(value)) return `option${inner(Option.toArray(value))}`
   const either = openEither(value)
   if (either !== undefined) return `${either[0]}(${inner(either[1])})`
+  // The majors of Effect write these differently, and stored fingerprints have the form of Effect 3.
+  if (Duration.isDuration(value) && value.value._tag === "Nanos") {
+    return inner({ _id: "Duration", _tag: "Nanos", hrtime: Duration.toHrTime(value) })
+  }
   if (value instanceof ArrayBuffer) return inner(new Uint8Array(value))
   if (value instanceof Uint8Array) return `bytes(${toBase64(value)})`
   if (value instanceof Map || value instanceof Set) return unordered(value)
