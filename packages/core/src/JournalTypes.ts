@@ -2,7 +2,6 @@ import type { DurationInput } from "#compat/duration"
 import type { Codec } from "#compat/schema"
 import type { Effect } from "effect/Effect"
 import type { Option } from "effect/Option"
-
 import type { Stream } from "effect/Stream"
 import type { OutcomeUnknownError } from "./Errors.ts"
 import type {
@@ -47,6 +46,24 @@ export interface RunOptions<A, I = A, E = unknown, R = never>
   readonly wait?: DurationInput | undefined
 }
 
+export interface ToolOptions<A, I = A, E = unknown, R = never> extends Omit<RunOptions<A, I, E, R>, "key" | "input"> {
+  /** The tool's name. */
+  readonly name: string
+  /** Names the user's message that the agent is answering, among all conversations. A new one runs the tool again. */
+  readonly turn: string
+  /** The arguments that tell one action from another. Leave out free text, which a model words anew each time. */
+  readonly input: unknown
+}
+
+/** What a tool gives the model in place of a result that was lost. */
+export interface MayHaveHappened {
+  readonly outcome: "unknown"
+  /** Tells the model not to try again. */
+  readonly message: string
+  /** The error, for your logs. It is left out of JSON, so the model does not see it. */
+  readonly cause?: unknown
+}
+
 export interface Entry {
   readonly key: string
   readonly state: "running" | "done" | "unknown"
@@ -84,6 +101,11 @@ export interface Service {
     operation: Effect<A, E, R>,
     options: RunOptions<A, I, NoInfer<E>, R2>
   ): Effect<A, E | RunError, R | R2>
+  /** Runs an agent's tool once for its name, turn and input. A run that may have been applied does not fail. */
+  tool<A, I, E, R, R2 = never>(
+    operation: Effect<A, E, R>,
+    options: ToolOptions<A, I, NoInfer<E>, R2>
+  ): Effect<A | MayHaveHappened, E | RunError, R | R2>
   get(key: string): Effect<Option<Entry>, JournalStoreError | JournalRecordError>
   readonly list: Effect<Listing, JournalStoreError>
   /** Settles an unknown entry. It says false, and changes nothing, for an entry in any other state. */

@@ -27,6 +27,9 @@ export { refuse } from "./options/validate.ts"
 
 export { fromBase64, toBase64 } from "./journal/base64.ts"
 export { digest } from "./journal/fingerprint.ts"
+export { makeMemoryStore } from "./journal/memoryStore.ts"
+export type { SchemaReader } from "./journal/recording.ts"
+export { makeService as makeJournal } from "./journal/service.ts"
 export { Line, makeTurns, type Turns } from "./journal/turns.ts"
 
 export { Listener, reportOf } from "./telemetry/telemetry.ts"

@@ -3,8 +3,10 @@ import * as Effect from "effect/Effect"
 import * as Stream from "effect/Stream"
 import { JournalStoreError } from "../JournalErrors.ts"
 import type { Store } from "../JournalTypes.ts"
+import * as validate from "../options/validate.ts"
 
-export const makeMemoryStore = (capacity: number): Store => {
+export const makeMemoryStore = (capacity = 1_000_000): Store => {
+  validate.wholeFrom(1)(capacity, "capacity")
   const records = new Map<string, string>()
   const full = `The journal is full, at ${capacity} entries. Give results a retention, or raise its capacity.`
   return {

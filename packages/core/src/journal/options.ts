@@ -1,20 +1,18 @@
-import { isSchema } from "#compat/schema"
 import * as Predicate from "effect/Predicate"
+import { identity } from "effect/Function"
 import * as validate from "../options/validate.ts"
 
-const key = validate.guarded(
+const name = validate.guarded(
   "a string that is not empty",
   (text): text is string => Predicate.isString(text) && text !== ""
 )
-const schema = validate.guarded("a Schema", isSchema)
 
 // A store's own options travel in the same object.
 export const readOptions = validate.record({ lease: validate.span, retention: validate.timeLimit }, "ignore unknown")
 
-const readCall = validate.record({
-  key,
-  schema,
-  input: (value) => value,
+const common = {
+  schema: identity,
+  input: identity,
   retention: validate.timeLimit,
   wait: validate.wait,
   notApplied: validate.callback,
@@ -22,12 +20,21 @@ const readCall = validate.record({
   lookup: validate.effect,
   lookupLag: validate.finiteWait,
   ifExists: validate.effect
-})
+}
 
-export const readRunOptions = (options: unknown): ReturnType<typeof readCall> => {
-  const read = readCall(options, "")
+const readRun = validate.record({ key: name, ...common })
+const readTool = validate.record({ name, turn: name, ...common })
+
+export const readRunOptions = (options: unknown): ReturnType<typeof readRun> => {
+  const read = readRun(options, "")
   // Operations that lack a key must not share one.
-  key(read.key, "key")
-  schema(read.schema, "schema")
+  name(read.key, "key")
   return read
+}
+
+export const checkToolOptions = (options: unknown): void => {
+  const read = readTool(options, "")
+  name(read.name, "name")
+  name(read.turn, "turn")
+  if (read.input === undefined) validate.refuse("input", "the arguments that tell one action from another", undefined)
 }

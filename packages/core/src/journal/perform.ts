@@ -1,7 +1,6 @@
 import { combine, hasInterrupts } from "#compat/cause"
 import { callback, catchCause, catchDefect } from "#compat/effect"
 import { forkDetach, inheritFrom, interruptNow, type Restore, type RunningFiber } from "#compat/fiber"
-import { decodeOrPath, encodeOrPath, isVoid } from "#compat/schema"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import { retryDefaults } from "@seawall/kernel/control/retry"
 import * as Cause from "effect/Cause"
@@ -18,11 +17,13 @@ import { confirm, lookupGrace } from "../call/lookup.ts"
 import { doubtAfter, isDuplicate } from "./failure.ts"
 import type { Lease } from "./lease.ts"
 import { misfit, throughJson } from "./record.ts"
+import type { Recording } from "./recording.ts"
 import { claimNotKept, outcomeUnknown, unrecorded } from "./words.ts"
 
 export interface Job<A, I, E, R> {
   readonly operation: Effect.Effect<A, E, R>
   readonly options: RunOptions<A, I, E, R>
+  readonly recording: Recording<A, R>
   readonly retention: number
   readonly outer: Frame | undefined
   /** Is told whether the key's operation may have been applied with no result to show for it. */
@@ -40,13 +41,12 @@ const release = (lease: Lease, doubtAt: (now: number) => JournalEntry.Doubt | un
 /** Records a result, and gives it back as a replay will, so that a schema that cannot read it shows at once. */
 const record = <A, I, E, R>(
   lease: Lease,
-  { options: { key, schema }, retention }: Job<A, I, E, R>,
+  { options: { key }, recording, retention }: Job<A, I, E, R>,
   value: A
 ): Effect.Effect<A, UnrecordedResultError, R> =>
-  encodeOrPath(schema, value).pipe(
-    // Schema.Void lets any value through.
-    Effect.map((encoded) => (isVoid(schema) ? undefined : throughJson(encoded))),
-    Effect.flatMap((result) => Effect.map(decodeOrPath(schema, result), (copy) => ({ result, copy }))),
+  recording.encode(value).pipe(
+    Effect.map(throughJson),
+    Effect.flatMap((result) => Effect.map(recording.decode(result), (copy) => ({ result, copy }))),
     Effect.mapError((path) => `The schema cannot write and read it as JSON: ${misfit(path)}.`),
     catchDefect((defect) => Effect.fail(defect instanceof Error ? defect.message : "Its schema threw.")),
     Effect.matchEffect({

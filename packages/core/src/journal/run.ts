@@ -1,6 +1,5 @@
 import { serviceKey } from "#compat/context"
 import { contextOf, withFiber } from "#compat/fiber"
-import { decodeOrPath } from "#compat/schema"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import type { Clock } from "effect/Clock"
 import * as Context from "effect/Context"
@@ -19,7 +18,6 @@ import type { Intake } from "./intake.ts"
 import { Lease, type Moment, momentOn } from "./lease.ts"
 import { type Job, perform } from "./perform.ts"
 import { encodeRecord, misfit } from "./record.ts"
-
 import { keyReused, outcomeUnknown, resultRejected, runsInsideItself, stillRunning } from "./words.ts"
 
 /** The tokens of the claims that the current fiber runs under. */
@@ -63,7 +61,7 @@ const pursue = <A, I, E, R>(
 ): Effect.Effect<A, E | RunError, R> => {
   type Asking = Effect.Effect<Answer<A>, E | RunError, R>
   const timers = timersOf(clock)
-  const { key, schema, wait } = job.options
+  const { key, wait } = job.options
   const waitUntil = wait === undefined ? Infinity : since + Duration.toMillis(wait)
   const result = (value: A): Answer<A> => ({ _tag: "Result", value })
   let poll = firstPoll
@@ -104,7 +102,7 @@ const pursue = <A, I, E, R>(
           job.setInDoubt(true)
           return Effect.succeed({ _tag: "Busy", atMost: 0 })
         case "Replay":
-          return Effect.mapBoth(decodeOrPath(schema, claim.entry.result), {
+          return Effect.mapBoth(job.recording.decode(claim.entry.result), {
             onSuccess: result,
             onFailure: (path) => resultRejected(key, store.locate(key), misfit(path))
           })
@@ -173,22 +171,27 @@ const giveBack = (
   return release(() => background(later()))
 }
 
+export type OnDoubt = (inDoubt: boolean) => void
+
 /**
  * Counts a run in doubt as an open write in the frames around it, so that a Fallback does not try another step. A
  * policy or a journal around it may repeat it, since that only asks this journal again.
  */
-const doubtReporter = (outer: Frame | undefined): ((inDoubt: boolean) => void) => {
+const doubtReporter = (outer: Frame | undefined, onDoubt: OnDoubt | undefined): OnDoubt => {
   let reported = false
   return (inDoubt) => {
     if (inDoubt === reported) return
     reported = inDoubt
+    onDoubt?.(inDoubt)
     for (let frame = outer; frame !== undefined; frame = frame.parent) {
       if (frame.place === undefined && !frame.journalled) frame.openWrites += inDoubt ? 1 : -1
     }
   }
 }
 
-type Task<A, I, E, R> = Pick<Job<A, I, E, R>, "operation" | "options" | "retention">
+interface Task<A, I, E, R> extends Pick<Job<A, I, E, R>, "operation" | "options" | "recording" | "retention"> {
+  readonly onDoubt: OnDoubt | undefined
+}
 
 const begin = <A, I, E, R>(
   runner: Runner,
@@ -209,7 +212,7 @@ const begin = <A, I, E, R>(
         Effect.provideService(task.operation, Enclosing, [...owners, owner])
       ),
       outer,
-      setInDoubt: doubtReporter(idempotent ? undefined : outer),
+      setInDoubt: doubtReporter(idempotent ? undefined : outer, task.onDoubt),
       giveBack: (doubt) => giveBack(runner, request, doubt, timersOf(clock))
     }
     return Effect.map(pursue(runner, job, request, clock, turn), (result) => {

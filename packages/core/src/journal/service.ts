@@ -6,20 +6,26 @@ import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import * as Option from "effect/Option"
 import type * as Scope from "effect/Scope"
-import type { Options, RunOptions, Service, Store } from "../JournalTypes.ts"
+import type { Options, RunError, RunOptions, Service, Store } from "../JournalTypes.ts"
 import { currentTimers } from "../call/timers.ts"
 import * as validate from "../options/validate.ts"
 import { Crowds } from "./crowds.ts"
 import { read, update } from "./entries.ts"
 import { makeIntake } from "./intake.ts"
-import { readOptions, readRunOptions } from "./options.ts"
+import { checkToolOptions, readOptions, readRunOptions } from "./options.ts"
 import { throughJson } from "./record.ts"
-import { run, type Runner } from "./run.ts"
+import type { Recording, SchemaReader } from "./recording.ts"
+import { type OnDoubt, run, type Runner } from "./run.ts"
+import { answerForModel, toolKey } from "./tool.ts"
 import { describe, expire, list } from "./upkeep.ts"
 
 const sweepEvery = Duration.toMillis("1 hour")
 
-export const makeService = (store: Store, options: Options = {}): Effect.Effect<Service, never, Scope.Scope> =>
+export const makeService = (
+  store: Store,
+  options: Options,
+  readSchema: SchemaReader
+): Effect.Effect<Service, never, Scope.Scope> =>
   Effect.gen(function* () {
     const { lease = 30_000, retention: usualRetention = Infinity } = readOptions(options, "")
     const timers = yield* currentTimers
@@ -40,12 +46,26 @@ export const makeService = (store: Store, options: Options = {}): Effect.Effect<
       )
     })
 
+    const runOnce = <A, I, E, R, R2>(
+      operation: Effect.Effect<A, E, R>,
+      call: RunOptions<A, I, E, R2>,
+      onDoubt?: OnDoubt
+    ): Effect.Effect<A, E | RunError, R | R2> => {
+      const { retention = usualRetention } = readRunOptions(call)
+      const recording = readSchema(call.schema) as Recording<A, R2>
+      const result = run<A, I, E, R | R2>(runner, { operation, options: call, recording, retention, onDoubt })
+      return retention === Infinity ? result : Effect.andThen(sweepIfDue, result)
+    }
+
     return {
-      run: <A, I, E, R, R2>(operation: Effect.Effect<A, E, R>, call: RunOptions<A, I, E, R2>) =>
+      run: (operation, call) => Effect.suspend(() => runOnce(operation, call)),
+      tool: (operation, call) =>
         Effect.suspend(() => {
-          const { retention = usualRetention } = readRunOptions(call)
-          const result = run<A, I, E, R | R2>(runner, { operation, options: call, retention })
-          return retention === Infinity ? result : Effect.andThen(sweepIfDue, result)
+          checkToolOptions(call)
+          const { input, name, turn, ...rest } = call
+          return Effect.flatMap(toolKey({ input, name, turn }), (key) =>
+            answerForModel(key, (onDoubt) => runOnce(operation, { ...rest, key }, onDoubt))
+          )
         }),
       get: (key) =>
         Effect.map(read(store, key), ({ entry, now }) => {
