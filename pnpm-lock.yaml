@@ -217,6 +217,30 @@ importers:
         specifier: workspace:*
         version: link:../..
 
+  packages/async:
+    dependencies:
+      '@seawall/core':
+        specifier: workspace:*
+        version: link:../core
+      '@seawall/effect4':
+        specifier: workspace:*
+        version: link:../effect4
+      '@seawall/fleet':
+        specifier: workspace:*
+        version: link:../fleet
+      '@seawall/http':
+        specifier: workspace:*
+        version: link:../http
+      '@seawall/kernel':
+        specifier: workspace:*
+        version: link:../kernel
+      '@seawall/stores':
+        specifier: workspace:*
+        version: link:../stores
+      effect:
+        specifier: catalog:effect4
+        version: 4.2.3
+
   packages/core:
     dependencies:
       '@seawall/effect3':

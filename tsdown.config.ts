@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process"
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { defineConfig, type UserConfig } from "tsdown"
 import { shimmed } from "./apps/cli/src/run/shimmed.ts"
+import { asyncBundle } from "./scripts/async-bundle.ts"
 import { entries } from "./scripts/entries.ts"
 
 /** The command is self-contained, so that users of the library install none of its dependencies. */
@@ -56,7 +57,7 @@ const library = (tsconfig: string, outDir: string): UserConfig => ({
   root: "packages",
   outDir,
   // The two majors are built at once, so each leaves the other's files alone.
-  clean: outDir === "dist" ? ["dist/*", "!dist/v4"] : true,
+  clean: outDir === "dist" ? ["dist/*", "!dist/v4", "!dist/async"] : true,
   tsconfig,
   // One file per module, so that every entry point shares the same classes and state.
   unbundle: true,
@@ -78,8 +79,12 @@ const library = (tsconfig: string, outDir: string): UserConfig => ({
   }
 })
 
+const target = process.env["EFFECT_MAJOR"]
+
 export default defineConfig(
-  process.env["EFFECT_MAJOR"] === "4"
-    ? library("tsconfig.effect4.json", "dist/v4")
-    : [library("tsconfig.source.json", "dist"), ...commands]
+  target?.startsWith("async")
+    ? asyncBundle(target === "async")
+    : target === "4"
+      ? library("tsconfig.effect4.json", "dist/v4")
+      : [library("tsconfig.source.json", "dist"), ...commands]
 )

@@ -8,9 +8,10 @@ const ranks: Readonly<Record<string, number>> = {
   "packages/kernel": 0,
   "packages/effect3": 1,
   "packages/effect4": 1,
-  "packages/core": 2
+  "packages/core": 2,
+  "packages/async": 4
 }
-const rank = (workspace: string): number => ranks[workspace] ?? (workspace.startsWith("packages/") ? 3 : 4)
+const rank = (workspace: string): number => ranks[workspace] ?? (workspace.startsWith("packages/") ? 3 : 5)
 
 const objection = (workspace: string, file: string, specifier: string): string | undefined => {
   if (specifier.startsWith(".")) {
@@ -31,7 +32,7 @@ const objection = (workspace: string, file: string, specifier: string): string |
   }
   if (rank(workspace) === 0) return "the kernel imports nothing"
   if (rank(workspace) === 2 && !specifier.startsWith("effect/")) return "core needs only effect's modules"
-  if (rank(workspace) === 3 && /^seawall(\/|$)/.test(specifier)) return "only apps import the built package"
+  if (rank(workspace) < 5 && /^seawall(\/|$)/.test(specifier)) return "only apps import the built package"
   return undefined
 }
 

@@ -6,9 +6,20 @@ import manifest from "../package.json" with { type: "json" }
  */
 export const entries: ReadonlyArray<{ readonly specifier: string; readonly source: string }> = Object.entries(
   manifest.exports
+).flatMap(([path, built]) =>
+  typeof built === "string" && built.endsWith(".js") && !path.startsWith("./v4")
+    ? {
+        specifier: manifest.name + path.slice(1),
+        source: built.replace("./dist/", "packages/").replace(/\.js$/, ".ts")
+      }
+    : []
 )
-  .filter(([path, built]) => built.endsWith(".js") && !path.startsWith("./v4"))
-  .map(([path, built]) => ({
-    specifier: manifest.name + path.slice(1),
-    source: built.replace("./dist/", "packages/").replace(/\.js$/, ".ts")
-  }))
+
+/** The same for `seawall/async` and its subpaths. dist/async/NAME.js is built from packages/async/src/NAME.ts. */
+export const asyncEntries: ReadonlyArray<Readonly<Record<"specifier" | "source" | "name", string>>> = Object.entries(
+  manifest.exports
+).flatMap(([path, built]) => {
+  if (typeof built === "string") return []
+  const name = built.default.slice("./dist/async/".length, -".js".length)
+  return { specifier: manifest.name + path.slice(1), source: `packages/async/src/${name}.ts`, name }
+})

@@ -7,7 +7,7 @@ export { Frame, inheritedDeadline } from "./call/frame.ts"
 export type { Refresher } from "./call/refresher.ts"
 export { before, Cut } from "./call/supervise.ts"
 export { TimeLimit } from "./call/timeLimit.ts"
-export { currentTimers, sleepUntil, type Timer, type Timers, TimersKey, timersOf } from "./call/timers.ts"
+export { currentTimers, sleepUntil, systemTimers, type Timer, type Timers, TimersKey, timersOf } from "./call/timers.ts"
 
 export { Diagnosed } from "./errors/Diagnosed.ts"
 export { spoken } from "./errors/messages.ts"

@@ -1,0 +1,103 @@
+/** What `createPolicy` and `createFetch` both stand on: an engine, the context that its calls run in, and its controls. */
+import { thrownBy } from "#compat/cause"
+import { exitOf, type Launcher, withLauncher } from "#compat/fiber"
+import { isRecord } from "#compat/predicate"
+import { type Fleet, makeEngine, refuse, settingsOf, trackFramesAcrossAwaits, validate } from "@seawall/core/adapter"
+import type { Event as CoreEvent } from "@seawall/core/Events"
+import * as Context from "effect/Context"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Logger from "effect/Logger"
+import * as Scope from "effect/Scope"
+import { toPromise } from "./bridge.ts"
+import { CurrentTrace } from "./compat/log.ts"
+import { CurrentMeter } from "./compat/metric.ts"
+import { forCore } from "./options.ts"
+import type { PolicyOptions } from "./types/options.ts"
+import type { Controls } from "./types/policy.ts"
+import type { Event, OpenTelemetry } from "./types/telemetry.ts"
+
+/** A `Store` holds the fleet's service under this key. */
+export const FleetKey: unique symbol = Symbol.for("seawall/async/Fleet")
+
+/** Only warnings of a mistake in the program are logged. */
+const toConsole = Logger.make(({ message }) => console.warn(...[message].flat()))
+
+/** Runs an effect that does not wait. `Effect.runSync` would leave its own scheduler in the context. */
+export const runNow = <A>(effect: Effect.Effect<A, unknown>, context: Context.Context<never> = Context.empty()): A => {
+  const exit = exitOf(Effect.runForkWith(Context.add(context, Logger.CurrentLoggers, new Set([toConsole])))(effect))!
+  if (Exit.isFailure(exit)) throw thrownBy(exit.cause)
+  return exit.value
+}
+
+export const newLauncher = (context?: Context.Context<never>): Launcher => runNow(withLauncher(Effect.succeed), context)
+
+const having = <A>(member: PropertyKey, wanted: string): validate.Reader<A> =>
+  validate.guarded(wanted, (value): value is A => member in Object(value))
+
+const readOwnOptions = validate.record({
+  onEvent: validate.callback,
+  openTelemetry: validate.record({
+    trace: having<OpenTelemetry["trace"]>("getActiveSpan", 'the "trace" of @opentelemetry/api'),
+    meter: having<OpenTelemetry["meter"]>("createCounter", "an OpenTelemetry meter")
+  }),
+  store: having<{ readonly [FleetKey]: (typeof Fleet)["Service"] }>(FleetKey, 'a store from "seawall/async/redis"')
+})
+
+const inMillis = (event: CoreEvent): Event =>
+  ("wait" in event ? { ...event, wait: Duration.toMillis(event.wait) } : event) as Event
+
+export interface Home {
+  readonly engine: Effect.Success<ReturnType<typeof makeEngine>>
+  readonly launcher: Launcher
+  readonly controls: Controls
+  /** Gives a promise while calls must wait for the policy to join its store. It throws once the policy is disposed of. */
+  readonly whenReady: () => Promise<void> | undefined
+}
+
+/** Throws on an option that is unknown or makes no sense. */
+export const makeHome = (options: PolicyOptions): Home => {
+  if (!isRecord(options)) refuse("options", "an object", options)
+  const { onEvent, openTelemetry, store, ...tuning } = options
+  const own = readOwnOptions({ onEvent, openTelemetry, store }, "")
+  const context = Context.empty().pipe(
+    Context.add(CurrentTrace, own.openTelemetry?.trace),
+    Context.add(CurrentMeter, own.openTelemetry?.meter)
+  )
+  trackFramesAcrossAwaits()
+  const scope = Scope.makeUnsafe()
+  const launcher = newLauncher(context)
+  const engine = runNow(Scope.provide(makeEngine(forCore(tuning)), scope), context)
+  const { gates } = engine
+  // A listener that is async must not end the process by rejecting.
+  if (onEvent) gates.telemetry.listeners.add((event) => void Promise.resolve(onEvent(inMillis(event))).catch(() => {}))
+
+  let current = tuning
+  let disposed = false
+  const joined = own.store && toPromise(Scope.provide(own.store[FleetKey].join(gates), scope), launcher)
+  let joining: Promise<void> | undefined = joined?.then(() => (joining = undefined))
+  return {
+    engine,
+    launcher,
+    whenReady: () => {
+      if (disposed) throw new TypeError("This policy has been disposed of.")
+      return joining
+    },
+    controls: {
+      snapshot: () => gates.snapshot(),
+      update: (changes) => {
+        if (!isRecord(changes)) refuse("options", "an object", changes)
+        const next = { ...current, ...changes, name: current.name }
+        gates.configure(settingsOf(forCore(next)))
+        current = next
+      },
+      isolate: (key) => gates.force("isolate", key),
+      reset: (key) => gates.force("reset", key),
+      dispose: () => {
+        disposed = true
+        return toPromise(Scope.close(scope, Exit.void), launcher)
+      }
+    }
+  }
+}

@@ -1,0 +1,91 @@
+/** How `seawall/async` is built: the source for Effect 4, with the parts of Effect that it uses bundled in. */
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { join, resolve } from "node:path"
+import type { Rolldown, UserConfig } from "tsdown"
+import { asyncEntries } from "./entries.ts"
+
+const outDir = "dist/async"
+const tsconfig = "tsconfig.effect4.json"
+
+/** Each gets a file of its own, so that a user's bundler can leave out those that a program does not import. */
+const separable = ["policy", "fetch", "fallback"].filter((name) => existsSync(`packages/async/src/${name}.ts`))
+
+const bundled = {
+  effect: "packages/effect4/node_modules/effect",
+  "eventsource-parser": "packages/http/node_modules/eventsource-parser"
+}
+
+/** Every package gets Effect 4, and a module in packages/async/src/compat takes the place of its namesake. */
+const onEffect4: Rolldown.Plugin = {
+  name: "on-effect-4",
+  resolveId: {
+    filter: { id: /^(?:#compat|effect)\// },
+    handler(id) {
+      const module = id.slice(id.indexOf("/") + 1)
+      if (id.startsWith("effect/"))
+        return this.resolve(id, resolve("packages/effect4/src/effect.ts"), { skipSelf: true })
+      return [`packages/async/src/compat/${module}.ts`, `packages/effect4/src/${module}.ts`]
+        .map((path) => resolve(path))
+        .find(existsSync)
+    }
+  }
+}
+
+const publicEntries = Object.fromEntries(asyncEntries.map(({ name, source }) => [name, source]))
+
+const common: UserConfig = {
+  outDir,
+  clean: false,
+  platform: "neutral",
+  hash: false,
+  treeshake: { moduleSideEffects: false }
+}
+
+const code: UserConfig = {
+  ...common,
+  entry: {
+    ...publicEntries,
+    ...Object.fromEntries(separable.map((name) => [`parts/${name}`, `packages/async/src/${name}.ts`]))
+  },
+  format: ["esm", "cjs"],
+  // Its paths lead to Effect's declarations, not to its code.
+  tsconfig: "tsconfig.base.json",
+  dts: false,
+  plugins: [onEffect4],
+  deps: {
+    alwaysBundle: [/^@seawall\//, /^effect\//, ...Object.keys(bundled)],
+    onlyBundle: Object.keys(bundled),
+    neverBundle: [/^node:/, "ioredis"]
+  },
+  outputOptions: (options, format) => ({
+    ...options,
+    chunkFileNames: `parts/shared-[hash].${format === "cjs" ? "cjs" : "js"}`,
+    comments: { jsdoc: false }
+  })
+}
+
+/** `require` gets the same declarations under the extension that says so. */
+const finish = (): void => {
+  for (const file of readdirSync(outDir, { recursive: true, encoding: "utf8" })) {
+    if (!file.endsWith(".d.ts")) continue
+    const text = readFileSync(join(outDir, file), "utf8").replace(/(from "\.[^"]*)\.js"/g, '$1.cjs"')
+    writeFileSync(join(outDir, file.replace(/ts$/, "cts")), text)
+  }
+  const licences = Object.entries(bundled).map(([name, at]) => `${name}\n\n${readFileSync(`${at}/LICENSE`, "utf8")}`)
+  writeFileSync(join(outDir, "LICENSES.txt"), `These files include parts of:\n\n${licences.join("\n\n")}`)
+}
+
+const declarations: UserConfig = {
+  ...common,
+  entry: publicEntries,
+  tsconfig,
+  dts: { emitDtsOnly: true, eager: true, tsconfig, compilerOptions: { incremental: false } },
+  deps: { alwaysBundle: [/^@seawall\//], neverBundle: [/^node:/, /^effect(\/|$)/] },
+  hooks: { "build:done": finish }
+}
+
+/** The declarations take most of the time, so `npm run build -- async-code` leaves them as they are. */
+export const asyncBundle = (withDeclarations: boolean): Array<UserConfig> => {
+  if (withDeclarations) rmSync(outDir, { recursive: true, force: true })
+  return withDeclarations ? [code, declarations] : [code]
+}
