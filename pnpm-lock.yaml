@@ -141,6 +141,9 @@ importers:
       effect:
         specifier: 'catalog:'
         version: 3.22.6
+      effect4:
+        specifier: npm:effect@4.2.3
+        version: effect@4.2.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

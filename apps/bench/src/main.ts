@@ -7,6 +7,7 @@ const topics: Record<string, () => Promise<{ run(options: Array<string>): Promis
   worlds: () => import("./worlds.ts"),
   nginx: () => import("./nginx.ts"),
   overhead: () => import("./overhead.ts"),
+  "overhead-4": () => import("./overhead4.ts"),
   http: () => import("./http.ts"),
   scale: () => import("./scale.ts"),
   throttling: () => import("./throttling.ts"),

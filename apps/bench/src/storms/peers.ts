@@ -10,6 +10,7 @@ import { Duration, Effect, Predicate, Schedule } from "effect"
 import ky from "ky"
 import CircuitBreaker from "opossum"
 import pRetry from "p-retry"
+import { withEffect4 } from "./effect4.ts"
 
 const attempts = 5
 const base = 1000
@@ -151,6 +152,14 @@ export const peers = {
   "plain backoff": { client: plainBackoff, usesPromises: false },
   "backoff until the deadline": { client: backoffToDeadline, usesPromises: false },
   "Effect.retry": { client: withEffect, usesPromises: false },
+  "Effect 4, breaker outside": {
+    client: withEffect4({ attempts, base, openFor, breaker: "outside" }),
+    usesPromises: true
+  },
+  "Effect 4, breaker inside": {
+    client: withEffect4({ attempts, base, openFor, breaker: "inside" }),
+    usesPromises: true
+  },
   ky: { client: withKy, usesPromises: true },
   "cockatiel, 5 in a row": { client: withCockatiel(() => new cockatiel.ConsecutiveBreaker(5)), usesPromises: true },
   "cockatiel, half of 10 s": {
