@@ -85,9 +85,10 @@ const tryOutBoth = async (manager: keyof typeof managers, source: string) => {
   const project = mkdtempSync(join(scratch, manager))
   const [command, ...args] = managers[manager]
   const { "@types/node": nodeTypes, typescript } = manifest.devDependencies
-  // pnpm builds a package from git only if it is allowed to.
-  const allowed = source === tarball ? {} : { pnpm: { onlyBuiltDependencies: ["seawall"] } }
-  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", private: true, ...allowed }))
+  writeFileSync(join(project, "package.json"), JSON.stringify({ type: "module", private: true }))
+  // pnpm builds a package from git only if that very commit is allowed.
+  if (source !== tarball)
+    writeFileSync(join(project, "pnpm-workspace.yaml"), `onlyBuiltDependencies: ["seawall@${source}"]`)
   const tools = [`typescript@${typescript}`, `@types/node@${nodeTypes}`]
   const first = await run(project, command, ...args, majors[3].effect, source, ...tools)
   await tryOut(project, majors[3])
@@ -126,8 +127,13 @@ describe("the package", { timeout }, () => {
     })
 
     it("installs from a git URL, and works likewise", async () => {
-      await tryOutBoth(manager, `git+${pathToFileURL(repository).href}`)
+      const commit = (await run(repository, "git", "rev-parse", "HEAD")).trim()
+      await tryOutBoth(manager, `git+${pathToFileURL(repository).href}#${commit}`)
     })
+  })
+
+  it("leaves the checkout as it was after packing", async () => {
+    expect(await run(repository, "git", "status", "--porcelain")).toBe("")
   })
 
   it("satisfies publint and attw", async () => {
