@@ -87,10 +87,6 @@ const harmless: Record<string, Scenario> = {
     traffic: steady(100, "50s"),
     dependency: { latency: "100ms" },
     incidents: [{ at: "20s", lasts: "1h", slowdown: 8 }]
-  },
-  "thousands of calls at once": {
-    traffic: { calls: 5000, concurrency: 2500 },
-    dependency: { latency: "500ms", p99: "5s" }
   }
 }
 
@@ -103,6 +99,15 @@ describe("the default policy", { timeout: 120_000 }, () => {
         }
       })
     )
+
+  it.live("lets thousands of calls at once out within a few round trips", () =>
+    Effect.gen(function* () {
+      const crowd = { traffic: { calls: 5000, concurrency: 2500 }, dependency: { latency: "500ms", p99: "5s" } }
+      const [gated, free] = [yield* simulate(crowd), yield* simulate(crowd, { policy: { window: false } })]
+      expect([gated.lost, gated.load]).toEqual([0, 1])
+      expect(gated.p50).toBeLessThan(free.p50 + 1000)
+    })
+  )
 
   for (const [name, scenario] of Object.entries(harmless))
     it.live(`holds nothing back under ${name}`, () =>

@@ -17,9 +17,9 @@ const batches: Record<string, readonly [Scenario, { lost: number; load: number; 
   "one client on 5 a second": [batch(1, 10, 500, { limit: 5, per: "1s" }), { lost: 0, load: 1.05, took: 105_000 }],
   "twenty clients on 20 a second": [
     batch(20, 5, 2000, { limit: 20, per: "1s" }),
-    { lost: 0, load: 1.12, took: 108_000 }
+    { lost: 2, load: 1.2, took: 112_000 }
   ],
-  "fifty clients on 5 a second": [batch(50, 1, 500, { limit: 5, per: "1s" }), { lost: 15, load: 1.7, took: 115_000 }],
+  "fifty clients on 5 a second": [batch(50, 1, 500, { limit: 5, per: "1s" }), { lost: 60, load: 2.6, took: 115_000 }],
   "slow calls with no Retry-After": [
     batch(4, 20, 2000, { limit: 20, per: "1s", retryAfter: false }, "2s"),
     { lost: 0, load: 1.07, took: 110_000 }

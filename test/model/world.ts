@@ -253,8 +253,7 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   promise(clock.next() === Infinity, "timers without end")
   const snapshot = Effect.runSync(policy.snapshot)
   promise(snapshot.inFlight === 0 && snapshot.waiting === 0, `a leaked place: ${JSON.stringify(snapshot)}`)
-  for (const keyed of [gates.gates, gates.paces, gates.users])
-    promise(keyed.unheld.size === keyed.size, "a key still held")
+  for (const keyed of [gates.gates, gates.users]) promise(keyed.unheld.size === keyed.size, "a key still held")
 
   sickness = 0
   finish(Effect.zipRight(policy.update({ patience: undefined, queue: undefined }), Effect.sleep("2 minutes")))

@@ -161,7 +161,7 @@ describeWithRedis("policies on one Redis", () => {
       await next.call(Effect.fail(new RateLimitError({ retryAfter: "50 seconds" })))
       await next.dispose()
       expect(next.log).toEqual([])
-      expect(await redis.hget(notes!, id)).toMatch(/"v":1,"kind":"pause","wait":[\d.]{5,}\}$/)
+      expect(await redis.hget(notes!, id)).toMatch(/"v":1,"kind":"pause","wait":[\d.]{5,},"covers":/)
     }
   })
 

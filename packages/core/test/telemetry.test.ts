@@ -78,7 +78,9 @@ describe("telemetry", () => {
       const logger = Logger.make(({ logLevel, message }) => void lines.push(`${logLevel.label} ${String(message)}`))
       const logged = Effect.provide(play([503], { attempts: 3 }), Logger.replace(Logger.defaultLogger, logger))
       yield* logged
-      expect(lines).toEqual(["WARN Seawall: the circuit is open"])
+      expect(lines).toEqual([
+        "WARN Seawall: the circuit is open for all calls: a call used up its attempts, and nothing was answered meanwhile"
+      ])
       yield* Logger.withMinimumLogLevel(logged, LogLevel.Debug)
       expect(lines.filter((line) => /^DEBUG.*retrying in/.test(line))).toHaveLength(2)
     })

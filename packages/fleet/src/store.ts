@@ -49,7 +49,7 @@ export type Done<A> = (result: A | undefined) => void
 export interface StoreClient {
   readonly member: string
   /** A name that is the same in every process, is safe in a key, and reveals nothing of its parts. */
-  digest(...parts: ReadonlyArray<string | number | undefined>): string
+  readonly digest: (...parts: ReadonlyArray<string | number | undefined>) => string
   /** Runs a task after the work at hand, so that the calls which arrive together share a round trip. */
   soon(task: () => void): void
   write(draft: NoteWrite, done: Done<WriteResult>): void

@@ -1,6 +1,11 @@
 import * as fc from "effect/FastCheck"
 import { expect, it } from "vitest"
-import { parseKey } from "../src/server/idempotencyRequest.ts"
+import { keyOf } from "../src/server/rules/idempotency.ts"
+
+const parseKey = (header: string) => {
+  const key = keyOf("POST", header, false)
+  return typeof key === "string" ? key : undefined
+}
 
 const settings = { seed: 1, numRuns: Number(process.env["FUZZ_RUNS"] ?? 500) }
 const text = fc.string({ unit: fc.constantFrom("a", "7", "-", " ", ",", '"', "\\"), minLength: 1 })

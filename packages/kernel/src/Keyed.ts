@@ -7,7 +7,7 @@ export interface Forgettable {
   isVital?(now: number, usedAt: number): boolean
 }
 
-export interface Entry<State> extends Linked<Entry<State>> {
+export interface Slot<out State> extends Linked<Slot<State>> {
   readonly key: string
   readonly state: State
   holders: number
@@ -19,11 +19,11 @@ const idleLifetime = 5 * 60_000
 /** More than the one key that a use can add, so that sweeping keeps up without a timer. */
 const sweptPerUse = 3
 
-/** State by key. An entry that is held is never forgotten; the others expire, and are bounded in number. */
+/** State by key. A slot that is held is never forgotten; the others expire, and are bounded in number. */
 export class Keyed<State extends Forgettable> {
-  private readonly entries = new Map<string, Entry<State>>()
+  private readonly slots = new Map<string, Slot<State>>()
   /** Least recently used first. */
-  private readonly unheld = new LinkedList<Entry<State>>()
+  private readonly unheld = new LinkedList<Slot<State>>()
   private readonly create: (key: string) => State
   private readonly forget: ((state: State) => void) | undefined
   private readonly capacity: number
@@ -35,44 +35,44 @@ export class Keyed<State extends Forgettable> {
   }
 
   get size(): number {
-    return this.entries.size
+    return this.slots.size
   }
 
-  hold(key: string): Entry<State> {
-    let entry = this.entries.get(key)
-    if (entry === undefined) {
-      entry = { key, state: this.create(key), holders: 0, usedAt: 0, before: undefined, after: undefined }
-      this.entries.set(key, entry)
-    } else if (entry.holders === 0) this.unheld.remove(entry)
-    entry.holders++
-    return entry
+  hold(key: string): Slot<State> {
+    let slot = this.slots.get(key)
+    if (slot === undefined) {
+      slot = { key, state: this.create(key), holders: 0, usedAt: 0, before: undefined, after: undefined }
+      this.slots.set(key, slot)
+    } else if (slot.holders === 0) this.unheld.remove(slot)
+    slot.holders++
+    return slot
   }
 
-  release(entry: Entry<State>, now: number): void {
-    if (--entry.holders > 0) return
-    entry.usedAt = now
-    this.unheld.append(entry)
+  release(slot: Slot<State>, now: number): void {
+    if (--slot.holders > 0) return
+    slot.usedAt = now
+    this.unheld.append(slot)
     this.sweep(now)
   }
 
   peek(key: string): State | undefined {
-    return this.entries.get(key)?.state
+    return this.slots.get(key)?.state
   }
 
   *[Symbol.iterator](): Iterator<State> {
-    for (const entry of this.entries.values()) yield entry.state
+    for (const slot of this.slots.values()) yield slot.state
   }
 
   private sweep(now: number): void {
     for (let swept = 0; swept < sweptPerUse; swept++) {
-      const entry = this.unheld.first!
+      const slot = this.unheld.first!
       const crowded = this.unheld.size > this.capacity
-      if (!crowded && now - entry.usedAt < idleLifetime) return
-      this.unheld.remove(entry)
-      if (crowded ? entry.state.isVital?.(now, entry.usedAt) : !entry.state.isIdle(now)) this.unheld.append(entry)
+      if (!crowded && now - slot.usedAt < idleLifetime) return
+      this.unheld.remove(slot)
+      if (crowded ? slot.state.isVital?.(now, slot.usedAt) : !slot.state.isIdle(now)) this.unheld.append(slot)
       else {
-        this.entries.delete(entry.key)
-        this.forget?.(entry.state)
+        this.slots.delete(slot.key)
+        this.forget?.(slot.state)
       }
     }
   }

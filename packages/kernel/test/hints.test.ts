@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { headerReader } from "../src/classify/fields.ts"
-import { headerHint, resetHint, spokenHint } from "../src/classify/hints.ts"
-import { readAllowances } from "../src/classify/readAllowances.ts"
+import { headerHint, spokenHint } from "../src/classify/hints.ts"
+import { readAllowances, resetHint } from "../src/classify/readAllowances.ts"
 
 const now = Date.UTC(2027, 2, 3, 8, 30)
 const date = "Wed, 03 Mar 2027 08:30:00 GMT"

@@ -23,6 +23,7 @@ it("a method that is not idempotent makes a write", () => {
 it("only a dependency that does not answer properly loses health", () => {
   const outcomes = Object.keys(faults).map((tag) => [tag, healthOutcome({ ...fault, tag: tag as FaultTag })])
   expect(Object.fromEntries(outcomes.filter(([, outcome]) => outcome !== "neutral"))).toEqual({
+    RateLimitError: "throttled",
     ServerError: "failure",
     NetworkError: "failure",
     TimeoutError: "timeout"

@@ -18,7 +18,9 @@ export const waitInLine = <A>(call: Call<A>, pass: Pass): Erased<State<A>> => {
   const answer = waitFor<Refusal | undefined>(call.fiber, (give) => gate.enqueue(pass, call.timers.now(), give))
   return Effect.matchCauseEffect(call.restore(answer), {
     onSuccess: (refusal): Erased<State<A>> =>
-      Effect.succeed(refusal ? giveUp(call, refusal.reason, refusal.retryAfter) : { _tag: "Admitted", pass }),
+      Effect.succeed(
+        refusal ? giveUp(call, refusal.reason, refusal.retryAfter, refusal.restraint) : { _tag: "Admitted", pass }
+      ),
     onFailure: (interruption) => {
       gate.withdraw(pass, call.timers.now())
       return Effect.failCause(interruption)

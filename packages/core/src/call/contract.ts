@@ -1,4 +1,5 @@
 import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
+import type { Labels } from "@seawall/kernel/control/traits"
 import type { Effect } from "effect/Effect"
 import type { PolicyError } from "../Errors.ts"
 import type { Diagnosed } from "../errors/Diagnosed.ts"
@@ -41,8 +42,8 @@ export interface Credential {
 export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   /** Whether the rule for writes applies. */
   readonly write?: boolean | undefined
-  /** Whose limit the server counts against, such as a digest of the credential. Pace is kept per key and account. */
-  readonly account?: string | undefined
+  /** What the request is, as far as trouble can belong to it. It is asked only when that matters. */
+  readonly labels?: (() => Labels) | undefined
   /** Names the request in errors that the engine makes itself, such as a timeout. */
   readonly request?: (() => Pick<Diagnosis, "method" | "url">) | undefined
   readonly credential?: Credential | undefined

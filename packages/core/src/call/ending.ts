@@ -1,5 +1,6 @@
 /** The ways in which a call comes to its Ending state. */
 import { amountOf } from "@seawall/kernel/control/RateLimits"
+import type { Restraint } from "@seawall/kernel/control/Restraint"
 import * as Effect from "effect/Effect"
 import { GaveUpError, type GaveUpReason, InvalidRequestError, OutcomeUnknownError } from "../Errors.ts"
 import { spoken } from "../errors/messages.ts"
@@ -35,9 +36,16 @@ const withoutStack = <E>(make: () => E): E => {
   }
 }
 
-export const giveUp = <A>({ attempts, last, policy }: Call<A>, reason: GaveUpReason, retryAfter?: number): Ending => {
+export const giveUp = <A>(
+  { attempts, last, policy }: Call<A>,
+  reason: GaveUpReason,
+  retryAfter?: number,
+  restraint?: Restraint
+): Ending => {
   const wait = retryAfter === undefined ? undefined : Math.ceil(retryAfter)
   return endWith(
-    Effect.fail(withoutStack(() => new GaveUpError({ policy: policy.name, reason, attempts, last, retryAfter: wait })))
+    Effect.fail(
+      withoutStack(() => new GaveUpError({ policy: policy.name, reason, attempts, last, retryAfter: wait, restraint }))
+    )
   )
 }

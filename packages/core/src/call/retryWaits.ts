@@ -76,7 +76,8 @@ export const backOff = <A>(call: Call<A>, setback: Setback): Erased<State<A>> =>
     const wait = waitBeforeRetry(backoff, hint, remaining, chance)
     if (wait >= remaining) return refuse("deadline")
     const refusal = call.hurried ? reasonToFallBack(setback, backoff) : undefined
-    if (refusal !== undefined) return Effect.succeed(giveUp(call, refusal.reason, refusal.retryAfter))
+    if (refusal !== undefined)
+      return Effect.succeed(giveUp(call, refusal.reason, refusal.retryAfter, refusal.restraint))
     announceRetry(call, setback, wait)
     const { hurried, timers } = call
     if (at + wait <= timers.now()) return Effect.succeed(ready)

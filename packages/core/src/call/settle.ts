@@ -1,7 +1,7 @@
 /** What the gate is told when an attempt ends. */
 import { defectsOf, errorsOf } from "#compat/cause"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
-import type { Outcome } from "@seawall/kernel/control/Health"
+import { isFailure, type Outcome } from "@seawall/kernel/control/attempts"
 import { healthOutcome, leavesDoubt } from "@seawall/kernel/control/retry"
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
@@ -70,7 +70,7 @@ const recordFailure = <A>(
   }
 
   let affordable = true
-  if ((outcome === "failure" || outcome === "timeout") && diagnosis?.retryable) {
+  if (isFailure(outcome) && diagnosis?.retryable) {
     const mayRepeat = call.isRepeatable || call.plan.lookup !== undefined || !leavesDoubt(diagnosis, call.isWrite)
     if (call.attempts >= call.settings.attempts) gate.exhausted(pass, at, call.startedAt)
     else if (mayRepeat) affordable = gate.spendRetry(pass, at)

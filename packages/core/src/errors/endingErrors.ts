@@ -1,4 +1,5 @@
 /** The errors with which a policy ends a call. */
+import type { Restraint } from "@seawall/kernel/control/Restraint"
 import { field, type Fields } from "#compat/errors"
 import type * as Cause from "effect/Cause"
 import type * as Duration from "effect/Duration"
@@ -57,6 +58,8 @@ export type GaveUpReason = (typeof reasons)[number]
 
 export interface GaveUpDetails extends EndingDetails {
   readonly reason: GaveUpReason
+  /** What was holding the call back at the gate, if anything was. */
+  readonly restraint?: Restraint | undefined
 }
 
 const explanations: Record<GaveUpReason, readonly [why: string, advice: string]> = {
@@ -72,10 +75,21 @@ const explanations: Record<GaveUpReason, readonly [why: string, advice: string]>
 
 const count = (attempts: number): string => (attempts === 1 ? "1 attempt" : `${attempts} attempts`)
 
-const gaveUpMessage = ({ attempts, last, policy, reason, retryAfter }: GaveUpDetails): string => {
-  const [why, advice] = explanations[reason]
+/** A limit of the user's own is named in place of the dependency, which is not to blame. */
+const whyOf = ({ reason, restraint }: GaveUpDetails): string => {
+  const [why] = explanations[reason]
+  if (restraint === undefined) return why
+  const configured = restraint.kind === "bulkhead" || restraint.kind === "rate limit"
+  if (configured)
+    return reason === "overloaded" ? `${restraint.reason}, and the call cannot wait` : `${restraint.reason}, and ${why}`
+  return `${why} (the ${restraint.kind} for ${restraint.scope}: ${restraint.reason})`
+}
+
+const gaveUpMessage = (details: GaveUpDetails): string => {
+  const { attempts, last, policy, reason, retryAfter } = details
+  const [, advice] = explanations[reason]
   return [
-    `Gave up${policy ? ` on ${policy}` : ""} after ${count(attempts)}: ${why}.`,
+    `Gave up${policy ? ` on ${policy}` : ""} after ${count(attempts)}: ${whyOf(details)}.`,
     last && whatHappened(last),
     retryAfter === undefined ? advice : `Try again in ${spoken(retryAfter)}.`
   ]

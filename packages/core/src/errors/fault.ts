@@ -18,7 +18,7 @@ export type FaultOrEnding =
   | Extract<Classified, { readonly ending: object }>
 
 export const faultOf = (diagnosis: Diagnosis, cause?: unknown, body?: string | Redacted.Redacted): Fault => {
-  const { finished: _, tag, ...details } = diagnosis
+  const { finished: _, global: __, tag, ...details } = diagnosis
   const error = new faultClasses[tag]({
     ...details,
     cause,

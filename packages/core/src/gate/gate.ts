@@ -1,99 +1,88 @@
 import type { AnyFiber } from "#compat/fiber"
 import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import { Health, type Outcome } from "@seawall/kernel/control/Health"
+import type { Outcome } from "@seawall/kernel/control/attempts"
 import type { Hedging } from "@seawall/kernel/control/Hedging"
-import { Pace } from "@seawall/kernel/control/Pace"
-import { RateLimits } from "@seawall/kernel/control/RateLimits"
-import * as Duration from "effect/Duration"
-import type { Circuit, GateSnapshot } from "../Events.ts"
-import type { Gates } from "./gates.ts"
-import { type Admission, Inherits, type Pass, type Refusal } from "./pass.ts"
+import type { Pause } from "@seawall/kernel/control/Pauses"
+import type { Restraint } from "@seawall/kernel/control/Restraint"
+import type { Hint } from "@seawall/kernel/control/Restraints"
+import type { GateSnapshot } from "../Events.ts"
+import { Announcer } from "./announcer.ts"
+import { Checks } from "./checks.ts"
+import { type Doorway, Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
-import { closureOf, distressOf, isolated, isPaused, paceClosure, reasonNotToWait } from "./refusals.ts"
-import type { SharedGate } from "./sharing.ts"
-import { shortestReprieve, WaitingRoom } from "./waitingRoom.ts"
+import type { Site } from "./site.ts"
+import { WaitingRoom } from "./waitingRoom.ts"
 
 /** An open circuit that was tried this recently is in use. */
 const inUseFor = 60_000
+/** The pause for a global limit that names no wait. */
+const defaultWait = 1000
+
+/** What a failure asks of other calls. A hint with any other error is for its own call, unless it is too long to sit out. */
+const hintOf = (
+  { global, retryable, retryAfter, tag }: Diagnosis,
+  maxRetryAfter: number,
+  chance: () => number
+): Hint | undefined => {
+  const wait = retryAfter ?? (global && defaultWait)
+  if (wait === undefined || !retryable || tag === "StateConflictError") return undefined
+  const ban = wait > maxRetryAfter
+  return ban || tag === "RateLimitError"
+    ? { wait, jitter: ban ? 0 : (wait * chance()) / 10, ban, global: global === true }
+    : undefined
+}
 
 /** Where every attempt on one dependency asks to go, and says how it went. */
-export class Gate {
-  readonly site: Gates
+export class Gate implements Doorway {
+  readonly site: Site
   readonly key: string | undefined
-  readonly health: Health
-  limits: RateLimits | undefined = undefined
+  readonly checks: Checks
   room: WaitingRoom | undefined = undefined
   hedging: Hedging | undefined = undefined
-  /** Each is called when the circuit opens. They wake calls that would rather fall back than sleep. */
-  sleepers: Set<() => void> | undefined = undefined
-  /** Set if the policy shares its state with a fleet. */
-  shared: SharedGate<Pass, Admission> | undefined = undefined
   inFlight = 0
-  private inBulkhead = 0
-  private ownPace: Pace | undefined = undefined
+  private announcer: Announcer | undefined = undefined
   private prober: Prober | undefined = undefined
-  private reportedCircuit: Circuit = "closed"
-  private reportedWindow = false
+  /** Calls in their backoff that would rather fall back if their circuit opens. */
+  private sleepers: Map<() => void, Pass> | undefined = undefined
 
-  constructor(site: Gates, key: string | undefined) {
+  constructor(site: Site, key: string | undefined) {
     this.site = site
     this.key = key
-    this.health = new Health(site.settings.health, site.random)
-    this.configure()
-    if (!site.isolated) return
-    this.health.isolate()
+    this.checks = new Checks(site)
     this.notice(site.timers.now())
   }
 
-  /** The pace of the calls that name no account. */
-  get pace(): Pace {
-    return (this.ownPace ??= new Pace(this.site.settings.pace, this.site.random))
-  }
-
-  get circuit(): Circuit {
-    const { circuit } = this.health
-    return circuit === "probing" ? "open" : circuit
-  }
-
-  configure(): void {
-    const { health, pace } = this.site.settings
-    const sharedLimits = this.site.localLimits("sharedLimits")
-    this.shared?.configure()
-    this.health.configure(health)
-    this.ownPace?.configure(pace)
-    if (sharedLimits.length === 0) this.limits = undefined
-    else (this.limits ??= new RateLimits(sharedLimits)).configure(sharedLimits)
-  }
-
-  /** Admits the attempt if it can go now and nobody is ahead of it. Under a window, the backlog is not. */
   tryEnter(pass: Pass, now: number): boolean {
+    const { checks, room } = this
+    const { restraints } = checks
+    pass.lineIsFull = (room?.size ?? 0) >= pass.entrant.settings.queue
+    pass.inCrowd = restraints.arrives(pass, now) && checks.startsGently(pass)
+    // It passes those who wait only if it takes nothing that they are waiting for in turn.
+    const behind =
+      room !== undefined && (pass.inCrowd || checks.hasConfiguredLimits || restraints.bucketOf(pass) !== undefined)
     const clear =
-      (this.room === undefined || this.health.limit !== Infinity) &&
-      this.placeAt(pass, now) <= now &&
-      pass.turnAt(now) <= now &&
-      closureOf(pass, now) === undefined &&
-      (this.shared?.hasTurn(pass, now) ?? true)
+      !behind &&
+      checks.closureOf(pass, now) === undefined &&
+      checks.isClear(pass, now) &&
+      (checks.shared?.hasTurn(pass, now) ?? true)
     if (clear) this.admit(pass, now)
     return clear
   }
 
-  /** Puts the attempt in line. `resume` is called once, perhaps at once. */
   enqueue(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void {
-    const closure = closureOf(pass, now)
+    const { checks } = this
+    const closure = checks.closureOf(pass, now)
     if (closure !== undefined) {
       this.site.release(pass, now)
       return resume(closure)
     }
     const room = (this.room ??= new WaitingRoom(this))
-    pass.queuedAt = now
-    if (pass.entrant.attempts === 0) pass.pace.held()
-    room.add(pass, resume)
+    room.add(pass, now, resume)
     this.pump(now)
     if (pass.resume === undefined) return
-    const refusal = reasonNotToWait(pass, now, room.size)
-    const deferred = this.shared?.defers(pass, now, refusal)
-    if (refusal === undefined) room.watch(pass, now)
-    else if (deferred) room.watch(pass, now, shortestReprieve)
+    const refusal = checks.reasonNotToWait(pass, now, room.size)
+    const deferred = checks.shared?.defers(pass, now, refusal)
+    if (refusal === undefined || deferred) room.settleIn(pass, now, refusal !== undefined)
     else this.turnAway([pass], now, refusal)
   }
 
@@ -102,130 +91,97 @@ export class Gate {
     this.pump(now)
   }
 
-  /** When the dependency's health and the bulkhead have a place for it. */
-  placeAt(pass: Pass, now: number): number {
-    const { inherits } = pass
-    if (inherits === Inherits.everything) return now
-    if (inherits === Inherits.nothing && this.inBulkhead >= this.site.settings.bulkhead) return Infinity
-    const readyAt = this.health.readyAt(now, this.inBacklog(pass, now))
-    return this.shared === undefined || readyAt > now ? readyAt : this.shared.circuit.placeAt(pass, now)
-  }
-
-  /** Whether it has waited longer than a call usually takes. Until then it counts as new. */
-  inBacklog({ queuedAt }: Pass, now: number): boolean {
-    return now - queuedAt > this.health.usualLatency
-  }
-
   admit(pass: Pass, now: number): void {
-    const { attempts, plan, settings } = pass.entrant
+    const { checks } = this
+    const guest = pass.inherits === Inherits.everything
     pass.admittedAt = now
+    pass.underDistress = checks.isDistressed(pass, now)
+    pass.admitted = checks.restraints.start(pass, now, pass.inCrowd, guest)
+    pass.inBulkhead = pass.inherits === Inherits.nothing && this.site.settings.bulkhead !== Infinity
     this.inFlight++
-    if (pass.inherits !== Inherits.everything) {
-      pass.underDistress = this.health.distressed
-      const allowed = Math.min(settings.timeout, settings.deadline)
-      pass.ticket = this.health.start(now, attempts + 1, allowed, this.inBacklog(pass, now))
-    }
-    if (pass.inherits === Inherits.nothing && this.site.settings.bulkhead !== Infinity) {
-      pass.inBulkhead = true
-      this.inBulkhead++
-    }
-    pass.paceTicket = pass.pace.start(now, plan.cost)
-    this.limits?.take(now, plan.cost)
-    pass.userEntry?.state.take(now, plan.cost)
-    this.shared?.admitted(pass, now)
+    checks.inBulkhead += Number(pass.inBulkhead)
+    checks.limits?.take(now, pass.cost)
+    pass.userEntry?.state.take(now, pass.cost)
+    checks.shared?.admitted(pass, now)
   }
 
-  /** Records how an admitted attempt ended. `leave` must follow. */
-  settle(pass: Pass, now: number, outcome: Outcome, diagnosis?: Diagnosis): void {
-    if (pass.ticket !== undefined) this.health.finish(pass.ticket, now, outcome)
-    if (diagnosis === undefined) pass.pace.finish(pass.paceTicket!, now, outcome === "success" ? "success" : "other")
-    else this.heed(pass, now, diagnosis)
-    this.shared?.settled(pass, now, outcome, diagnosis, pass.pace)
-    this.notice(now, pass.entrant.fiber)
+  withdraw(pass: Pass, now: number): void {
+    if (pass.resume !== undefined) return this.turnAway([pass], now, { reason: "deadline" })
+    if (pass.admitted === undefined) return
+    this.checks.limits?.giveBack(now, pass.admittedAt, pass.cost)
+    pass.userEntry?.state.giveBack(now, pass.admittedAt, pass.cost)
+    this.checks.shared?.giveBack(pass)
+    this.abandon(pass, now)
   }
 
-  /** Passes on what a response said about the server's limits. */
   report(pass: Pass, now: number, allowances: ReadonlyArray<Allowance>): void {
-    pass.pace.report(pass.paceTicket!, now, allowances)
+    this.checks.restraints.report(pass.admitted!, now, allowances)
   }
 
-  /** Whether the budget pays for a retry of a failure that has just been settled. */
-  spendRetry(pass: Pass, now: number): boolean {
-    if (pass.ticket === undefined) return true
-    const affordable = this.health.spendRetry()
-    this.notice(now, pass.entrant.fiber)
-    return affordable
-  }
-
-  /** The failure that has just been settled was the last attempt of a call that began at `startedAt`. */
-  exhausted(pass: Pass, now: number, startedAt: number): void {
-    if (pass.ticket === undefined) return
-    this.health.exhausted(now, pass.entrant.attempts, startedAt)
+  settle(pass: Pass, now: number, outcome: Outcome, diagnosis?: Diagnosis): void {
+    const { checks, site } = this
+    const hint = diagnosis && hintOf(diagnosis, site.settings.maxRetryAfter, site.random)
+    const pauses = checks.restraints.finish(pass.admitted!, now, outcome, hint)
+    pass.outcome = outcome
+    checks.shared?.settled(pass, now, outcome, pauses)
+    for (const pause of pauses) this.paused(pause, now, pass.entrant.fiber)
     this.notice(now, pass.entrant.fiber)
   }
 
-  /** Lets an attempt that was settled as a success be settled again, since its stream has failed after all. */
-  reopen(pass: Pass, now: number): void {
-    const { attempts, settings } = pass.entrant
-    // Under an open circuit, a new ticket would be taken for the probe.
-    pass.ticket = this.circuit === "closed" ? this.health.start(now, attempts, settings.timeout) : undefined
-    pass.paceTicket = pass.pace.start(now)
-  }
-
-  /** Why the next attempt of a call that has just failed would be held, if a circuit or a pause would hold it. */
-  obstacle(pass: Pass, now: number): Refusal | undefined {
-    if (this.circuit !== "closed") return distressOf(pass, now) ?? { reason: "circuit open" }
-    return isPaused(pass.pace, now) ? { reason: "wait too long" } : undefined
-  }
-
-  /** Calls `wake` when the circuit over calls like this one opens, until the returned function is called. */
-  onOpen(_like: Pass, wake: () => void): () => void {
-    const sleepers = (this.sleepers ??= new Set())
-    sleepers.add(wake)
-    return () => void sleepers.delete(wake)
-  }
-
-  /** An admitted attempt came to no outcome. */
   abandon(pass: Pass, now: number): void {
     this.settle(pass, now, "abandoned")
     this.leave(pass, now)
   }
 
-  /** A waiter was interrupted, perhaps just as it was admitted. */
-  withdraw(pass: Pass, now: number): void {
-    if (pass.resume !== undefined) return this.turnAway([pass], now, { reason: "deadline" })
-    if (pass.paceTicket === undefined) return
-    this.limits?.giveBack(now, pass.admittedAt, pass.entrant.plan.cost)
-    pass.userEntry?.state.giveBack(now, pass.admittedAt, pass.entrant.plan.cost)
-    this.shared?.giveBack(pass)
-    this.abandon(pass, now)
+  reopen(pass: Pass, now: number): void {
+    // Under an open circuit, a new ticket would be taken for the probe.
+    pass.admitted = this.checks.restraints.start(pass, now, false, this.checks.scopeOver(pass)?.isOpen === true)
   }
 
-  /** Corrects the rate limits by what the attempt really used. */
   charge(pass: Pass, now: number, used: Cost): void {
-    this.limits?.settle(now, pass.admittedAt, pass.entrant.plan.cost, used)
-    pass.userEntry?.state.settle(now, pass.admittedAt, pass.entrant.plan.cost, used)
-    this.shared?.charge(pass, used)
+    this.checks.limits?.settle(now, pass.admittedAt, pass.cost, used)
+    pass.userEntry?.state.settle(now, pass.admittedAt, pass.cost, used)
+    this.checks.shared?.charge(pass, used)
   }
 
-  /** Gives the attempt's place to the next in line. */
+  spendRetry({ admitted }: Pass, now: number): boolean {
+    return admitted!.ticket.scope.spendRetry(admitted!.ticket, now)
+  }
+
+  exhausted({ admitted, entrant }: Pass, now: number, startedAt: number): void {
+    admitted!.ticket.scope.exhausted(admitted!.ticket, now, entrant.attempts, startedAt)
+    this.notice(now, entrant.fiber)
+  }
+
   leave(pass: Pass, now: number): void {
     if (pass.left) return
     pass.left = true
     this.inFlight--
-    if (pass.inBulkhead) this.inBulkhead--
+    this.checks.inBulkhead -= Number(pass.inBulkhead)
     this.reconsider(pass, now)
     this.site.release(pass, now)
   }
 
-  /** Looks again at those who share the limits of `pass`, which may have changed. */
   reconsider(pass: Pass, now: number): void {
     const { room } = this
     if (room === undefined) return
-    const closure = paceClosure(pass, now)
-    if (closure !== undefined) return this.turnAway(room.sharingPaceWith(pass), now, closure)
-    room.wake(pass)
+    if (this.checks.closureOf(pass, now)?.reason === "wait too long") room.turnAwayBarred(now)
+    room.wake(pass, now)
     this.pump(now)
+  }
+
+  obstacle(pass: Pass, now: number): Refusal | undefined {
+    const { checks } = this
+    if (checks.isolated || checks.scopeOver(pass)?.isOpen)
+      return checks.distressOf(pass, now) ?? { reason: "circuit open" }
+    const throttled = pass.outcome === "throttled" && this.site.settings.control.pace !== undefined
+    return throttled || checks.restraints.pauseOver(pass, now) !== undefined ? { reason: "wait too long" } : undefined
+  }
+
+  onOpen(like: Pass, wake: () => void): () => void {
+    const sleepers = (this.sleepers ??= new Map())
+    sleepers.set(wake, like)
+    return () => void sleepers.delete(wake)
   }
 
   pump(now: number): void {
@@ -234,63 +190,74 @@ export class Gate {
     if (this.room === undefined) this.prober?.rest()
   }
 
-  /** Reports a change in the dependency's health, and acts on it. */
+  /** A pause has begun, been extended or ended. */
+  paused(pause: Pause, now: number, caller?: AnyFiber): void {
+    if (pause.until <= now) return this.room?.rearrange(now)
+    this.announcerOf().paused(pause, now, caller)
+    if (pause.trialAt !== Infinity) this.room?.turnAwayBarred(now)
+  }
+
+  /** Reports any change in the circuits, windows and paces, and acts on it. */
   notice(now: number, caller?: AnyFiber): void {
-    const wasDistressed = this.reportedCircuit !== "closed" || this.reportedWindow
-    if (!wasDistressed && !this.health.distressed) return
-    this.shared?.circuit.report(now)
-    const { circuit, reportedCircuit, room } = this
-    const windowed = this.health.limit !== Infinity
-    const { telemetry } = this.site
-    if (circuit !== reportedCircuit) {
-      this.reportedCircuit = circuit
-      if (circuit !== "closed") this.sleepers?.forEach((wake) => wake())
-      telemetry.emit(this.key, { _tag: "CircuitChanged", from: reportedCircuit, to: circuit }, caller)
-    }
-    if (windowed !== this.reportedWindow) {
-      this.reportedWindow = windowed
-      const limit = windowed ? this.health.limit : undefined
-      telemetry.emit(this.key, { _tag: "WindowChanged", limit }, caller)
-    }
-    if (room === undefined) return
-    if (circuit === "isolated") this.turnAway(room.everyone(), now, isolated)
-    else if (!wasDistressed) for (const pass of room.everyone()) room.watch(pass, now)
+    const { checks } = this
+    if (checks.restraints.scopes.isCalm && !checks.isolated && (this.announcer?.isQuiet ?? true)) return
+    checks.shared?.circuit.report(now)
+    if (!this.announcerOf().announce(now, caller)) return
+    this.sleepers?.forEach((pass, wake) => (checks.isolated || checks.scopeOver(pass)?.isOpen) && wake())
+    if (checks.isolated) this.room?.turnAwayBarred(now)
+    this.room?.rearrange(now)
+  }
+
+  configure(now: number): void {
+    this.checks.shared?.configure()
+    this.checks.configure()
+    this.notice(now)
+    this.room?.rearrange(now, "at once")
+    this.pump(now)
+  }
+
+  force(action: "isolate" | "reset", now: number): void {
+    this.checks.isolated = action === "isolate"
+    this.checks.restraints.scopes.reset()
+    this.notice(now)
+    this.pump(now)
   }
 
   snapshot(): GateSnapshot {
-    const { limit } = this.health
-    const { circuit, inFlight, key } = this
-    return { key, circuit, window: limit === Infinity ? undefined : limit, inFlight, waiting: this.room?.size ?? 0 }
+    const { checks, inFlight, key } = this
+    const scopes = checks.restraints.scopes.all
+    const window = Math.min(...scopes.map(({ limit }) => limit))
+    return {
+      key,
+      circuit: checks.isolated ? "isolated" : scopes.some(({ isOpen }) => isOpen) ? "open" : "closed",
+      window: window === Infinity ? undefined : window,
+      inFlight,
+      waiting: this.room?.size ?? 0
+    }
   }
 
-  isPaused(now: number): boolean {
-    return this.ownPace !== undefined && isPaused(this.ownPace, now)
+  inForce(now: number): ReadonlyArray<Restraint> {
+    return [...this.checks.inForce(now), ...(this.room?.configuredHolds(now) ?? [])]
   }
 
   isIdle(now: number): boolean {
-    return this.health.isIdle(now) && (this.ownPace?.isIdle(now) ?? true) && (this.limits?.isIdle(now) ?? true)
+    const { isolated, limits, restraints } = this.checks
+    return !isolated && restraints.isIdle(now) && (limits?.isIdle(now) ?? true)
   }
 
   isVital(now: number, usedAt: number): boolean {
-    return this.circuit === "isolated" || (this.circuit === "open" && now - usedAt < inUseFor)
+    return (
+      this.checks.isolated ||
+      (now - usedAt < inUseFor && this.checks.restraints.scopes.all.some(({ isOpen }) => isOpen))
+    )
   }
 
-  /** Takes this gate out of the gauges, when it is forgotten or its policy ends. */
   retire(): void {
-    if (this.reportedCircuit !== "closed") this.site.telemetry.metrics.adjust("seawall_open_circuits", -1)
-    this.reportedCircuit = "closed"
-    this.shared?.retire()
+    this.announcer?.retire()
+    this.checks.shared?.retire()
   }
 
-  private heed(pass: Pass, now: number, { retryAfter, retryable, tag }: Diagnosis): void {
-    const { pace } = pass
-    const { maxRetryAfter } = this.site.settings
-    const wasPaused = isPaused(pace, now)
-    const tooLong = retryable && tag !== "StateConflictError" && retryAfter !== undefined && retryAfter > maxRetryAfter
-    pace.finish(pass.paceTicket!, now, tag === "RateLimitError" && retryable ? "throttled" : "other", retryAfter)
-    if (tooLong) pace.ban(now, retryAfter)
-    if (wasPaused || !isPaused(pace, now)) return
-    const wait = Duration.millis(Math.ceil(pace.refusal(now) ?? pace.pausedUntil - now))
-    this.site.telemetry.emit(this.key, { _tag: "Paused", wait }, pass.entrant.fiber)
+  private announcerOf(): Announcer {
+    return (this.announcer ??= new Announcer(this.checks, this.site.telemetry, this.key))
   }
 }

@@ -1,35 +1,31 @@
-import { Keyed } from "@seawall/kernel/Keyed"
-import { Pace } from "@seawall/kernel/control/Pace"
-import { RateLimits, type RateLimitSettings } from "@seawall/kernel/control/RateLimits"
+import { RateLimits } from "@seawall/kernel/control/RateLimits"
+import { Keyed, type Slot } from "@seawall/kernel/Keyed"
 import type { Effect } from "effect/Effect"
-import type { Snapshot } from "../Events.ts"
+import type { Timers } from "../call/timers.ts"
+import type { GateSnapshot, Snapshot } from "../Events.ts"
 import type { Settings } from "../options/settings.ts"
 import type { Telemetry } from "../telemetry/telemetry.ts"
-import type { Timers } from "../call/timers.ts"
 import { Gate } from "./gate.ts"
 import { type Entrant, Pass } from "./pass.ts"
-import { isPaused } from "./refusals.ts"
 import type { SharedGates } from "./sharing.ts"
+import type { Site, Surroundings } from "./site.ts"
 
-const mostGatesShown = 100
+const mostShown = 100
+/** For this long after a refusal, a second copy would only use up what is scarce. */
+const refusalMatters = 10_000
 
 /** The length keeps "a" with "bc" apart from "ab" with "c". */
 const within = (key: string | undefined, name: string): string =>
   key === undefined ? `:${name}` : `${key.length}:${key}${name}`
 
-export interface Surroundings {
-  readonly timers: Timers
-  readonly random: () => number
-  readonly telemetry: Telemetry
-  /** Runs work of the policy's own, which ends with it. */
-  readonly spawn: (effect: Effect<unknown>) => void
-}
+const sum = (gates: ReadonlyArray<GateSnapshot>, count: (gate: GateSnapshot) => number): number =>
+  gates.reduce((total, gate) => total + count(gate), 0)
 
-/** All of a policy's state: a gate per key, a pace per key and account, and rate limits per key and user. */
-export class Gates implements Surroundings {
+/** All of a policy's state: a gate per key, and rate limits per key and user. */
+export class Gates implements Site {
   settings: Settings
   isolated = false
-  fleet: SharedGates<Pass> | undefined = undefined
+  fleet: SharedGates<Gate> | undefined = undefined
   readonly timers: Timers
   readonly random: () => number
   readonly telemetry: Telemetry
@@ -39,11 +35,7 @@ export class Gates implements Surroundings {
     (key) => new Gate(this, key),
     (gate) => gate.retire()
   )
-  private readonly paces = new Keyed(
-    () => new Pace(this.settings.pace, this.random),
-    (pace) => this.fleet?.forget(pace)
-  )
-  private readonly users = new Keyed(() => new RateLimits(this.localLimits("userLimits")))
+  private readonly users = new Keyed(() => new RateLimits(this.settings.userLimits))
 
   constructor(settings: Settings, { random, spawn, telemetry, timers }: Surroundings) {
     this.settings = settings
@@ -56,84 +48,69 @@ export class Gates implements Surroundings {
 
   /** Holds the state that an attempt needs, until `release`. */
   approach(entrant: Entrant): Pass {
-    const { account, key, user } = entrant.plan
-    const gateEntry = key === undefined ? undefined : this.gates.hold(key)
-    const gate = gateEntry?.state ?? this.unkeyed
-    const paceEntry = account === undefined ? undefined : this.paces.hold(within(key, account))
-    const pass = new Pass(entrant, gate, paceEntry?.state ?? gate.pace)
-    pass.gateEntry = gateEntry
-    pass.paceEntry = paceEntry
+    const { key, user } = entrant.plan
+    const gateSlot = key === undefined ? undefined : this.gates.hold(key)
+    const gate = gateSlot?.state ?? this.unkeyed
+    const pass = new Pass(entrant, gate)
+    pass.gateSlot = gateSlot
     // Calls that name no user share one allowance, so that leaving it out is no way around the limit.
     if (this.settings.userLimits.length > 0) pass.userEntry = this.users.hold(within(key, user ?? ""))
-    this.fleet?.approach(pass)
+    this.fleet?.approach(gate, pass)
     return pass
   }
 
-  /** Admits a second copy if nothing restrains the dependency and it need not wait. Otherwise it holds nothing. */
+  /** Admits a second copy if nothing restrains calls like it and it need not wait. Otherwise it holds nothing. */
   enterAsHedge(entrant: Entrant, now: number): Pass | undefined {
     const pass = this.approach(entrant)
-    if (pass.pace.rate === Infinity && !pass.gate.health.distressed && pass.gate.tryEnter(pass, now)) return pass
+    const gate = pass.gate as Gate
+    const scope = gate.checks.restraints.scopes.of(pass)
+    const strained = scope.holds(pass) || now - scope.pace.refusals.lastAt < refusalMatters
+    if (!strained && gate.tryEnter(pass, now)) return pass
     this.release(pass, now)
     return undefined
   }
 
-  localLimits(which: "sharedLimits" | "userLimits"): ReadonlyArray<RateLimitSettings> {
-    return this.fleet?.localPart(this.settings[which]) ?? this.settings[which]
-  }
-
-  release({ gateEntry, paceEntry, userEntry }: Pass, now: number): void {
-    if (gateEntry !== undefined) this.gates.release(gateEntry, now)
-    if (paceEntry !== undefined) this.paces.release(paceEntry, now)
+  release({ gateSlot, userEntry }: Pass, now: number): void {
+    if (gateSlot !== undefined) this.gates.release(gateSlot as Slot<Gate>, now)
     if (userEntry !== undefined) this.users.release(userEntry, now)
   }
 
   configure(settings: Settings): void {
     const now = this.timers.now()
     this.settings = settings
-    for (const pace of this.paces) pace.configure(settings.pace)
-    const userLimits = this.localLimits("userLimits")
-    for (const limits of this.users) limits.configure(userLimits)
-    for (const gate of this.all()) {
-      gate.configure()
-      gate.notice(now)
-      for (const pass of gate.room?.everyone() ?? []) gate.room?.wake(pass)
-      gate.pump(now)
-    }
+    for (const limits of this.users) limits.configure(settings.userLimits)
+    for (const gate of this.all()) gate.configure(now)
   }
 
   /** Without a key it covers every key, also those first seen later. */
   force(action: "isolate" | "reset", key: string | undefined): void {
     const now = this.timers.now()
-    const entry = key === undefined ? undefined : this.gates.hold(key)
-    if (entry === undefined) this.isolated = action === "isolate"
-    for (const gate of entry === undefined ? this.all() : [entry.state]) {
-      gate.health[action]()
-      gate.notice(now)
-      gate.pump(now)
-    }
-    if (entry !== undefined) this.gates.release(entry, now)
+    const slot = key === undefined ? undefined : this.gates.hold(key)
+    if (slot === undefined) this.isolated = action === "isolate"
+    for (const gate of slot === undefined ? this.all() : [slot.state]) gate.force(action, now)
+    if (slot !== undefined) this.gates.release(slot, now)
   }
 
   /** The rate limits that a user's calls without a key count against. */
   limitsOf(user: string): { readonly own: RateLimits | undefined; readonly common: RateLimits | undefined } {
-    return { own: this.users.peek(within(undefined, user)), common: this.unkeyed.limits }
+    return { own: this.users.peek(within(undefined, user)), common: this.unkeyed.checks.limits }
   }
 
   snapshot(): Snapshot {
     const now = this.timers.now()
-    const gates = this.all()
-    const shut = gates.filter((gate) => gate.circuit !== "closed")
-    const strained = gates.filter((gate) => gate.circuit === "closed" && (gate.health.distressed || gate.room))
+    const gates = this.all().map((gate) => gate.snapshot())
+    const shut = gates.filter(({ circuit }) => circuit !== "closed")
+    const strained = gates.filter(({ circuit, waiting, window }) => circuit === "closed" && (window ?? waiting) > 0)
+    const restraints = this.all().flatMap((gate) => gate.inForce(now).map((each) => ({ key: gate.key, ...each })))
     return {
       name: this.settings.name,
       healthy: shut.length === 0,
-      inFlight: gates.reduce((sum, gate) => sum + gate.inFlight, 0),
-      waiting: gates.reduce((sum, gate) => sum + (gate.room?.size ?? 0), 0),
+      inFlight: sum(gates, ({ inFlight }) => inFlight),
+      waiting: sum(gates, ({ waiting }) => waiting),
       keys: this.gates.size,
-      paused:
-        gates.filter((gate) => gate.isPaused(now)).length +
-        [...this.paces].filter((pace) => isPaused(pace, now)).length,
-      troubled: [...shut, ...strained].slice(0, mostGatesShown).map((gate) => gate.snapshot()),
+      paused: restraints.filter(({ kind }) => kind === "pause").length,
+      troubled: [...shut, ...strained].slice(0, mostShown),
+      restraints: restraints.slice(0, mostShown),
       ...(this.fleet && { store: this.fleet.snapshot() })
     }
   }

@@ -1,23 +1,31 @@
 import { LinkedList, type Linked } from "@seawall/kernel/LinkedList"
 import type { Timer, Timers } from "../call/timers.ts"
 
-/** What a waiter must get past, from what all share down to what few do. */
-export interface Level<Waiter extends Linked<Waiter>> {
+/** A waiter knows its lane, since what put it there may since have changed. */
+export interface InLane<Waiter extends InLane<Waiter>> extends Linked<Waiter> {
+  lane: Lane<Waiter> | undefined
+  readonly queuedAt: number
+}
+
+/** What a waiter must get past. */
+export interface Level<Waiter extends InLane<Waiter>> {
   /** Waiters with the same value here, and at every level above, share a lane. */
-  laneOf(waiter: Waiter): unknown
+  laneOf(waiter: Waiter, now: number): unknown
   /** When this level lets the waiter, who is the next of `waiters`, through. Infinity if time alone will not. */
   readyAt(waiter: Waiter, now: number, waiters: LinkedList<Waiter>): number
 }
 
-export interface Rules<Waiter extends Linked<Waiter>> {
+export interface Rules<Waiter extends InLane<Waiter>> {
   readonly timers: Timers
+  /** The first is for all waiters. */
   readonly levels: ReadonlyArray<Level<Waiter>>
-  /** Whether the newest in a lane goes before the oldest. */
-  goesFirst(newest: Waiter, now: number): boolean
+  newestGoesFirst(newest: Waiter, oldest: Waiter, now: number): boolean
   admit(waiter: Waiter, now: number): void
+  /** A lane's time has come. */
+  pump(now: number): void
 }
 
-class Lane<Waiter extends Linked<Waiter>> implements Linked<Lane<Waiter>> {
+export class Lane<Waiter extends InLane<Waiter>> implements Linked<Lane<Waiter>> {
   before: Lane<Waiter> | undefined = undefined
   after: Lane<Waiter> | undefined = undefined
   readonly parent: Lane<Waiter> | undefined
@@ -40,7 +48,7 @@ class Lane<Waiter extends Linked<Waiter>> implements Linked<Lane<Waiter>> {
     this.depth = parent === undefined ? 0 : parent.depth + 1
   }
 
-  *everyone(): Generator<Waiter> {
+  *everyone(): Generator<Waiter, undefined> {
     yield* this.waiters
     for (const child of this.children?.values() ?? []) yield* child.everyone()
   }
@@ -50,8 +58,7 @@ class Lane<Waiter extends Linked<Waiter>> implements Linked<Lane<Waiter>> {
  * Waiting calls, as a tree of lanes that take turns. A lane that is blocked steps aside with one timer, so one
  * account's pause or one user's limit delays nobody else, and each step costs the same however many wait.
  */
-export class Lanes<Waiter extends Linked<Waiter>> {
-  size = 0
+export class Lanes<Waiter extends InLane<Waiter>> {
   private readonly root = new Lane<Waiter>(undefined, undefined)
   private readonly rules: Rules<Waiter>
 
@@ -59,24 +66,24 @@ export class Lanes<Waiter extends Linked<Waiter>> {
     this.rules = rules
   }
 
-  add(waiter: Waiter): void {
+  add(waiter: Waiter, now: number): void {
     let lane = this.root
     while (lane.depth + 1 < this.rules.levels.length) {
-      const id = this.rules.levels[lane.depth + 1]!.laneOf(waiter)
+      const id = this.rules.levels[lane.depth + 1]!.laneOf(waiter, now)
       const children = (lane.children ??= new Map())
       if (!children.has(id)) children.set(id, new Lane(lane, id))
       lane = children.get(id)
     }
     lane.waiters.append(waiter)
-    this.size++
+    waiter.lane = lane
     this.relist(lane)
   }
 
   remove(waiter: Waiter): void {
-    const leaf = this.deepestLane(waiter)
+    const leaf = waiter.lane!
     const wasNext = leaf.waiters.first === waiter
     leaf.waiters.remove(waiter)
-    this.size--
+    waiter.lane = undefined
     for (let lane: Lane<Waiter> | undefined = leaf; lane !== undefined; lane = lane.parent) {
       // The next in line may cost less than the one who left.
       if (wasNext) lane.parked = false
@@ -88,19 +95,33 @@ export class Lanes<Waiter extends Linked<Waiter>> {
   }
 
   /** Gives the lanes that `like` would wait in another chance, since their limits have changed. */
-  wake(like: Waiter): void {
-    const deepest = this.deepestLane(like)
-    for (let lane: Lane<Waiter> | undefined = deepest; lane !== undefined; lane = lane.parent) lane.parked = false
-    this.relist(deepest)
+  wake(like: Waiter, now: number): void {
+    this.unpark(like.lane ?? this.deepestLane(like, now))
+    this.wakeWidest()
+  }
+
+  /** The same for every lane just below the root. There are few of those. */
+  wakeWidest(): void {
+    for (const lane of this.root.children?.values() ?? []) if (lane.parked) this.unpark(lane)
+  }
+
+  /** Puts every waiter in the lane where it now belongs, in the order of arrival, and gives each another chance. */
+  sort(now: number): void {
+    const waiters = this.everyone()
+    if (waiters.every((waiter) => waiter.lane === this.deepestLane(waiter, now))) {
+      for (const lane of new Set(waiters.map(({ lane }) => lane!))) this.unpark(lane)
+      return
+    }
+    for (const waiter of waiters) this.remove(waiter)
+    for (const waiter of waiters.sort((one, other) => one.queuedAt - other.queuedAt)) this.add(waiter, now)
+  }
+
+  get first(): Waiter | undefined {
+    return this.root.everyone().next().value
   }
 
   everyone(): Array<Waiter> {
     return [...this.root.everyone()]
-  }
-
-  /** Those who share the first lane below the root with `like`. */
-  beside(like: Waiter): Array<Waiter> {
-    return [...(this.root.children?.get(this.rules.levels[1]!.laneOf(like))?.everyone() ?? [])]
   }
 
   /** Admits every waiter whose turn has come. */
@@ -109,7 +130,7 @@ export class Lanes<Waiter extends Linked<Waiter>> {
       let leaf = this.root
       while (leaf.turns.first !== undefined) leaf = leaf.turns.first
       const { first, last } = leaf.waiters
-      const waiter = this.rules.goesFirst(last!, now) ? last! : first!
+      const waiter = this.rules.newestGoesFirst(last!, first!, now) ? last! : first!
       const blocker = this.blocker(leaf, waiter, now)
       if (blocker === this.root) return
       if (blocker !== undefined) {
@@ -148,14 +169,19 @@ export class Lanes<Waiter extends Linked<Waiter>> {
             lane.wakeAt = Infinity
             lane.parked = false
             this.relist(lane)
-            this.pump(timers.now())
+            this.rules.pump(timers.now())
           })
   }
 
-  private deepestLane(waiter: Waiter): Lane<Waiter> {
+  private unpark(deepest: Lane<Waiter>): void {
+    for (let lane: Lane<Waiter> | undefined = deepest; lane !== undefined; lane = lane.parent) lane.parked = false
+    this.relist(deepest)
+  }
+
+  private deepestLane(waiter: Waiter, now: number): Lane<Waiter> {
     let lane = this.root
     for (;;) {
-      const child = lane.children?.get(this.rules.levels[lane.depth + 1]!.laneOf(waiter))
+      const child = lane.children?.get(this.rules.levels[lane.depth + 1]!.laneOf(waiter, now))
       if (child === undefined) return lane
       lane = child
     }

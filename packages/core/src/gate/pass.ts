@@ -1,22 +1,25 @@
 import type { AnyFiber } from "#compat/fiber"
-import type { Linked } from "@seawall/kernel/LinkedList"
-import type { Cost } from "@seawall/kernel/classify/Diagnosis"
-import type { Ticket } from "@seawall/kernel/control/Health"
-import type { Entry } from "@seawall/kernel/Keyed"
-import type { Pace, PaceTicket } from "@seawall/kernel/control/Pace"
+import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
+import type { Outcome, Request } from "@seawall/kernel/control/attempts"
+import type { Hedging } from "@seawall/kernel/control/Hedging"
 import type { RateLimits } from "@seawall/kernel/control/RateLimits"
-import type { GaveUpReason } from "../Errors.ts"
+import type { Restraint } from "@seawall/kernel/control/Restraint"
+import type { Admitted } from "@seawall/kernel/control/Restraints"
+import { type Labels, type Traits, traitsOf } from "@seawall/kernel/control/traits"
+import type { Slot } from "@seawall/kernel/Keyed"
 import type { Frame, Place } from "../call/frame.ts"
-import type { RetrySettings } from "../options/settings.ts"
 import type { Timer } from "../call/timers.ts"
-import type { Gate } from "./gate.ts"
+import type { GaveUpReason } from "../Errors.ts"
+import type { RetrySettings } from "../options/settings.ts"
+import type { InLane, Lane } from "./lanes.ts"
 
 /** What the gate needs to know of a call. */
 export interface Entrant {
   readonly plan: {
     readonly key?: string | undefined
-    readonly account?: string | undefined
     readonly user?: string | undefined
+    readonly route?: string | undefined
+    readonly labels?: (() => Labels) | undefined
     readonly cost?: Cost | undefined
     readonly write?: boolean | undefined
   }
@@ -31,65 +34,124 @@ export interface Entrant {
   patience: number
 }
 
-/** What is kept of an attempt's admission. */
-export type Admission = Pick<Pass, "admittedAt" | "ticket" | "paceTicket">
-
 export interface Refusal {
   readonly reason: GaveUpReason
   readonly retryAfter?: number | undefined
+  /** What was holding the call back. */
+  readonly restraint?: Restraint | undefined
+}
+
+/** All that a call may ask of the gate that gave it a pass. */
+export interface Doorway {
+  hedging: Hedging | undefined
+  /** Admits the attempt if it can go now. Otherwise `enqueue` must follow. */
+  tryEnter(pass: Pass, now: number): boolean
+  /** Puts the attempt in line. `resume` is called once, perhaps at once: with a refusal, or nothing once admitted. */
+  enqueue(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void
+  /** A waiter was interrupted, perhaps just as it was admitted. */
+  withdraw(pass: Pass, now: number): void
+  /** Passes on what a response said about the server's limits. */
+  report(pass: Pass, now: number, allowances: ReadonlyArray<Allowance>): void
+  /** Records how an admitted attempt ended. `leave` must follow. */
+  settle(pass: Pass, now: number, outcome: Outcome, diagnosis?: Diagnosis): void
+  /** An admitted attempt came to no outcome. */
+  abandon(pass: Pass, now: number): void
+  /** Lets an attempt that was settled as a success be settled again, since its stream has failed after all. */
+  reopen(pass: Pass, now: number): void
+  /** Corrects the rate limits by what the attempt really used. */
+  charge(pass: Pass, now: number, used: Cost): void
+  /** Whether the budget pays for a retry of a failure that has just been settled. */
+  spendRetry(pass: Pass, now: number): boolean
+  /** The failure that has just been settled was the last attempt of a call that began at `startedAt`. */
+  exhausted(pass: Pass, now: number, startedAt: number): void
+  /** Gives the attempt's place to the next in line. */
+  leave(pass: Pass, now: number): void
+  /** Looks again at those who share the limits of `pass`, which may have changed. */
+  reconsider(pass: Pass, now: number): void
+  /** Why a call that has just failed had better not wait here, if its circuit is open or it was throttled. */
+  obstacle(pass: Pass, now: number): Refusal | undefined
+  /** Calls `wake` when the circuit over calls like this one opens, until the returned function is called. */
+  onOpen(like: Pass, wake: () => void): () => void
 }
 
 /** What a call inherits from an enclosing attempt on the same gate, which could otherwise wait for it for ever. */
 export const Inherits = { nothing: 0, bulkhead: 1, everything: 2 } as const
 export type Inherits = (typeof Inherits)[keyof typeof Inherits]
 
-const inheritance = (innermost: Frame | undefined, gate: Gate): Inherits => {
-  let inherits: Inherits = Inherits.nothing
-  for (let frame = innermost; frame !== undefined; frame = frame.parent) {
-    if (!frame.active || frame.place?.gate !== gate) continue
-    if (frame.place.underDistress) return Inherits.everything
-    if (frame.place.inBulkhead) inherits = Inherits.bulkhead
-  }
-  return inherits
-}
+export const unlabelled: Traits = traitsOf({})
 
 /** One attempt's way through the gate: first its place in line, then its permit. */
-export class Pass implements Linked<Pass>, Place {
+export class Pass implements InLane<Pass>, Place, Request {
   entrant: Entrant
-  readonly gate: Gate
-  readonly pace: Pace
-  readonly inherits: Inherits
-  gateEntry: Entry<Gate> | undefined = undefined
-  paceEntry: Entry<Pace> | undefined = undefined
-  userEntry: Entry<RateLimits> | undefined = undefined
+  readonly gate: Doorway
+  readonly attempt: number
+  readonly timeout: number
+  readonly inherits: Inherits = Inherits.nothing
+  readonly nested: boolean = false
+  /** Keeps a keyed gate from being forgotten. */
+  gateSlot: Slot<Doorway> | undefined = undefined
+  userEntry: Slot<RateLimits> | undefined = undefined
   /** In a fleet: where its turn came from. Only the fleet reads it. */
   grant: unknown = undefined
+  /** The line was as long as its `queue` allows when it came. */
+  lineIsFull = false
+  inCrowd = false
 
+  lane: Lane<Pass> | undefined = undefined
   before: Pass | undefined = undefined
   after: Pass | undefined = undefined
   /** Set while it waits in line. It is given a refusal, or nothing once admitted. */
   resume: ((refusal: Refusal | undefined) => void) | undefined = undefined
+  /** What it first had to wait for. */
+  heldBy: Restraint | undefined = undefined
   expiry: Timer | undefined = undefined
   impatientAt = Infinity
-
   queuedAt = Infinity
+
   admittedAt = 0
-  ticket: Ticket | undefined = undefined
-  paceTicket: PaceTicket | undefined = undefined
+  admitted: Admitted | undefined = undefined
+  outcome: Outcome | undefined = undefined
   inBulkhead = false
   underDistress = false
   left = false
+  private known: Traits | undefined = undefined
 
-  constructor(entrant: Entrant, gate: Gate, pace: Pace) {
+  constructor(entrant: Entrant, gate: Doorway) {
     this.entrant = entrant
     this.gate = gate
-    this.pace = pace
-    this.inherits = entrant.outer === undefined ? Inherits.nothing : inheritance(entrant.outer, gate)
+    this.attempt = entrant.attempts + 1
+    this.timeout = Math.min(entrant.settings.timeout, entrant.settings.deadline)
+    for (let frame = entrant.outer; frame !== undefined; frame = frame.parent) {
+      if (!frame.active || frame.place?.gate !== gate) continue
+      const { inBulkhead, underDistress } = frame.place
+      const offered = underDistress ? Inherits.everything : inBulkhead ? Inherits.bulkhead : Inherits.nothing
+      this.inherits = offered > this.inherits ? offered : this.inherits
+      this.nested = true
+    }
+  }
+
+  get traits(): Traits {
+    const { labels, route, user } = this.entrant.plan
+    return (this.known ??=
+      (labels ?? route ?? user) === undefined ? unlabelled : traitsOf({ ...labels?.(), route, user }))
+  }
+
+  get cost(): Cost | undefined {
+    return this.entrant.plan.cost
+  }
+
+  get deadline(): number {
+    return this.entrant.deadline
+  }
+
+  get impatient(): boolean {
+    return this.lineIsFull || this.entrant.hurried === true
   }
 
   /** A held place must not keep the call's result alive, since collecting a dropped result is what releases it. */
   forgetCall(): void {
     const { attempts, deadline, patience, plan, settings } = this.entrant
+    this.known = this.traits
     this.entrant = {
       attempts,
       deadline,
@@ -99,15 +161,5 @@ export class Pass implements Linked<Pass>, Place {
       fiber: undefined,
       outer: undefined
     }
-  }
-
-  /** When the rate limits and the pace give it a turn, if nobody is ahead. */
-  turnAt(now: number): number {
-    const { cost } = this.entrant.plan
-    return Math.max(
-      this.pace.readyAt(now, cost),
-      this.gate.limits?.readyAt(now, cost) ?? now,
-      this.userEntry?.state.readyAt(now, cost) ?? now
-    )
   }
 }

@@ -1,15 +1,39 @@
 import { yieldNow } from "#compat/effect"
+import type { Request } from "@seawall/kernel/control/attempts"
+import type { Scope } from "@seawall/kernel/control/Scope"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import { Frame } from "../call/frame.ts"
 import { supervise } from "../call/supervise.ts"
 import type { Timer } from "../call/timers.ts"
-import type { Gate } from "./gate.ts"
+import type { Checks } from "./checks.ts"
+import { unlabelled } from "./pass.ts"
+import type { Site } from "./site.ts"
 
 /** The limit on a health check when the policy has no `timeout`. */
 const longestCheck = 10_000
 
-/** Sends the user's health check while the circuit is open and some call wants to go. */
+/** What the prober needs of its gate. */
+interface Gate {
+  readonly site: Site
+  readonly key: string | undefined
+  readonly checks: Checks
+  notice(now: number): void
+  pump(now: number): void
+}
+
+const requestFor = (timeout: number): Request => ({
+  traits: unlabelled,
+  cost: undefined,
+  attempt: 1,
+  timeout,
+  deadline: Infinity,
+  queuedAt: Infinity,
+  impatient: true,
+  nested: false
+})
+
+/** Sends the user's health check while a circuit is open and some call wants to go. */
 export class Prober {
   private readonly gate: Gate
   private timer: Timer | undefined = undefined
@@ -21,12 +45,15 @@ export class Prober {
   }
 
   tend(now: number): void {
-    const { health, shared, site } = this.gate
+    const { checks, site } = this.gate
     if (this.running) return
-    let dueAt = health.probeAt(now)
-    if (dueAt <= now && shared !== undefined) dueAt = shared.circuit.lease.seek(now)
+    const scope = checks.restraints.scopes.all.reduce((due, next) =>
+      next.probeAt(now) < due.probeAt(now) ? next : due
+    )
+    let dueAt = scope.probeAt(now)
+    if (dueAt <= now && checks.shared !== undefined) dueAt = checks.shared.circuit.probeAt(scope, now, true)
     if (dueAt === Infinity) return
-    if (dueAt <= now) return this.check(now)
+    if (dueAt <= now) return this.check(scope, now)
     if (dueAt !== this.dueAt) this.rest()
     this.dueAt = dueAt
     this.timer ??= site.timers.at(dueAt, () => {
@@ -40,12 +67,12 @@ export class Prober {
     this.timer = undefined
   }
 
-  private check(now: number): void {
+  private check(scope: Scope, now: number): void {
     const { gate } = this
     const { probe, timeout } = gate.site.settings
     const { timers } = gate.site
     const limit = timeout === Infinity ? longestCheck : timeout
-    const ticket = gate.health.start(now, 1, limit)
+    const ticket = scope.start(requestFor(limit), now, false)
     const check = Effect.suspend(() => (Effect.isEffect(probe) ? probe : probe!(gate.key)))
     // The check may go through this same policy.
     const frame = new Frame(undefined, timers, now + limit, { gate, inBulkhead: true, underDistress: true })
@@ -53,7 +80,7 @@ export class Prober {
       Effect.sync(() => {
         const endedAt = timers.now()
         this.running = false
-        gate.health.finish(ticket, endedAt, Exit.isSuccess(exit) && exit.value !== false ? "success" : "failure")
+        scope.checked(ticket, endedAt, Exit.isSuccess(exit) && exit.value !== false)
         gate.notice(endedAt)
         gate.pump(endedAt)
       })

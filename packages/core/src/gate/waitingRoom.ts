@@ -1,48 +1,64 @@
+import type { Restraint } from "@seawall/kernel/control/Restraint"
 import { retryDefaults } from "@seawall/kernel/control/retry"
-import type { Gate } from "./gate.ts"
-import { Lanes, type Level } from "./lanes.ts"
+import { labelOf } from "@seawall/kernel/control/traits"
+import type { Timer } from "../call/timers.ts"
+import type { Checks } from "./checks.ts"
+import { Lanes } from "./lanes.ts"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
-import { distressOf } from "./refusals.ts"
+import type { Site } from "./site.ts"
 
 /** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
-export const shortestReprieve = 1000
+const shortestReprieve = 1000
+/** Sorting the waiters again costs about 2 µs each. This many milliseconds each between sorts keeps that to 2%. */
+const restPerWaiter = 0.1
+/** Under a window new calls go first, but one turn in this many is the backlog's. */
+const backlogTurn = 4
 
-const levels: ReadonlyArray<Level<Pass>> = [
-  {
-    laneOf: ({ gate }) => gate,
-    readyAt: (pass, now) =>
-      Math.max(pass.gate.placeAt(pass, now), pass.gate.limits?.readyAt(now, pass.entrant.plan.cost) ?? now)
-  },
-  { laneOf: ({ pace }) => pace, readyAt: ({ entrant, pace }, now) => pace.readyAt(now, entrant.plan.cost) },
-  {
-    laneOf: ({ userEntry }) => userEntry,
-    readyAt: (pass, now, waiters) =>
-      Math.max(
-        pass.userEntry?.state.readyAt(now, pass.entrant.plan.cost) ?? now,
-        pass.gate.shared?.seekTurn(pass, waiters, now) ?? now
-      )
-  }
-]
+/** What the room needs of its gate. */
+interface Host {
+  readonly site: Site
+  readonly key: string | undefined
+  readonly checks: Checks
+  room: WaitingRoom | undefined
+  admit(pass: Pass, now: number): void
+  pump(now: number): void
+}
 
 /** The calls that wait at one gate, and how long each will. It exists only while some do. */
 export class WaitingRoom {
   size = 0
-  private readonly gate: Gate
+  private readonly gate: Host
+  private readonly checks: Checks
   /** By what the waiters inherit, so that a nested call is never behind one that needs its place. */
   private readonly lines: Array<Lanes<Pass> | undefined> = []
   /** Whether a call from the backlog has been sent since the last one had to join it. */
   private shrinking = false
+  private turns = 0
+  private version: number
+  private sortedAt = -Infinity
+  private sorting: Timer | undefined = undefined
 
-  constructor(gate: Gate) {
+  constructor(gate: Host) {
     this.gate = gate
+    this.checks = gate.checks
+    this.version = gate.checks.restraints.version
   }
 
-  add(pass: Pass, resume: (refusal: Refusal | undefined) => void): void {
+  add(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void {
     pass.resume = resume
+    pass.queuedAt = now
     this.size++
     this.shrinking = false
     this.gate.site.telemetry.metrics.adjust("seawall_waiting", 1)
-    this.lineOf(pass).add(pass)
+    this.lineOf(pass).add(pass, now)
+  }
+
+  /** The call could not go at once, and waits. `undecided` says that a fleet may yet have it refused. */
+  settleIn(pass: Pass, now: number, undecided: boolean): void {
+    // Those who have waited may all be let go together.
+    pass.inCrowd = this.checks.startsGently(pass)
+    if (this.gate.site.telemetry.follows(pass.entrant.fiber)) pass.heldBy = this.checks.restraintOn(pass, now)
+    this.watch(pass, now, undecided ? shortestReprieve : 0)
   }
 
   remove(pass: Pass, now: number, refusal: Refusal): void {
@@ -51,27 +67,64 @@ export class WaitingRoom {
   }
 
   pump(now: number): void {
+    const { restraints } = this.checks
+    if (restraints.pauses?.sweep(now) || restraints.version !== this.version) this.rearrange(now)
     for (let inherits: number = Inherits.everything; inherits >= 0; inherits--) this.lines[inherits]?.pump(now)
   }
 
-  wake(like: Pass): void {
-    for (const line of this.lines) line?.wake(like)
+  /** Gives the calls that share a restraint or a limit with `like` another chance. */
+  wake(like: Pass, now: number): void {
+    for (const line of this.lines) line?.wake(like, now)
+  }
+
+  /** Gives the calls that a circuit, a window or a pace holds another chance. */
+  wakeScopes(): void {
+    for (const line of this.lines) line?.wakeWidest()
   }
 
   everyone(): Array<Pass> {
     return this.lines.flatMap((line) => line?.everyone() ?? [])
   }
 
-  sharingPaceWith(like: Pass): Array<Pass> {
-    return this.lines.flatMap((line) => line?.beside(like) ?? [])
+  /** Refuses the waiters who could not join the line now. */
+  turnAwayBarred(now: number): void {
+    for (const pass of this.everyone()) {
+      const closure = this.checks.closureOf(pass, now)
+      if (closure !== undefined && pass.resume !== undefined) this.remove(pass, now, closure)
+    }
+  }
+
+  /** The restraints have changed, so waiters may belong in other lanes, and their patience may have begun to run. */
+  rearrange(now: number, when?: "at once"): void {
+    const { timers } = this.gate.site
+    const dueAt = this.sortedAt + (this.size > 32 ? restPerWaiter * this.size : 0)
+    this.version = this.checks.restraints.version
+    if (now < dueAt && when === undefined) {
+      this.sorting ??= timers.at(dueAt, () => {
+        this.rearrange(timers.now(), "at once")
+        this.gate.pump(timers.now())
+      })
+      return
+    }
+    this.sorting?.cancel()
+    this.sorting = undefined
+    this.sortedAt = now
+    for (const line of this.lines) line?.sort(now)
+    for (const pass of this.everyone()) this.watch(pass, now, 0)
+  }
+
+  /** The configured limits and the gentle start, where they hold the call at the front of a line. */
+  configuredHolds(now: number): ReadonlyArray<Restraint> {
+    const held = this.lines.flatMap((line) => (line?.first && this.checks.restraintOn(line.first, now)) ?? [])
+    return held.filter(({ kind }) => kind === "bulkhead" || kind === "rate limit" || kind === "gentle start")
   }
 
   /** Sets the waiter's timer. Its patience runs only while the dependency is in distress. */
-  watch(pass: Pass, now: number, least: number = 0): void {
+  private watch(pass: Pass, now: number, least: number): void {
     if (pass.impatientAt !== Infinity) return
-    if (this.gate.health.distressed) pass.impatientAt = now + Math.max(pass.entrant.patience, least)
+    if (this.checks.isDistressed(pass, now)) pass.impatientAt = now + Math.max(pass.entrant.patience, least)
     if (pass.impatientAt === Infinity && pass.expiry !== undefined) return
-    const time = Math.min(pass.impatientAt, pass.entrant.deadline)
+    const time = Math.min(pass.impatientAt, pass.deadline)
     pass.expiry?.cancel()
     pass.expiry = time === Infinity ? undefined : this.gate.site.timers.at(time, () => this.expire(pass))
   }
@@ -81,8 +134,11 @@ export class WaitingRoom {
     pass.expiry = undefined
     this.pump(now)
     if (pass.resume === undefined) return
-    const renewed = now < pass.entrant.deadline && pass.entrant.settings.patience === undefined && this.isDraining(now)
-    const refusal = renewed ? undefined : (distressOf(pass, now) ?? (now >= pass.entrant.deadline ? late : undefined))
+    const late = now >= pass.deadline
+    const renewed = !late && pass.entrant.settings.patience === undefined && this.isDraining(pass, now)
+    const refusal = renewed
+      ? undefined
+      : (this.checks.distressOf(pass, now) ?? (late ? this.refusal("deadline", pass, now) : undefined))
     if (refusal !== undefined) {
       this.remove(pass, now, refusal)
       return this.pump(now)
@@ -91,10 +147,16 @@ export class WaitingRoom {
     this.watch(pass, now, renewed ? retryDefaults.patience : shortestReprieve)
   }
 
+  private refusal(reason: "deadline" | "overloaded", pass: Pass, now: number): Refusal {
+    return { reason, restraint: pass.heldBy ?? this.checks.restraintOn(pass, now) }
+  }
+
   /** The dependency keeps up with new calls and works the backlog off, so a call with no limit of its own waits on. */
-  private isDraining(now: number): boolean {
-    const { circuit, health } = this.gate
-    return this.shrinking && circuit === "closed" && now - health.answeredAt < retryDefaults.patience
+  private isDraining(pass: Pass, now: number): boolean {
+    const scope = this.checks.restraints.scopes.of(pass)
+    return (
+      this.shrinking && !scope.isOpen && scope.window !== undefined && now - scope.answeredAt < retryDefaults.patience
+    )
   }
 
   /**
@@ -102,45 +164,76 @@ export class WaitingRoom {
    * than the deadline, that would be every turn. A write would also be left in doubt.
    */
   private isHopeless(pass: Pass, now: number): boolean {
-    const { expectedLatency, usualLatency } = this.gate.health
-    const needed = Math.max(1.5 * expectedLatency, 2 * usualLatency)
-    const { deadline, plan } = pass.entrant
-    return (this.size > 1 || plan.write === true) && deadline - now < Math.min(needed, (now - pass.queuedAt) / 3)
+    const { expectedLatency, latency } = this.checks.restraints.scopes.of(pass)
+    const needed = Math.max(1.5 * expectedLatency, 2 * latency.usual)
+    return (
+      (this.size > 1 || pass.entrant.plan.write === true) &&
+      pass.deadline - now < Math.min(needed, (now - pass.queuedAt) / 3)
+    )
+  }
+
+  /** A probe is the call with the most time left. Under a window, new calls stay prompt while the backlog drains. */
+  private newestGoesFirst(newest: Pass, oldest: Pass, now: number): boolean {
+    const scope = this.checks.scopeOver(newest)
+    if (scope === undefined || scope.isOpen) return scope !== undefined
+    if (scope.window === undefined || scope.inBacklog(newest, now)) return false
+    return this.turns % backlogTurn !== 0 || scope.placeAt(oldest, now) > now
   }
 
   private lineOf({ inherits }: Pass): Lanes<Pass> {
-    const { gate } = this
+    const { checks } = this
+    const { restraints } = checks
     return (this.lines[inherits] ??= new Lanes<Pass>({
-      timers: gate.site.timers,
-      levels,
-      // A probe is the call with the most time left. Under a window, new calls stay prompt while the backlog drains.
-      goesFirst: (newest, now) => gate.circuit !== "closed" || (gate.health.distressed && !gate.inBacklog(newest, now)),
+      timers: this.gate.site.timers,
+      // From what all share down to what few do.
+      levels: [
+        { laneOf: () => undefined, readyAt: (pass, now) => checks.commonAt(pass, now) },
+        { laneOf: (pass) => checks.scopeOver(pass), readyAt: (pass, now) => checks.scopeAt(pass, now) },
+        {
+          laneOf: (pass, now) => restraints.pauseOver(pass, now) ?? restraints.bucketOf(pass),
+          readyAt: (pass, now) => restraints.allowedAt(pass, now)
+        },
+        {
+          // Accounts and users take turns, so that one's backlog does not delay another.
+          laneOf: (pass) =>
+            pass.userEntry ??
+            (checks.scopeOver(pass) && labelOf(pass.traits, "account") + labelOf(pass.traits, "user")),
+          readyAt: (pass, now, waiters) =>
+            Math.max(checks.userAt(pass, now), checks.shared?.seekTurn(pass, waiters, now) ?? now)
+        }
+      ],
+      newestGoesFirst: (newest, oldest, now) => this.newestGoesFirst(newest, oldest, now),
+      pump: (now) => this.gate.pump(now),
       admit: (pass, now) => {
-        if (now >= pass.entrant.deadline) return this.dismiss(pass, now, late)
-        if (this.isHopeless(pass, now)) return this.dismiss(pass, now, overloaded)
-        this.shrinking ||= gate.inBacklog(pass, now)
-        gate.admit(pass, now)
+        if (now >= pass.deadline) return this.dismiss(pass, now, this.refusal("deadline", pass, now))
+        if (this.isHopeless(pass, now)) return this.dismiss(pass, now, this.refusal("overloaded", pass, now))
+        this.turns++
+        this.shrinking ||= restraints.scopes.of(pass).inBacklog(pass, now)
+        this.gate.admit(pass, now)
         this.dismiss(pass, now, undefined)
       }
     }))
   }
 
   private dismiss(pass: Pass, now: number, refusal: Refusal | undefined): void {
+    const { key, site } = this.gate
     const resume = pass.resume!
     pass.resume = undefined
     pass.expiry?.cancel()
     if (pass.impatientAt !== Infinity) {
       pass.entrant.patience = Math.min(pass.entrant.patience, Math.max(0, pass.impatientAt - now))
     }
-    this.gate.site.telemetry.metrics.adjust("seawall_waiting", -1)
-    if (--this.size === 0) this.gate.room = undefined
+    site.telemetry.metrics.adjust("seawall_waiting", -1)
+    if (pass.heldBy !== undefined && now > pass.queuedAt)
+      site.telemetry.waited(key, now - pass.queuedAt, pass.heldBy, pass.entrant.fiber)
+    if (--this.size === 0) {
+      this.gate.room = undefined
+      this.sorting?.cancel()
+    }
     if (refusal !== undefined) {
-      this.gate.shared?.left(pass)
-      this.gate.site.release(pass, now)
+      this.checks.shared?.left(pass)
+      site.release(pass, now)
     }
     resume(refusal)
   }
 }
-
-const late: Refusal = { reason: "deadline" }
-const overloaded: Refusal = { reason: "overloaded" }

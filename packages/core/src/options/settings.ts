@@ -2,11 +2,11 @@ import { isRecord } from "#compat/predicate"
 import { breakerDefaults } from "@seawall/kernel/control/Breaker"
 import { budgetDefaults } from "@seawall/kernel/control/Budget"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
-import type { HealthSettings } from "@seawall/kernel/control/Health"
 import { hedgeDefaults, type HedgeSettings } from "@seawall/kernel/control/Hedging"
-import { paceDefaults, type PaceSettings } from "@seawall/kernel/control/Pace"
+import { paceDefaults } from "@seawall/kernel/control/Pace"
 import type { RateLimitSettings } from "@seawall/kernel/control/RateLimits"
 import { retryDefaults } from "@seawall/kernel/control/retry"
+import type { ControlSettings } from "@seawall/kernel/control/Scope"
 import { windowDefaults } from "@seawall/kernel/control/Window"
 import type * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
@@ -35,9 +35,8 @@ export interface Settings extends RetrySettings {
   readonly classify: Classify | undefined
   readonly maxRetryAfter: number
   readonly refresh: Effect.Effect<unknown, unknown> | undefined
-  readonly health: HealthSettings
+  readonly control: ControlSettings
   readonly probe: BreakerOptions["probe"]
-  readonly pace: PaceSettings | undefined
   readonly bulkhead: number
   readonly sharedLimits: ReadonlyArray<RateLimitSettings>
   readonly userLimits: ReadonlyArray<RateLimitSettings>
@@ -189,13 +188,13 @@ export const settingsOf = (options: Options): Settings => {
     classify: options.classify,
     maxRetryAfter: read.maxRetryAfter ?? retryDefaults.maxRetryAfter,
     refresh: options.refresh,
-    health: {
+    control: {
       breaker: unlessOff({ ...breakerDefaults, externalProbe: probe !== undefined }, read.breaker),
       budget: unlessOff(budgetDefaults, read.budget),
-      window: unlessOff(windowDefaults, read.window)
+      window: unlessOff(windowDefaults, read.window),
+      pace: unlessOff(paceDefaults, read.pace)
     },
     probe,
-    pace: unlessOff(paceDefaults, read.pace),
     bulkhead: read.bulkhead ?? Infinity,
     sharedLimits: limits.filter((limit) => !limit.perUser),
     userLimits: limits.filter((limit) => limit.perUser),

@@ -1,6 +1,7 @@
 import { serviceClass } from "#compat/context"
 import { type AnyFiber, contextOf, Launcher } from "#compat/fiber"
 import { addSpanEvent, hasSpan, isLogged, type Level, log } from "#compat/log"
+import type { Restraint } from "@seawall/kernel/control/Restraint"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import type { Event, Happening } from "../Events.ts"
@@ -15,9 +16,14 @@ interface Report {
   readonly attributes: Record<string, unknown>
 }
 
-/** What happens to single calls is for debugging. A change in the policy's state is a warning. */
+/** What happens to single calls, and ordinary throttling, is for debugging. A sign of ill health is a warning. */
 const levelOf = ({ _tag }: Happening): Level =>
-  _tag === "Retry" || _tag === "Failed" || _tag === "Hedged" || _tag === "Paused" ? "Debug" : "Warn"
+  _tag === "CircuitChanged" || _tag === "WindowChanged" || _tag === "StoreDown" || _tag === "StoreUp" ? "Warn" : "Debug"
+
+const explained = (text: string, { reason, scope }: Omit<Restraint, "kind">, attributes: object): Report => ({
+  text: `${text} for ${scope}: ${reason}`,
+  attributes: { ...attributes, scope, reason }
+})
 
 export const reportOf = (event: Happening): Report => {
   switch (event._tag) {
@@ -37,12 +43,13 @@ export const reportOf = (event: Happening): Report => {
         attributes: { attempt: event.attempt }
       }
     case "Paused":
-      return {
-        text: `throttled, pausing for ${spoken(event.wait)}`,
-        attributes: { wait_ms: Duration.toMillis(event.wait) }
-      }
+      return explained(`throttled, pausing ${spoken(event.wait)}`, event, { wait_ms: Duration.toMillis(event.wait) })
     case "CircuitChanged":
-      return { text: `the circuit is ${event.to}`, attributes: { circuit: event.to } }
+      return explained(`the circuit is ${event.to}`, event, { circuit: event.to })
+    case "PaceChanged":
+      return event.rate === undefined
+        ? explained("the pace is lifted", event, {})
+        : explained(`the pace is ${Number(event.rate.toPrecision(2))} a second`, event, { rate: event.rate })
     case "StoreDown":
       return {
         text: `the store is out of reach (${event.reason}), so state is local`,
@@ -52,11 +59,8 @@ export const reportOf = (event: Happening): Report => {
       return { text: "the store is back, and state is shared again", attributes: {} }
     case "WindowChanged":
       return event.limit === undefined
-        ? { text: "the window is lifted", attributes: {} }
-        : {
-            text: `the window allows ${event.limit} at once`,
-            attributes: { window: event.limit }
-          }
+        ? explained("the window is lifted", event, {})
+        : explained(`the window allows ${event.limit} at once`, event, { window: event.limit })
   }
 }
 
@@ -90,7 +94,20 @@ export class Telemetry {
     for (const listener of this.listeners) harmlessly(() => listener(event))
     const local = caller && Context.getOrElse(contextOf(caller), Listener, () => undefined)
     if (local !== undefined && local !== this.ambient) harmlessly(() => local(event))
-    harmlessly(() => this.record(event, caller))
+    harmlessly(() => this.record(event._tag, levelOf(event), () => reportOf(event), key, caller))
+  }
+
+  /** Whether a call has a span or a debug log, where `waited` would show. */
+  follows(caller: AnyFiber | undefined): boolean {
+    return caller !== undefined && (hasSpan(caller) || isLogged("Debug", this.home, caller))
+  }
+
+  /** A call has left the line. That is no event, since a batch would crowd out all the others. */
+  waited(key: string | undefined, millis: number, restraint: Restraint, caller: AnyFiber | undefined): void {
+    const { kind } = restraint
+    const report = (): Report =>
+      explained(`waited ${spoken(millis)} at the ${kind}`, restraint, { wait_ms: Math.round(millis), restraint: kind })
+    harmlessly(() => this.record("Waited", "Debug", report, key, caller))
   }
 
   private count(event: Event): void {
@@ -105,17 +122,22 @@ export class Telemetry {
     }
   }
 
-  private record(event: Event, caller: AnyFiber | undefined): void {
-    const level = levelOf(event)
+  private record(
+    name: string,
+    level: Level,
+    report: () => Report,
+    key: string | undefined,
+    caller: AnyFiber | undefined
+  ): void {
     const logged = isLogged(level, this.home, caller)
     const traced = caller !== undefined && hasSpan(caller)
     if (!logged && !traced) return
-    const { attributes, text } = reportOf(event)
+    const { attributes, text } = report()
     const source = {
       ...(this.name !== undefined && { policy: this.name }),
-      ...(event.key !== undefined && { key: event.key })
+      ...(key !== undefined && { key })
     }
-    if (traced) addSpanEvent(caller, `seawall.${event._tag}`, { ...source, ...attributes })
+    if (traced) addSpanEvent(caller, `seawall.${name}`, { ...source, ...attributes })
     if (logged) log(level, `Seawall: ${text}`, source, this.home, caller)
   }
 }

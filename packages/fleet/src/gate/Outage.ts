@@ -1,8 +1,11 @@
 import { Breaker } from "@seawall/kernel/control/Breaker"
+import type { Coverage } from "./coverage.ts"
 
 /** What a fleet knows of a dependency that is down. Times are monotonic milliseconds. */
 export interface Outage {
   readonly since: number
+  /** The calls for which it is down. Without it, all. */
+  readonly covers?: Coverage | undefined
   /** The members that saw it fail and are believed. One may have a broken network, so it takes two to be sure. */
   readonly witnesses: ReadonlyArray<string>
   /** Another member was answered, so the fault lies with those who were the witnesses. */

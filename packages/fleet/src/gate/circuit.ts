@@ -1,5 +1,8 @@
-import type { Admission, Gate, Pass } from "@seawall/core/adapter"
-import type { Outcome } from "@seawall/kernel/control/Health"
+import type { Gate, Pass } from "@seawall/core/adapter"
+import { isFailure, type Outcome } from "@seawall/kernel/control/attempts"
+import type { Scope } from "@seawall/kernel/control/Scope"
+import { everything, matches, type Pattern, type Traits, traitsOf } from "@seawall/kernel/control/traits"
+import { coverageOf, patternOf } from "./coverage.ts"
 import { isConfirmed, type Outage, overruled, testified } from "./Outage.ts"
 import type { Member } from "../member.ts"
 import { circuitFormat, type Recovery } from "./formats.ts"
@@ -14,9 +17,13 @@ const longestDoubt = 1000
 /**
  * Ties one gate's circuit to the fleet's. One member's trip opens no other's circuit, since the fault may be its own
  * network. It makes the others doubt: their next answer overrules it, and a failure confirms it, which opens them all.
+ * The fleet follows one outage of a dependency at a time. A member's other circuits stay its own.
  */
 export class SharedCircuit {
   readonly lease: ProbeLease
+  readonly random: () => number
+  /** The scope whose open circuit is tied to the fleet's. */
+  subject: Scope | undefined = undefined
   private readonly fleet: Member
   private readonly gate: Gate
   private readonly shared: SharedValue<Outage | Recovery>
@@ -27,24 +34,22 @@ export class SharedCircuit {
   /** False from when another member proved the dependency well, until this one is answered itself. */
   private credible = true
   private isWitness = false
-  /** When the latest attempt to be answered was sent. */
-  private answeredFrom = -Infinity
-  private answeredAt = -Infinity
+  /** The latest attempt to be answered: what it was, when it was sent, and when it ended. */
+  private answered = { traits: traitsOf({}), from: -Infinity, at: -Infinity }
+  /** What the fleet's outage covers, once one of this member's calls has shown it. */
+  private pattern: Pattern | undefined = undefined
   /** Set while an outage has one witness, and this member has nothing to say about it yet. */
   private doubt: { failures: number; testedAt: number | undefined } | undefined = undefined
 
   constructor(fleet: Member, gate: Gate, onChange: (now: number) => void) {
     this.fleet = fleet
     this.gate = gate
+    this.random = gate.site.random
     this.onChange = onChange
     this.shared = new SharedValue(fleet, fleet.store.digest("circuit", gate.key), circuitFormat, (now) =>
       this.heard(now)
     )
-    this.lease = new ProbeLease(fleet, gate, this.shared, onChange)
-  }
-
-  get isCalm(): boolean {
-    return this.cause === undefined && this.doubt === undefined
+    this.lease = new ProbeLease(fleet, this, this.shared, onChange)
   }
 
   catchUp(now: number): void {
@@ -56,49 +61,64 @@ export class SharedCircuit {
     if (this.cause === "own failures" && this.credible) this.shared.update(this.testify)
   }
 
-  /** When the fleet has a place for an attempt that this member's own health lets through now. */
+  /** A call is about to ask the gate. If it is the first here that the outage covers, the outage now applies. */
+  approach({ traits }: Pass, now: number): void {
+    const outage = this.pattern === undefined ? outageIn(this.shared.current(now)) : undefined
+    if (outage !== undefined && this.place(outage, traits)) this.heard(now)
+  }
+
   placeAt(pass: Pass, now: number): number {
-    if (this.cause !== undefined) return this.lease.seek(now)
+    if (this.subject !== undefined)
+      return this.gate.checks.scopeOver(pass) === this.subject ? this.lease.seek(now) : now
     const testedAt = this.doubt?.testedAt
-    if (testedAt === undefined || now - this.answeredAt < lately) return now
+    if (testedAt === undefined || !this.covers(pass.traits) || this.wasAnsweredLately(now)) return now
     // One member's word never costs another a call.
-    const { deadline, hurried, patience, settings } = pass.entrant
-    const hasRoom = hurried !== true && (this.gate.room?.size ?? 0) < settings.queue
-    return hasRoom && Math.min(patience, deadline - now) > 2 * longestDoubt ? testedAt + longestDoubt : now
+    const { deadline, patience } = pass.entrant
+    return !pass.impatient && Math.min(patience, deadline - now) > 2 * longestDoubt ? testedAt + longestDoubt : now
   }
 
-  admitted(now: number): void {
-    if (this.doubt !== undefined) this.doubt.testedAt ??= now
+  probeAt(scope: Scope, now: number, claim: boolean): number {
+    return scope !== this.subject ? now : claim ? this.lease.seek(now) : this.lease.turnAt(now)
   }
 
-  settled({ admittedAt, ticket }: Admission, now: number, outcome: Outcome): void {
-    const slowCall = this.gate.site.settings.health.breaker?.slowCall ?? Infinity
-    if (outcome === "neutral" || (outcome === "success" && now - admittedAt <= slowCall)) {
-      this.answeredAt = now
-      this.answeredFrom = Math.max(this.answeredFrom, admittedAt)
+  admitted({ traits }: Pass, now: number): void {
+    if (this.doubt !== undefined && this.covers(traits)) this.doubt.testedAt ??= now
+  }
+
+  settled({ admittedAt, attempt, traits }: Pass, now: number, outcome: Outcome): void {
+    const slowCall = this.gate.site.settings.control.breaker?.slowCall ?? Infinity
+    if (outcome === "abandoned" || (this.pattern !== undefined && !this.covers(traits))) return
+    if (!isFailure(outcome) && (outcome !== "success" || now - admittedAt <= slowCall)) {
+      this.answered = { traits, from: Math.max(this.answered.from, admittedAt), at: now }
       this.credible = true
-      if (this.doubt !== undefined || (this.cause === "other members" && this.gate.circuit === "open"))
-        this.dissent(now)
-    } else if (this.doubt !== undefined && outcome !== "abandoned" && ticket?.place) {
+      if (this.doubt !== undefined || (this.cause === "other members" && this.subject!.isOpen)) this.dissent(now)
+    } else if (this.doubt !== undefined && attempt === 1) {
       if (outageIn(this.shared.current(now)) === undefined) this.doubt = undefined
-      else if (++this.doubt.failures >= (now - this.answeredAt < lately ? 2 : 1)) this.gate.health.trip(now)
+      else if (++this.doubt.failures >= (this.wasAnsweredLately(now) ? 2 : 1)) this.trip(now)
     }
   }
 
-  /** Tells the fleet what this member's own calls have done to its circuit. */
+  /** Tells the fleet what this member's own calls have done to its circuits. */
   report(now: number): void {
-    const { circuit, health } = this.gate
-    if (circuit === "open" && this.cause === undefined) {
-      this.open("own failures", now)
-      this.shared.update(this.testify)
-    } else if (circuit !== "open" && this.cause !== undefined) {
-      const latency = now - (this.lease.heldSince ?? now)
-      this.close()
-      if (circuit === "isolated") return
-      this.credible = true
-      this.answeredFrom = now
-      this.shared.update((value) => outageIn(value) && { latency })
-    } else if (health.circuit === "open" && health.probeAt(now) > now) this.lease.rest(now)
+    const { isolated, restraints } = this.gate.checks
+    const { subject } = this
+    if (subject === undefined) return this.testifyIfOpen(now)
+    if (subject.isOpen && restraints.scopes.all.includes(subject)) {
+      if (subject.breaker.circuit === "open" && subject.probeAt(now) > now) this.lease.rest(now)
+      return
+    }
+    const latency = now - (this.lease.heldSince ?? now)
+    this.close()
+    if (isolated) return
+    this.credible = true
+    this.answered = { ...this.answered, from: now }
+    this.shared.update((value) => outageIn(value) && { latency })
+  }
+
+  /** A new outage, over the calls that this member's circuit covers. */
+  begin(credible: boolean, since: number, now: number): Outage {
+    const outage = testified(undefined, this.fleet.store.member, credible, since, now, this.random())!
+    return { ...outage, covers: coverageOf(this.subject!.covered[0]!, this.fleet.store.digest) }
   }
 
   retire(): void {
@@ -106,13 +126,47 @@ export class SharedCircuit {
     this.shared.forget()
   }
 
-  private readonly testify = (value: Outage | Recovery | undefined, now: number): Outage | undefined =>
-    this.cause === "own failures"
-      ? testified(outageIn(value), this.fleet.store.member, this.credible, this.openedAt, now, this.gate.site.random())
-      : undefined
+  private readonly testify = (value: Outage | Recovery | undefined, now: number): Outage | undefined => {
+    const outage = outageIn(value)
+    if (this.cause !== "own failures") return undefined
+    if (outage === undefined || (this.credible && outage.witnesses.length === 0))
+      return this.begin(this.credible, this.openedAt, now)
+    return testified(outage, this.fleet.store.member, this.credible, this.openedAt, now, this.random())
+  }
 
   private readonly overrule = (value: Outage | Recovery | undefined): Outage | undefined =>
-    this.cause === "own failures" ? undefined : overruled(outageIn(value), this.answeredFrom)
+    this.cause === "own failures" || !this.covers(this.answered.traits)
+      ? undefined
+      : overruled(outageIn(value), this.answered.from)
+
+  private covers(traits: Pattern): boolean {
+    return this.pattern !== undefined && matches(this.pattern, traits)
+  }
+
+  /** Whether one of this member's circuits is for the calls that the fleet's outage is for. */
+  private isAlike({ covered }: Scope): boolean {
+    const { pattern } = this
+    return pattern !== undefined && covered.some((own) => matches(own, pattern) || matches(pattern, own))
+  }
+
+  private wasAnsweredLately(now: number): boolean {
+    return now - this.answered.at < lately && this.covers(this.answered.traits)
+  }
+
+  private place({ covers }: Outage, traits: Traits): boolean {
+    this.pattern = covers === undefined ? everything : patternOf(covers, traits, this.fleet.store.digest)
+    return this.pattern !== undefined
+  }
+
+  private testifyIfOpen(now: number): void {
+    const followed = (outageIn(this.shared.current(now))?.witnesses.length ?? 0) > 0
+    const open = this.gate.checks.restraints.scopes.all.find(
+      (scope) => scope.isOpen && (!followed || this.isAlike(scope))
+    )
+    if (open === undefined) return
+    this.open(open, "own failures", now)
+    this.shared.update(this.testify)
+  }
 
   /** Overrules the outage, if this member knows better. */
   private dissent(now: number): boolean {
@@ -124,48 +178,70 @@ export class SharedCircuit {
 
   private heard(now: number): void {
     const value = this.shared.current(now)
-    if (value === undefined || this.gate.site.settings.health.breaker === undefined) return
+    if (value === undefined || this.gate.site.settings.control.breaker === undefined) return
     if ("latency" in value) this.heardOfRecovery(value, now)
-    else if (value.witnesses.length === 0) this.heardOfNoWitness(value)
-    else if (this.gate.circuit === "closed" && !this.dissent(now)) this.heardOfOutage(value)
+    else this.heardOfOutage(value, now)
     this.isWitness = outageIn(value)?.witnesses.includes(this.fleet.store.member) === true
     this.gate.notice(now)
     this.onChange(now)
   }
 
-  private heardOfOutage(outage: Outage): void {
-    if (!isConfirmed(outage)) return void (this.doubt ??= { failures: 0, testedAt: undefined })
-    this.open("other members", outage.since)
-    this.gate.health.trip(outage.since)
+  private heardOfOutage(outage: Outage, now: number): void {
+    const known = [this.pattern, ...(this.subject?.covered ?? []), this.answered.traits]
+    known.some(
+      (pattern) =>
+        pattern !== undefined &&
+        this.place(
+          outage,
+          pattern.map((trait) => trait ?? "")
+        )
+    )
+    if (outage.witnesses.length === 0) return this.heardOfNoWitness(outage)
+    // Two members found different troubles at the same moment, and the other wrote first.
+    if (this.subject !== undefined && !this.isAlike(this.subject)) this.close()
+    if (this.pattern === undefined || this.subject !== undefined || this.gate.checks.isolated || this.dissent(now))
+      return
+    if (!isConfirmed(outage)) this.doubt ??= { failures: 0, testedAt: undefined }
+    else if (!this.gate.checks.restraints.scopes.of({ traits: this.pattern }).isOpen) {
+      this.open(this.trip(outage.since), "other members", outage.since)
+    }
   }
 
   private heardOfNoWitness(outage: Outage): void {
+    const { cause, subject } = this
     this.doubt = undefined
     if (!outage.overruled) return
-    if (this.cause === "other members") {
+    if (cause === "other members") {
       this.close()
-      this.gate.health.reset()
-    } else if (this.cause !== undefined && this.isWitness) this.credible = false
+      subject!.reset()
+    } else if (cause !== undefined && this.isWitness) this.credible = false
   }
 
-  /** Replays the other member's probe, so that this one too comes back through a window. */
+  /** Takes the other member's probe for its own, so that this one too comes back through a window. */
   private heardOfRecovery({ latency }: Recovery, now: number): void {
-    const { health } = this.gate
-    this.doubt = undefined
-    if (this.cause === undefined || this.shared.writtenAt < this.openedAt) return
+    const { subject } = this
+    this.doubt = this.pattern = undefined
+    if (subject === undefined || this.shared.writtenAt < this.openedAt) return
     this.close()
     this.credible = false
-    health.finish(health.start(now - latency, 1, Infinity), now, "neutral")
+    subject.recover(now, latency)
   }
 
-  private open(cause: "own failures" | "other members", at: number): void {
+  private trip(since: number): Scope {
+    const scope = this.gate.checks.restraints.scopes.of({ traits: this.pattern! })
+    scope.trip(since, "other members of the fleet found it down", this.pattern)
+    return scope
+  }
+
+  private open(subject: Scope, cause: "own failures" | "other members", at: number): void {
+    this.subject = subject
     this.cause = cause
     this.openedAt = at
     this.doubt = undefined
   }
 
   private close(): void {
-    this.cause = undefined
+    this.subject = this.cause = undefined
     this.lease.drop()
   }
 }

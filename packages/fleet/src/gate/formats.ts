@@ -1,3 +1,4 @@
+import { type Coverage, isCoverage } from "./coverage.ts"
 import type { Outage } from "./Outage.ts"
 
 /** Turns a value into a note's text and back. Times in the text count from the moment of writing. */
@@ -16,6 +17,8 @@ export interface Recovery {
 export interface Pause {
   readonly kind: "pause" | "ban"
   readonly until: number
+  /** Without it, all of the account's calls. */
+  readonly covers?: Coverage | undefined
 }
 
 /** A note outlives its use by this much, for the members that were out of reach. */
@@ -56,12 +59,14 @@ const parseOutage = parser({
   probers: members,
   due: shortWait,
   early: shortWait,
-  lease: shortWait
+  lease: shortWait,
+  covers: isCoverage
 })
 
 const parsePause = parser({
   kind: (value: unknown) => value === "pause" || value === "ban",
-  wait: between(0, longestPause)
+  wait: between(0, longestPause),
+  covers: isCoverage
 })
 
 const until = (time: number, now: number): number => Math.min(Math.max(time - now, -longestPause), longestPause)
@@ -70,7 +75,7 @@ export const circuitFormat: Format<Outage | Recovery> = {
   read(text, at) {
     const read = parseRecovery(text) ?? parseOutage(text)
     if (read === undefined || "latency" in read) return read
-    const { age, due, early, lease, overruled, probers, witnesses } = read
+    const { age, covers, due, early, lease, overruled, probers, witnesses } = read
     return {
       since: at - age,
       witnesses,
@@ -78,14 +83,23 @@ export const circuitFormat: Format<Outage | Recovery> = {
       probers,
       dueAt: at + due,
       earlyAt: at + early,
-      leasedUntil: at + lease
+      leasedUntil: at + lease,
+      ...(covers && { covers })
     }
   },
   write(value, now) {
     if ("latency" in value) return { text: JSON.stringify({ v: 1, latency: value.latency }), life: keptAfterUse }
-    const { dueAt, earlyAt, leasedUntil, overruled, probers, since, witnesses } = value
+    const { covers, dueAt, earlyAt, leasedUntil, overruled, probers, since, witnesses } = value
     const times = { due: until(dueAt, now), early: until(earlyAt, now), lease: until(leasedUntil, now) }
-    const text = JSON.stringify({ v: 1, age: Math.max(0, now - since), witnesses, overruled, probers, ...times })
+    const text = JSON.stringify({
+      v: 1,
+      age: Math.max(0, now - since),
+      witnesses,
+      overruled,
+      probers,
+      ...times,
+      covers
+    })
     return { text, life: Math.max(0, times.due) + keptAfterUse }
   }
 }
@@ -93,10 +107,10 @@ export const circuitFormat: Format<Outage | Recovery> = {
 export const pauseFormat: Format<Pause> = {
   read(text, at) {
     const read = parsePause(text)
-    return read && { kind: read.kind, until: at + read.wait }
+    return read && { kind: read.kind, until: at + read.wait, ...(read.covers && { covers: read.covers }) }
   },
   write(pause, now) {
     const wait = Math.max(0, until(pause.until, now))
-    return { text: JSON.stringify({ v: 1, kind: pause.kind, wait }), life: wait + keptAfterUse }
+    return { text: JSON.stringify({ v: 1, kind: pause.kind, wait, covers: pause.covers }), life: wait + keptAfterUse }
   }
 }

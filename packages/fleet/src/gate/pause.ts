@@ -1,33 +1,35 @@
-import { type Admission, type Gate, isPaused } from "@seawall/core/adapter"
-import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import type { Pace } from "@seawall/kernel/control/Pace"
-import * as Duration from "effect/Duration"
+import type { Gate } from "@seawall/core/adapter"
+import type { Pause as LocalPause } from "@seawall/kernel/control/Pauses"
+import { isSame, only, type Traits, traitsOf } from "@seawall/kernel/control/traits"
 import type { Member } from "../member.ts"
+import { coverageOf, patternOf } from "./coverage.ts"
 import { type Pause, pauseFormat } from "./formats.ts"
 import { SharedValue } from "./sharedValue.ts"
 
-/** A member that has sent a call this lately had a part in the throttling, and slows down too. */
-const lately = 2000
 /** The calls in flight are refused together, and say the same to within this many milliseconds. */
 const sameWithin = { pause: 20, ban: 1000 } as const
+const mostUnplaced = 32
 
-/** Ties one account's pauses and bans to the fleet's. */
+const coverTheSame = (one: Pause, other: Pause): boolean => JSON.stringify(one.covers) === JSON.stringify(other.covers)
+
+/** Ties one account's pauses and bans to the fleet's. The store keeps the latest, and each member all that it has heard. */
 export class SharedPause {
-  /** The gate at which the account's calls wait. A pace can outlive it, so each call names it again. */
-  gate: Gate
-  private readonly pace: Pace
+  private readonly fleet: Member
+  private readonly gate: Gate
   private readonly shared: SharedValue<Pause>
-  private usedAt = -Infinity
-  private wasBanned = false
+  /** The account's latest call here. */
+  private traits: Traits
+  /** The fleet's pauses that have covered no call of this member yet, with when each was written. */
+  private unplaced: Array<Pause & { readonly writtenAt: number }> = []
   /** What the server has told this member, until the fleet knows. */
   private unshared: Pause | undefined = undefined
 
-  constructor(fleet: Member, gate: Gate, account: string | undefined, pace: Pace) {
+  constructor(fleet: Member, gate: Gate, account: string) {
+    this.fleet = fleet
     this.gate = gate
-    this.pace = pace
-    this.shared = new SharedValue(fleet, fleet.store.digest("pause", gate.key, account), pauseFormat, (now) =>
-      this.heard(now)
-    )
+    this.traits = traitsOf({ account })
+    const id = fleet.store.digest("pause", gate.key, account || undefined)
+    this.shared = new SharedValue(fleet, id, pauseFormat, (now) => this.heard(now))
   }
 
   catchUp(now: number): void {
@@ -38,40 +40,43 @@ export class SharedPause {
     if (this.unshared !== undefined && this.unshared.until > now) this.shared.update(this.announce)
   }
 
-  settled({ admittedAt }: Admission, now: number, succeeded: boolean, diagnosis: Diagnosis | undefined): void {
-    this.usedAt = now
-    if (diagnosis !== undefined) return this.refused(now, diagnosis)
-    const pause = this.shared.current(now)
-    if (succeeded && pause?.kind === "ban" && pause.until > now && admittedAt > this.shared.writtenAt) {
-      this.tell({ kind: "ban", until: -Infinity })
+  /** A call of this account is about to ask the gate. */
+  approach(traits: Traits, now: number): void {
+    this.traits = traits
+    if (this.unplaced.length > 0)
+      this.unplaced = this.unplaced.filter((pause) => pause.until > now && !this.place(pause, [traits], now))
+  }
+
+  /** One of this member's attempts has begun, extended or ended a pause. */
+  tell({ jitter, pattern, trialAt, until: ownUntil }: LocalPause, now: number): void {
+    const until = ownUntil - jitter
+    const kind = trialAt === Infinity ? "pause" : "ban"
+    // A pause that a success has disproved was short, and ends soon enough by itself.
+    if (kind === "pause" && until <= now) return
+    this.unshared = {
+      kind,
+      until: until > now ? until : -Infinity,
+      covers: coverageOf(pattern, this.fleet.store.digest)
     }
+    this.shared.update(this.announce)
+  }
+
+  isIdle(now: number): boolean {
+    return this.unplaced.every(({ until }) => until <= now)
   }
 
   retire(): void {
     this.shared.forget()
   }
 
-  private refused(now: number, { retryable, retryAfter, tag }: Diagnosis): void {
-    const banned = this.pace.refusal(now)
-    if (!retryable) return
-    if (banned !== undefined) {
-      if (retryAfter !== undefined) this.tell({ kind: "ban", until: now + banned })
-    } else if (tag === "RateLimitError" && this.pace.pausedUntil > now) {
-      this.tell({ kind: "pause", until: retryAfter === undefined ? this.pace.pausedUntil : now + retryAfter })
-    }
-  }
-
-  private tell(pause: Pause): void {
-    if (pause.kind === "ban" || this.unshared?.kind !== "pause" || this.unshared.until < pause.until)
-      this.unshared = pause
-    this.shared.update(this.announce)
-  }
-
   private readonly announce = (known: Pause | undefined, now: number): Pause | undefined => {
     const { unshared } = this
-    if (unshared === undefined || known === undefined || known.until <= now) return unshared
-    if (known.kind === "pause")
+    if (unshared === undefined) return undefined
+    if (known === undefined || known.until <= now) return unshared
+    // The one note is kept for the longer wait, which matters more to a member that joins later.
+    if (!coverTheSame(known, unshared) || known.kind === "pause") {
       return unshared.kind === "ban" || unshared.until > known.until + sameWithin.pause ? unshared : undefined
+    }
     // A ban is told again after each failed trial, so that the fleet makes one trial where each member would.
     const isRepeat =
       now - this.shared.writtenAt < sameWithin.ban && Math.abs(unshared.until - known.until) < sameWithin.ban
@@ -79,23 +84,41 @@ export class SharedPause {
   }
 
   private heard(now: number): void {
-    const { gate, pace } = this
-    const pause = this.shared.current(now)
-    if (pause === undefined) return
-    const wait = Math.max(0, pause.until - now)
-    const wasPaused = isPaused(pace, now)
-    if (pause.kind === "ban") {
-      if (wait === 0) this.unshared = undefined
-      if (wait > 0 || this.wasBanned) pace.ban(now, wait)
-      this.wasBanned = wait > 0
-    } else if (wait === 0) return
-    else if (wasPaused || now - this.usedAt > lately) pace.pause(pause.until)
-    else pace.finish(pace.start(now), now, "throttled", wait)
+    const current = this.shared.current(now)
+    if (current === undefined) return
+    const pause = { ...current, writtenAt: this.shared.writtenAt }
+    const others = this.unplaced.filter((other) => other.until > now && !coverTheSame(other, pause))
+    if (pause.kind === "ban" && pause.until <= now) this.unshared = undefined
+    const waiting = this.gate.room?.everyone().map(({ traits }) => traits) ?? []
+    this.unplaced = this.place(pause, [this.traits, ...waiting], now)
+      ? others
+      : [pause, ...others].slice(0, mostUnplaced)
+    this.gate.pump(now)
+  }
 
-    if (!wasPaused && isPaused(pace, now)) {
-      gate.site.telemetry.emit(gate.key, { _tag: "Paused", wait: Duration.millis(Math.ceil(wait)) })
+  /** Applies the fleet's pause here, if one of these calls shows what it covers. */
+  private place(
+    { covers, kind, until, writtenAt }: Pause & { readonly writtenAt: number },
+    calls: ReadonlyArray<Traits>,
+    now: number
+  ): boolean {
+    const { restraints } = this.gate.checks
+    for (const traits of calls) {
+      const pattern =
+        covers === undefined ? only(this.traits, "account") : patternOf(covers, traits, this.fleet.store.digest)
+      if (pattern === undefined) continue
+      const reason = "the server asked another member for a wait"
+      if (until > now)
+        this.gate.paused(
+          restraints.pause({ pattern, reason, since: writtenAt, until, jitter: 0 }, kind === "ban", now),
+          now
+        )
+      else if (kind === "ban") {
+        for (const pause of restraints.pauses?.active(now) ?? [])
+          if (isSame(pause.pattern, pattern)) restraints.pauses!.end(pause, now)
+      }
+      return true
     }
-    const waiter = pause.kind === "ban" ? gate.room?.everyone().find((pass) => pass.pace === pace) : undefined
-    if (waiter !== undefined) gate.reconsider(waiter, now)
+    return false
   }
 }

@@ -1,5 +1,6 @@
-import type { Gate, Timer } from "@seawall/core/adapter"
-import { holdsLease, leased, type Outage, probeLease, probeTurnAt, rested, testified } from "./Outage.ts"
+import type { Timer } from "@seawall/core/adapter"
+import type { Scope } from "@seawall/kernel/control/Scope"
+import { holdsLease, leased, type Outage, probeLease, probeTurnAt, rested } from "./Outage.ts"
 import type { Member } from "../member.ts"
 import type { Recovery } from "./formats.ts"
 import type { SharedValue } from "./sharedValue.ts"
@@ -7,20 +8,32 @@ import type { SharedValue } from "./sharedValue.ts"
 export const outageIn = (value: Outage | Recovery | undefined): Outage | undefined =>
   value === undefined || "latency" in value ? undefined : value
 
+/** What the lease needs of the circuit that it is for. */
+interface Circuit {
+  readonly subject: Scope | undefined
+  readonly random: () => number
+  begin(credible: boolean, since: number, now: number): Outage
+}
+
 /** The right to send the fleet's one probe. */
 export class ProbeLease {
   claiming = false
   /** When it was won, while it is held. */
   heldSince: number | undefined = undefined
   private readonly fleet: Member
-  private readonly gate: Gate
+  private readonly circuit: Circuit
   private readonly shared: SharedValue<Outage | Recovery>
   private readonly onAnswer: (now: number) => void
   private renewal: Timer | undefined = undefined
 
-  constructor(fleet: Member, gate: Gate, shared: SharedValue<Outage | Recovery>, onAnswer: (now: number) => void) {
+  constructor(
+    fleet: Member,
+    circuit: Circuit,
+    shared: SharedValue<Outage | Recovery>,
+    onAnswer: (now: number) => void
+  ) {
     this.fleet = fleet
-    this.gate = gate
+    this.circuit = circuit
     this.shared = shared
     this.onAnswer = onAnswer
   }
@@ -46,7 +59,7 @@ export class ProbeLease {
     const since = this.heldSince
     if (since === undefined) return
     this.drop()
-    this.updateIfHeld((outage) => rested(outage, since, now, this.gate.site.random()))
+    this.updateIfHeld((outage) => rested(outage, since, now, this.circuit.random()))
   }
 
   drop(): void {
@@ -58,14 +71,14 @@ export class ProbeLease {
     const { store, timers } = this.fleet
     this.claiming = true
     const take = (value: Outage | Recovery | undefined, now: number): Outage | undefined => {
-      if (this.gate.circuit !== "open" || this.turnAt(now) > now) return undefined
-      const outage = outageIn(value) ?? testified(undefined, store.member, false, now, now, this.gate.site.random())!
+      if (!this.circuit.subject?.isOpen || this.turnAt(now) > now) return undefined
+      const outage = outageIn(value) ?? this.circuit.begin(false, now, now)
       return leased(outage, store.member, now)
     }
     this.shared.update(take, (won) => {
       const now = timers.now()
       this.claiming = false
-      if (won && this.gate.circuit === "open") {
+      if (won && this.circuit.subject?.isOpen) {
         this.heldSince = now
         this.renewLater(now, Infinity)
       }
@@ -76,10 +89,10 @@ export class ProbeLease {
   /** It lasts until its first probe counts as hung, however many are abandoned and sent again meanwhile. */
   private renewLater(from: number, hungAt: number): void {
     const { timers } = this.fleet
-    const { health } = this.gate
     this.renewal = timers.at(Math.min(from + probeLease / 2, hungAt), () => {
       const now = timers.now()
-      const end = health.circuit === "probing" ? Math.min(hungAt, health.probeAt(now)) : now
+      const { subject } = this.circuit
+      const end = subject?.breaker.circuit === "probing" ? Math.min(hungAt, subject.probeAt(now)) : now
       if (end <= now) {
         this.drop()
         return this.updateIfHeld((outage) => ({ ...outage, leasedUntil: now }))

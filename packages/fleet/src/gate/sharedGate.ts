@@ -1,15 +1,10 @@
+import type { Gate, Pass, Refusal, Sharing } from "@seawall/core/adapter"
+import type { Cost } from "@seawall/kernel/classify/Diagnosis"
+import type { Outcome } from "@seawall/kernel/control/attempts"
+import type { Pause } from "@seawall/kernel/control/Pauses"
+import { labelOf } from "@seawall/kernel/control/traits"
+import { Keyed } from "@seawall/kernel/Keyed"
 import type { LinkedList } from "@seawall/kernel/LinkedList"
-import type { Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import type { Outcome } from "@seawall/kernel/control/Health"
-import {
-  type Admission,
-  type Gate,
-  type Pass,
-  reasonNotToWait,
-  type Refusal,
-  type Sharing
-} from "@seawall/core/adapter"
-import type { Pace } from "@seawall/kernel/control/Pace"
 import type { SharedLimits } from "../limits/sharedLimits.ts"
 import type { Membership } from "../membership.ts"
 import { SharedCircuit } from "./circuit.ts"
@@ -18,31 +13,38 @@ import { SharedPause } from "./pause.ts"
 const storeDown: Refusal = { reason: "store down" }
 
 /** What the fleet adds to one gate. The gate's own machines go on running, so they can take over at any moment. */
-export class SharedGate implements Sharing.SharedGate<Pass, Admission> {
+export class SharedGate implements Sharing.SharedGate {
   readonly circuit: SharedCircuit
-  readonly pause: SharedPause
   private readonly fleet: Membership
   private readonly gate: Gate
   private readonly limits: SharedLimits
-  private readonly pauses: ReadonlyMap<Pace, SharedPause>
+  /** By account. */
+  private readonly pauses: Keyed<SharedPause>
   /** The calls that may yet be refused, once the store has said whether they would have to wait. */
   private readonly undecided = new Set<Pass>()
 
-  constructor(fleet: Membership, gate: Gate, pauses: ReadonlyMap<Pace, SharedPause>) {
+  constructor(fleet: Membership, gate: Gate) {
     this.fleet = fleet
     this.gate = gate
-    this.pauses = pauses
+    this.pauses = new Keyed(
+      (account) => {
+        const pause = new SharedPause(fleet, gate, account)
+        pause.catchUp(fleet.timers.now())
+        return pause
+      },
+      (pause) => pause.retire()
+    )
     this.limits = fleet.limits.at({
       key: gate.key,
-      ownCount: () => gate.limits,
+      ownCount: () => gate.checks.limits,
       waiting: () => gate.room?.size ?? 0,
-      isClear: (pass: Pass, now) => pass.turnAt(now) <= now && gate.placeAt(pass, now) <= now,
-      wake: (pass: Pass) => gate.room?.wake(pass),
+      isClear: (pass: Pass, now) => gate.checks.isClear(pass, now),
+      wake: (pass: Pass) => gate.room?.wake(pass, fleet.timers.now()),
       pump: (now) => gate.pump(now),
       answered: (now, refused) => this.decide(now, refused)
     })
-    this.pause = new SharedPause(fleet, gate, undefined, gate.pace)
     this.circuit = new SharedCircuit(fleet, gate, (now) => {
+      gate.room?.wakeScopes()
       gate.pump(now)
       this.decide(now, true)
     })
@@ -53,9 +55,14 @@ export class SharedGate implements Sharing.SharedGate<Pass, Admission> {
     return this.limits.isShut ? storeDown : undefined
   }
 
-  /** Whether, rate limits apart, the fleet has no reason to hold a call back. */
-  get isCalm(): boolean {
-    return this.circuit.isCalm && this.closure === undefined
+  catchUp(now: number): void {
+    this.circuit.catchUp(now)
+    this.pauses.release(this.pauses.hold(""), now)
+  }
+
+  approach(pass: Pass, now: number): void {
+    this.circuit.approach(pass, now)
+    this.pauseOf(pass, now).approach(pass.traits, now)
   }
 
   /** Whether the fleet's rate limits let it go without asking. */
@@ -74,22 +81,21 @@ export class SharedGate implements Sharing.SharedGate<Pass, Admission> {
   }
 
   /** Whether it is too early to say that this call must wait. If so, the gate is asked about it again. */
-  defers(pass: Pass, now: number, refusal: object | undefined): boolean {
+  defers(pass: Pass, now: number, refusal: Refusal | undefined): boolean {
     if ((refusal === undefined && pass.entrant.deadline === Infinity) || !this.awaitsStore(pass, now)) return false
     this.undecided.add(pass)
     return true
   }
 
   admitted(pass: Pass, now: number): void {
-    this.circuit.admitted(now)
+    this.circuit.admitted(pass, now)
     if (this.undecided.size > 0) this.undecided.delete(pass)
     this.limits.admitted(pass, now)
   }
 
-  settled(attempt: Admission, now: number, outcome: Outcome, diagnosis?: Diagnosis, pace?: Pace): void {
-    this.circuit.settled(attempt, now, outcome)
-    const pause = (pace && this.pauses.get(pace)) ?? this.pause
-    pause.settled(attempt, now, outcome === "success", diagnosis)
+  settled(pass: Pass, now: number, outcome: Outcome, pauses: ReadonlyArray<Pause>): void {
+    this.circuit.settled(pass, now, outcome)
+    for (const pause of pauses) this.pauseOf(pass, now).tell(pause, now)
   }
 
   /** A call has left the line without a turn. */
@@ -113,8 +119,7 @@ export class SharedGate implements Sharing.SharedGate<Pass, Admission> {
     this.decide(now, true)
     if (!this.fleet.isUp) return
     this.circuit.rejoin()
-    this.pause.rejoin(now)
-    this.limits.rejoin(now)
+    for (const pause of this.pauses) pause.rejoin(now)
   }
 
   /** The limits may have changed. */
@@ -124,8 +129,14 @@ export class SharedGate implements Sharing.SharedGate<Pass, Admission> {
 
   retire(): void {
     this.circuit.retire()
-    this.pause.retire()
+    for (const pause of this.pauses) pause.retire()
     this.limits.retire()
+  }
+
+  private pauseOf({ traits }: Pass, now: number): SharedPause {
+    const slot = this.pauses.hold(labelOf(traits, "account"))
+    this.pauses.release(slot, now)
+    return slot.state
   }
 
   private awaitsStore(pass: Pass, now: number): boolean {
@@ -147,7 +158,7 @@ export class SharedGate implements Sharing.SharedGate<Pass, Admission> {
     for (const pass of [...due.filter(isAnswered), ...due.filter((each) => !isAnswered(each))]) {
       if (pass.resume === undefined || this.awaitsStore(pass, now)) continue
       this.undecided.delete(pass)
-      const refusal = reasonNotToWait(pass, now, this.gate.room!.size)
+      const refusal = this.gate.checks.reasonNotToWait(pass, now, this.gate.room!.size)
       if (refusal !== undefined) this.gate.turnAway([pass], now, refusal)
     }
   }

@@ -3,18 +3,13 @@
 //   only this member's copy.
 // - `SharedLimits` (in ../limits) fetches turns under the rate limits, which the store alone counts.
 import type { Gate, Gates, Pass, Sharing } from "@seawall/core/adapter"
-import type { Pace } from "@seawall/kernel/control/Pace"
-import type { RateLimitSettings } from "@seawall/kernel/control/RateLimits"
 import { Membership } from "../membership.ts"
 import type { Store } from "../store.ts"
-import { SharedPause } from "./pause.ts"
 import { SharedGate } from "./sharedGate.ts"
 
-export class SharedGates implements Sharing.SharedGates<Pass> {
+export class SharedGates implements Sharing.SharedGates<Gate> {
   readonly membership: Membership
   private readonly site: Gates
-  /** Those of the accounts. Each gate has its own for the calls that name none. */
-  private readonly pauses = new Map<Pace, SharedPause>()
 
   constructor(name: string, store: Store, site: Gates) {
     this.site = site
@@ -30,42 +25,25 @@ export class SharedGates implements Sharing.SharedGates<Pass> {
     site.all().forEach((gate) => this.attend(gate))
   }
 
-  localPart(limits: ReadonlyArray<RateLimitSettings>): ReadonlyArray<RateLimitSettings> {
-    return this.membership.limits.localPart(limits)
-  }
-
-  approach(pass: Pass): void {
-    const { gate, pace } = pass
-    if (gate.shared === undefined) this.attend(gate)
-    if (pass.paceEntry === undefined) return
-    let pause = this.pauses.get(pace)
-    if (pause === undefined) {
-      this.pauses.set(pace, (pause = new SharedPause(this.membership, gate, pass.entrant.plan.account, pace)))
-      pause.catchUp(this.site.timers.now())
-    }
-    pause.gate = gate
-  }
-
-  forget(pace: Pace): void {
-    this.pauses.get(pace)?.retire()
-    this.pauses.delete(pace)
+  approach(gate: Gate, pass: Pass): void {
+    const { shared } = gate.checks
+    ;(shared instanceof SharedGate ? shared : this.attend(gate)).approach(pass, this.site.timers.now())
   }
 
   snapshot(): { readonly connected: boolean; readonly members: number } {
     return { connected: this.membership.isUp, members: this.membership.members }
   }
 
-  private attend(gate: Gate): void {
-    const shared = (gate.shared = new SharedGate(this.membership, gate, this.pauses))
-    const now = this.site.timers.now()
-    shared.circuit.catchUp(now)
-    shared.pause.catchUp(now)
+  private attend(gate: Gate): SharedGate {
+    const shared = (gate.checks.shared = new SharedGate(this.membership, gate))
+    shared.catchUp(this.site.timers.now())
+    return shared
   }
 
   private storeChanged(): void {
     const { site } = this
     site.configure(site.settings)
-    for (const { shared } of site.all()) if (shared instanceof SharedGate) shared.storeChanged(site.timers.now())
-    if (this.membership.isUp) for (const pause of this.pauses.values()) pause.rejoin(site.timers.now())
+    for (const { checks } of site.all())
+      if (checks.shared instanceof SharedGate) checks.shared.storeChanged(site.timers.now())
   }
 }

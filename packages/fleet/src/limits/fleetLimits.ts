@@ -31,11 +31,6 @@ export class FleetLimits {
     return new SharedLimits(this, line)
   }
 
-  /** The limits that this member keeps by itself. */
-  localPart(limits: ReadonlyArray<RateLimitSettings>): ReadonlyArray<RateLimitSettings> {
-    return limits
-  }
-
   turnFreed(gateId: string, log: string): void {
     this.byGate.get(gateId)?.turnFreed(LimitLogs.ownerOf(log))
   }

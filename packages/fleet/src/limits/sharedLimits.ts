@@ -84,9 +84,6 @@ export class SharedLimits {
     })
   }
 
-  /** Nothing is left to do here when the store is back. */
-  rejoin(_now: number): void {}
-
   /** The limits may have changed. The gate must wake its lanes. */
   configure(): void {
     this.madeTurns?.reset()

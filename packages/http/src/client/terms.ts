@@ -4,7 +4,7 @@ import { type Profile, profileOfHost, profiles } from "@seawall/kernel/classify/
 import { safeUrl } from "@seawall/kernel/redact"
 import { bodyText } from "./body.ts"
 import type { Client } from "./Client.ts"
-import { accountOf } from "./credentials.ts"
+import { labelsOf } from "./labels.ts"
 import { merged } from "./merged.ts"
 import { noOptions, type RequestOptions, toEffect } from "./options.ts"
 import { isFromSdk, type Outgoing } from "./Outgoing.ts"
@@ -99,7 +99,7 @@ export const termsOf = <Response>(
     }),
     plan: Object.assign(own, {
       key: own.key ?? url?.origin,
-      account: accountOf(headers, model),
+      labels: () => labelsOf(request, model),
       // A POST in a diagnosis would make any policy take it for a write.
       request: () => ({ method: harmless ? undefined : method, url: safeUrl(url ?? address) }),
       write,

@@ -39,6 +39,8 @@ export interface Diagnosis {
   readonly idempotencyKey?: string | undefined
   /** The response carries `finishedHeader`: a policy further in has already given up on it, perhaps on a write. */
   readonly finished?: boolean | "in doubt" | undefined
+  /** The server says that the limit which refused it covers all of the account's requests. */
+  readonly global?: true | undefined
 }
 
 /** Marks a response that a policy has finished with. Its value is the tag of the error that ended the call. */
@@ -58,6 +60,10 @@ export interface Allowance {
   readonly resetIn: number
   /** "steadily" for a bucket that is full again at the reset; "at-reset" for a window that gives nothing before it. */
   readonly refills: "steadily" | "at-reset"
+  /** The server's name for the bucket that it belongs to. */
+  readonly bucket?: string | undefined
+  /** Each top-level resource has a bucket of that name to itself. */
+  readonly perResource?: boolean | undefined
 }
 
 /** What one attempt uses, by unit, besides the one request that it always counts as. */

@@ -6,7 +6,8 @@ import { providers } from "./providers/index.ts"
 import type { SentRequest } from "./providers/Provider.ts"
 import { overloaded, type Ruling, throttled } from "./rulings.ts"
 import { type Diagnosis, faults, finishedHeader } from "./Diagnosis.ts"
-import { headerHint, resetHint, spokenHint } from "./hints.ts"
+import { headerHint, spokenHint } from "./hints.ts"
+import { resetHint } from "./readAllowances.ts"
 import { decoded, shown } from "../redact.ts"
 import { statusRow } from "./statusMap.ts"
 
@@ -22,6 +23,10 @@ const headerRuling = (status: number | undefined, header: HeaderReader, hinted: 
   if (status === 403 && header("x-ratelimit-remaining")?.trim() === "0") return throttled
   return hinted && (status === 403 || status === 413) ? throttled : undefined
 }
+
+/** Discord's headers: https://discord.com/developers/docs/topics/rate-limits */
+const saysGlobal = (header: HeaderReader): boolean =>
+  /^\s*(?:true|global)/i.test(header("x-ratelimit-global") ?? header("x-ratelimit-scope") ?? "")
 
 /** The server's own word on whether another attempt could succeed. It says nothing about what was applied. */
 const shouldRetry = (header: HeaderReader): boolean | undefined => {
@@ -60,6 +65,7 @@ const classifyEnvelope = (
     mayHaveApplied: ruling.mayHaveApplied || (retryable && body.partial === true),
     // Some quota errors come with a wait that is far too short to be true.
     retryAfter: retryable || faults[tag].category !== "content" ? (asked ?? implied) : undefined,
+    global: (tag === "RateLimitError" && (ruling.global ?? (body.global || saysGlobal(header)))) || undefined,
     code: ruling.code ?? body.codes[0],
     detail: body.message,
     state

@@ -21,6 +21,8 @@ export interface Envelope {
   readonly retryAfter?: number | undefined
   /** The names of the quotas that were exceeded. */
   readonly quotas?: ReadonlyArray<string> | undefined
+  /** Whether it says that the limit which was met is a global one. */
+  readonly global?: boolean | undefined
   /** Whether it reports work that was done before the refusal. */
   readonly partial?: boolean | undefined
 }
@@ -109,6 +111,7 @@ const fromJson = (root: object): Envelope => {
       details.map((item) => retryDelay(at(item, "retryDelay"))).find((delay) => delay !== undefined) ??
       (wait === undefined ? undefined : millis(wait, 1000)),
     quotas: details.flatMap((item) => listAt(item, "violations")).flatMap((item) => textAt(item, "quotaId") ?? []),
+    global: at(root, "global") === true,
     partial: showsWork(root)
   }
 }

@@ -1,8 +1,7 @@
 import type { HeaderReader } from "./fields.ts"
 import { decimal, duration, httpDate, millis, seconds, until } from "./times.ts"
-import { readAllowances } from "./readAllowances.ts"
 
-const longest = (waits: ReadonlyArray<number | undefined>): number | undefined =>
+export const longest = (waits: ReadonlyArray<number | undefined>): number | undefined =>
   waits.reduce((most, wait) => (wait === undefined || (most !== undefined && most > wait) ? most : wait), undefined)
 
 /** The values of a header that may have been repeated. The comma after a weekday is part of its date. */
@@ -26,16 +25,6 @@ export const headerHint = (header: HeaderReader, now: number): number | undefine
     })
   )
 }
-
-/** The wait until every limit that is used up has room again. A bucket has room long before it is full. */
-export const resetHint = (header: HeaderReader, now: number): number | undefined =>
-  longest(
-    readAllowances(header, now)
-      .filter(({ remaining }) => remaining === 0)
-      .map(({ limit, refills, resetIn }) =>
-        refills === "steadily" && limit !== undefined && limit >= 1 ? Math.ceil(resetIn / limit) : resetIn
-      )
-  )
 
 /** The wait in a sentence such as "Please try again in 1.2s" or "retry after 6 seconds". */
 export const spokenHint = (message: string): number | undefined => {

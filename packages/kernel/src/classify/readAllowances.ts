@@ -1,6 +1,7 @@
 import type { HeaderReader } from "./fields.ts"
 import { decimal, duration, httpDate, millis, rfc3339, seconds, until } from "./times.ts"
 import type { Allowance } from "./Diagnosis.ts"
+import { headerHint, longest } from "./hints.ts"
 
 /** Three headers that together describe one limit. */
 interface Family extends Pick<Allowance, "unit" | "refills"> {
@@ -43,7 +44,8 @@ const readFamily = (names: Family, header: HeaderReader, now: number): Allowance
   const remaining = decimal(header(names.remaining))
   if (remaining === undefined) return undefined
   const { refills, unit } = names
-  const reset = header(names.reset)?.trim() ?? ""
+  // Where both are sent, as by Discord, a wait is more exact than a moment on another clock.
+  const reset = (header(`${names.reset}-after`) ?? header(names.reset))?.trim() ?? ""
   const moment = resetMoment(reset, now)
   let resetIn = moment === undefined ? duration(reset) : until(moment, header, now)
   if (resetIn === undefined) return undefined
@@ -60,6 +62,7 @@ interface Member {
 const unquoted = (text: string): string => text.trim().replace(/^"(.*)"$/, "$1")
 
 const longestField = 4096
+const longestName = 100
 
 /** The members of a structured list, such as `"api";r=0;t=20, "day";r=9`. */
 const members = (field: string | null | undefined): ReadonlyArray<Member> => {
@@ -116,5 +119,24 @@ export const readAllowances = (header: HeaderReader, now: number): ReadonlyArray
   const field = header("ratelimit")
   if (field) found = readRateLimit(field, header).reduce(including, found)
   // A response from a cache describes the limits as they once were.
-  return found !== none && decimal(header("age")) ? none : found
+  if (found === none || decimal(header("age"))) return none
+  const perResource = header("x-ratelimit-bucket") ?? undefined
+  const bucket = (perResource ?? header("x-ratelimit-resource"))?.trim().slice(0, longestName)
+  // Retry-After takes precedence, as the IETF's draft on RateLimit says.
+  const hint = headerHint(header, now)
+  return found.map((allowance) => ({
+    ...allowance,
+    ...(hint !== undefined && allowance.remaining < 1 && allowance.refills === "at-reset" && { resetIn: hint }),
+    ...(bucket && { bucket, perResource: perResource !== undefined })
+  }))
 }
+
+/** The wait until every limit that is used up has room again. A bucket has room long before it is full. */
+export const resetHint = (header: HeaderReader, now: number): number | undefined =>
+  longest(
+    readAllowances(header, now)
+      .filter(({ remaining }) => remaining === 0)
+      .map(({ limit, refills, resetIn }) =>
+        refills === "steadily" && limit !== undefined && limit >= 1 ? Math.ceil(resetIn / limit) : resetIn
+      )
+  )

@@ -1,7 +1,10 @@
 import type { Diagnosis, FaultTag } from "./Diagnosis.ts"
 
 /** The part of a diagnosis that decides what happens next. */
-export type Ruling = Pick<Diagnosis, "tag" | "retryable" | "mayHaveApplied" | "state" | "code" | "retryAfter">
+export type Ruling = Pick<
+  Diagnosis,
+  "tag" | "retryable" | "mayHaveApplied" | "state" | "code" | "retryAfter" | "global"
+>
 
 /** A request that was turned away, and so had no effect. */
 export const refusal = (tag: FaultTag, retryable = false): Ruling => ({ tag, retryable, mayHaveApplied: false })

@@ -20,7 +20,7 @@ export const breakerDefaults: BreakerSettings = {
   externalProbe: false
 }
 
-export type Circuit = "closed" | "open" | "probing" | "isolated"
+export type Circuit = "closed" | "open" | "probing"
 
 const shortestGap = 500
 const longestGap = 10_000
@@ -41,7 +41,7 @@ export class Breaker {
   generation = 0
   /** When the next probe is due. While one is out, when it counts as hung. */
   probeAt = 0
-  private openedAt = 0
+  openedAt = 0
   private started = 0
   /**
    * The places of failed first attempts, in the order that they were sent. Errors often return sooner than

@@ -14,18 +14,22 @@ export class Budget {
   /** Retries less successes. It bounds the retries that are granted before any has been charged. */
   private advanced = 0
 
-  /** Errors often return sooner than results, so the attempts that a failure has `overtaken` count as successes. */
-  grant(settings: BudgetSettings, overtaken: number): boolean {
+  /**
+   * Errors often return sooner than results, so the attempts that a failure has `overtaken` count as successes. Half of
+   * the reserve is kept for first retries, so that calls which can never succeed do not use up what the others need.
+   */
+  grant(settings: BudgetSettings, overtaken: number, attempts: number): boolean {
     const spent = Math.max(this.owed - overtaken * settings.ratio, this.advanced - overtaken)
-    if (settings.reserve - spent < 1) return false
+    if (settings.reserve / (attempts > 1 ? 2 : 1) - spent < 1) return false
     this.advanced++
     return true
   }
 
+  /** A retry that worked pays for more, so they go on even when only one in three does. */
   earn(settings: BudgetSettings, retried: boolean, inFlight: number): void {
-    this.advanced--
+    this.advanced -= retried ? 3 : 1
     // Timeouts return later than results, so savings may exceed the reserve by what is still at risk.
-    if (this.owed > -inFlight) this.owed = Math.max(-inFlight, this.owed - settings.ratio - (retried ? 1 : 0))
+    if (this.owed > -inFlight) this.owed = Math.max(-inFlight, this.owed - settings.ratio - (retried ? 2 : 0))
   }
 
   charge(): void {

@@ -35,6 +35,8 @@ export class Meter {
   private ours = 0
   /** Set once the server's count shows that other clients draw on this limit. */
   private shared = false
+  /** Whether every attempt since the last report was counted here, so that the two counts can be compared. */
+  private comparable = false
 
   constructor(allowance: Allowance, tally: Tally, declared: boolean) {
     this.unit = allowance.unit
@@ -59,7 +61,8 @@ export class Meter {
   /** A server counts a request as it arrives, so its report leaves out every attempt from `tally` to `latest`. */
   report({ limit, refills, remaining, resetIn }: Allowance, tally: Tally, latest: Tally, now: number): void {
     if (tally.number < this.reportedFor.number) return
-    this.learn(remaining, tally)
+    if (this.comparable) this.learn(remaining, tally)
+    this.comparable = tally.number > 0
     this.reported = remaining
     this.reportedFor = tally
     this.limit = Math.max(limit ?? this.limit, remaining, 1)
@@ -68,6 +71,20 @@ export class Meter {
     this.window = Math.max(this.window, resetIn)
     this.level = remaining - this.ratio * (this.totalOf(latest) - this.totalOf(tally))
     this.levelAt = tally.startedAt
+  }
+
+  /** Takes in a report whose place among the attempts is unknown. It can only show that less is left. */
+  lower(remaining: number, now: number): void {
+    if (remaining >= this.levelOf(now)) return
+    this.level = remaining
+    this.levelAt = now
+    this.comparable = false
+  }
+
+  /** Whether a report is of a limit of this size. With `closely`, it must also have about as much left. */
+  resembles({ limit, remaining, unit }: Allowance, now: number, closely: boolean): boolean {
+    if (unit !== this.unit || (limit ?? this.limit) !== this.limit) return false
+    return !closely || Math.abs(remaining - this.levelOf(now)) <= Math.max(this.limit / 10, 1)
   }
 
   /** Whether it has reset, and a later attempt has succeeded without a word about it. */

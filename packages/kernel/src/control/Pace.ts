@@ -1,7 +1,8 @@
-import { Allowances } from "./Allowances.ts"
-import type { Allowance, Cost } from "../classify/Diagnosis.ts"
-import { defaultPause, LearnedRate } from "./LearnedRate.ts"
-import type { Tally } from "./Meter.ts"
+import { clamp } from "../clamp.ts"
+import type { Request, Sent } from "./attempts.ts"
+import { afterRefusal, afterTurn, bold, type PaceReason, type Speed } from "./paceRules.ts"
+import { Refusals } from "./Refusals.ts"
+import { Seats } from "./Seats.ts"
 
 export interface PaceSettings {
   /** The least rate, in calls a second, that throttling may impose. */
@@ -10,126 +11,149 @@ export interface PaceSettings {
 
 export const paceDefaults: PaceSettings = { min: 0.1 }
 
-/** One attempt in flight. Hand it to `finish` exactly once. */
-export type PaceTicket = Tally
+const second = 1000
+/** Timers tick in whole milliseconds and fire late, so events this close count as simultaneous. */
+const tolerance = 20
+/** The rate of sending is an average over about this long. */
+const sendingSpan = 2 * second
+/** A cut that is followed by a refusal within this many attempts has not helped. */
+const shortRun = 8
+/** A seat that has been taken for this long may be a hung attempt's. */
+const longestSeat = 10 * second
 
-/** A hint too long to wait for. Calls fail at once until it ends, but for a trial now and then. */
-interface Ban {
-  readonly until: number
-  /** The last attempt sent before it. Only a later one can lift it. */
-  readonly lastBefore: number
-  trialAt: number
-}
+const unpaced: Speed = { rate: Infinity, boldness: 0 }
 
-const trialGap = 60_000
-const nothingSent: Tally = { startedAt: 0, number: 0, declared: undefined }
-
-const plus = (sum: Cost | undefined, cost: Cost): Cost => {
-  const total: Record<string, number> = { ...sum }
-  for (const unit in cost) total[unit] = (total[unit] ?? 0) + cost[unit]!
-  return total
-}
-
-/** When one account's limit lets calls through. Times are monotonic milliseconds. */
+/** Learns the limit behind a server's refusals, whether it is a rate or a number in flight, and keeps to it. */
 export class Pace {
-  pausedUntil = -Infinity
-  private settings: PaceSettings | undefined
-  private readonly random: () => number
-  private learned: LearnedRate
-  private allowances: Allowances | undefined = undefined
-  private banned: Ban | undefined = undefined
-  private latest = nothingSent
-  private inFlight = 0
+  reason: PaceReason = "requests are being throttled"
+  readonly refusals = new Refusals()
+  readonly seats = new Seats()
+  private speed = unpaced
+  private nextAt = -Infinity
+  private turns = 0
+  /** A fading count of the attempts, and when the last was sent. */
+  private sending = 0
+  private sentAt = -Infinity
+  /** Refusals beyond what the attempts excuse. */
+  private excess = 0
+  /** The last attempt that was sent before the rate last changed. Its refusal is old news. */
+  private lastBefore = 0
+  /** New calls less finished ones, since the pace began. */
+  private pile = 0
+  private futileCuts = 0
+  private neededAt = 0
 
-  /** Without settings it holds nothing back. */
-  constructor(settings: PaceSettings | undefined, random: () => number) {
-    this.settings = settings
-    this.random = random
-    this.learned = new LearnedRate(random)
-  }
-
-  configure(settings: PaceSettings | undefined): void {
-    this.settings = settings
-    if (settings === undefined) this.forget()
-  }
-
-  /** Calls a second. Infinity while unpaced. */
+  /** Attempts a second. Infinity while unpaced. */
   get rate(): number {
-    return this.learned.rate
+    return this.speed.rate
   }
 
-  /** When an attempt of this cost may start. */
-  readyAt(now: number, cost?: Cost): number {
-    const allowedAt = this.allowances === undefined ? now : this.allowances.readyAt(now, cost, this.inFlight > 0)
-    return Math.max(allowedAt, this.pausedUntil, this.learned.nextAt)
+  /** For how long every attempt has been refused. */
+  shutFor(now: number): number {
+    const { isShut, runBeganAt } = this.refusals
+    return this.rate !== Infinity && isShut ? now - runBeganAt : 0
   }
 
-  /** A call has to wait for its first attempt. */
-  held(): void {
-    this.learned.held()
+  readyAt(request: Request, now: number, inFlight: number): number {
+    const seated = request.nested || this.seats.hasRoom(inFlight)
+    return request.impatient ? now : Math.max(now, this.nextAt, seated ? now : this.sentAt + longestSeat)
   }
 
-  start(now: number, cost?: Cost): PaceTicket {
-    const { declared, number } = this.latest
-    this.inFlight++
-    if (this.banned !== undefined) this.banned.trialAt = now + trialGap
-    this.learned.start(now, this.pausedUntil)
-    this.allowances?.spend(now, cost)
-    this.latest = { startedAt: now, number: number + 1, declared: cost === undefined ? declared : plus(declared, cost) }
-    return this.latest
+  /** A new call has come by itself, not in a burst. */
+  arrived(): void {
+    this.pile++
   }
 
-  /** Told before `finish`, when the response had limit headers. */
-  report(ticket: PaceTicket, now: number, allowances: ReadonlyArray<Allowance>): void {
-    if (this.settings === undefined || allowances.length === 0 || this.isBanned(ticket, now)) return
-    this.allowances ??= new Allowances()
-    this.allowances.report(allowances, ticket, this.latest, now)
+  /** Gives the attempt's turn, which `refused` needs. */
+  start({ concurrency, request, startedAt: now }: Sent): number {
+    this.sending = this.sending / (1 + (now - this.sentAt) / sendingSpan) + 1
+    this.sentAt = now
+    this.excess = Math.max(0, this.excess - 0.05 - 1.3 * this.refusals.background)
+    if (this.rate === Infinity) return ++this.turns
+
+    const gap = second / this.rate
+    const waited = Math.max(0, now - request.queuedAt)
+    if (waited > 0) this.neededAt = now
+    if (now - this.neededAt > 20 * Math.max(second, gap)) this.lift("it has held nothing back for a while")
+    else if (!request.impatient) {
+      const usedItsTurn =
+        now < this.nextAt + gap + tolerance && concurrency <= this.seats.limit && !this.refusals.isShut
+      if (usedItsTurn)
+        this.speed = afterTurn(this.speed, this.isSteady, waited && waited / (request.deadline - request.queuedAt))
+      this.seats.started(concurrency)
+      this.nextAt = Math.max(this.nextAt, now - tolerance) + second / this.rate
+    }
+    return ++this.turns
   }
 
-  finish(ticket: PaceTicket, now: number, outcome: "success" | "throttled" | "other", hint?: number): void {
-    this.inFlight--
-    this.learned.finish(now, outcome === "success")
-    if (outcome === "success") this.allowances?.succeeded(ticket)
-    if (this.banned !== undefined && outcome === "success" && !this.isBanned(ticket, now)) this.banned = undefined
-    if (outcome !== "throttled" || this.settings === undefined || this.isBanned(ticket, now)) return
-    const pause = this.allowances?.explainsRefusal(now)
-      ? (hint ?? defaultPause)
-      : this.learned.throttled(this.settings.min, now, ticket.number, this.latest.number, hint)
-    // One draw of jitter per pause: the longest of many would always be the longest possible.
-    if (now + pause > this.pausedUntil) this.pause(now + pause * (1 + this.random() / 10))
+  answered({ concurrency }: Sent, turn: number): void {
+    this.pile--
+    this.seats.succeeded(concurrency)
+    this.refusals.answered(turn)
   }
 
-  pause(until: number): void {
-    if (this.settings !== undefined) this.pausedUntil = Math.max(this.pausedUntil, until)
+  /** `named` says that the server called it throttling. `chance` is from 0 to 1. */
+  refused({ min }: PaceSettings, sent: Sent, turn: number, named: boolean, now: number, chance: number): void {
+    const { refusals, seats } = this
+    refusals.note(turn, sent.startedAt, sent.request.traits)
+    // A limit would have let something through by now.
+    const outage = !named && now - refusals.runBeganAt > 1500 + (3 * second) / Math.max(refusals.best, 1)
+    if (outage) return this.lift("the failures are an outage, not a limit")
+    const news = turn > this.lastBefore && this.exceedsChance()
+    if (this.rate === Infinity) return news ? this.begin(min, now, chance) : undefined
+
+    const overSeats = sent.concurrency > seats.limit
+    seats.refused(sent.concurrency, news)
+    if (!news) return
+    this.lastBefore = this.turns
+    this.neededAt = now
+    if (overSeats) return void (this.reason = "the server limits the requests in flight")
+
+    if (!refusals.isShut) this.futileCuts = refusals.passed < shortRun ? this.futileCuts + 1 : 0
+    const { boldness, rate, reason } = afterRefusal(this.speed, refusals, {
+      steady: this.isSteady,
+      futileCuts: this.futileCuts
+    })
+    if (rate === Infinity) {
+      refusals.background = Math.min(refusals.share, 0.7)
+      return this.lift(reason)
+    }
+    this.speed = { rate: Math.max(min, rate), boldness }
+    this.reason = reason
+    if (refusals.passed >= shortRun) refusals.background = 0
+    // A run of 503s is for the circuit. Clients that were refused together must not return together.
+    if (named && refusals.isShut)
+      this.nextAt = now + clamp(this.shutFor(now) / 3, 250, 8000) * (0.5 + chance) + second / this.rate
   }
 
-  /** The server asked for a wait too long to sit out. The ban replaces all else, which would block its trials. */
-  ban(now: number, duration: number): void {
-    if (this.settings === undefined) return
-    this.forget()
-    this.banned = { until: now + duration, lastBefore: this.latest.number, trialAt: now + trialGap }
+  lift(reason: PaceReason): void {
+    this.reason = reason
+    this.speed = unpaced
+    this.nextAt = -Infinity
+    this.excess = 0
+    this.seats.clear()
   }
 
-  /** For how long a ban still stands, unless there is none or a trial is due. */
-  refusal(now: number): number | undefined {
-    const { banned } = this
-    return banned !== undefined && now < banned.until && now < banned.trialAt ? banned.until - now : undefined
+  private get isSteady(): boolean {
+    return this.pile >= 3
   }
 
-  /** Whether forgetting this state would lose nothing that matters. */
-  isIdle(now: number): boolean {
-    const quietAt = Math.max(this.banned?.until ?? now, this.learned.liftsAt(this.pausedUntil))
-    return this.inFlight === 0 && now >= quietAt && (this.allowances?.isIdle(now) ?? true)
+  /** Counts a refusal. A few close together start a pace. Against a background of refusals it takes more. */
+  private exceedsChance(): boolean {
+    const { background } = this.refusals
+    const tolerated = background > 0 ? 4 + 6 * background : this.rate === Infinity ? 3 : 0
+    const exceeds = this.excess + 1 > tolerated
+    this.excess = Math.min(this.excess + 1, tolerated)
+    return exceeds
   }
 
-  private forget(): void {
-    this.pausedUntil = -Infinity
-    this.learned = new LearnedRate(this.random)
-    this.allowances = this.banned = undefined
-  }
-
-  /** Whether a ban that stands came after this attempt was sent, which makes its result old news. */
-  private isBanned({ number }: PaceTicket, now: number): boolean {
-    return this.banned !== undefined && now < this.banned.until && number <= this.banned.lastBefore
+  /** It starts at the rate that calls were being sent at, which only spreads them out. */
+  private begin(min: number, now: number, chance: number): void {
+    this.speed = { rate: Math.max(min, (second * this.sending) / sendingSpan, this.refusals.best), boldness: bold }
+    this.reason = "requests are being throttled"
+    this.nextAt = now + (chance * second) / this.rate
+    this.lastBefore = this.turns
+    this.neededAt = now
+    this.pile = this.futileCuts = 0
   }
 }

@@ -113,6 +113,11 @@ export class RateLimits {
     return ready
   }
 
+  /** The limits that have no room for this cost now. */
+  spent(now: number, cost: Cost | undefined): ReadonlyArray<RateLimitSettings> {
+    return this.logs.filter((log) => log.readyAt(now, amountOf(log.settings, cost)) > now).map((log) => log.settings)
+  }
+
   take(now: number, cost: Cost | undefined): void {
     for (const log of this.logs) log.take(now, amountOf(log.settings, cost))
   }

@@ -1,5 +1,7 @@
 import { clamp } from "../clamp.ts"
-import { type Congestion, noise, type Sent } from "./Congestion.ts"
+import { hungAt, type Sent } from "./attempts.ts"
+import { type Latency, noise } from "./Latency.ts"
+import { Places } from "./Places.ts"
 
 export interface WindowSettings {
   /** The least concurrency that distress may impose. */
@@ -8,159 +10,162 @@ export interface WindowSettings {
 
 export const windowDefaults: WindowSettings = { min: 1 }
 
-const longestRest = 10_000
-/** For a dependency whose calls take seconds, and whose queue takes longer to drain. */
-const longestSlowRest = 40_000
+const slowing = "answers are slowing down as requests queue up"
 
-/** When an attempt counts as hung, and stops keeping others waiting. */
-export const hungAt = (sent: Sent, expectedLatency: number): number =>
-  sent.startedAt + Math.min(2 * sent.timeout, Math.max(10_000, 4 * expectedLatency))
+export type WindowReason = typeof slowing | "attempts are timing out" | "the dependency has just recovered"
+
+/** Many clients with one place each can still be too many, so a window goes below one. */
+const smallest = 0.25
+
+/** The longest latency to put up with: well clear of the timeout, unless the dependency is that slow with no load. */
+const bearable = (unloaded: number, timeout: number): number =>
+  Math.min(8 * (unloaded + noise), clamp(2.5 * unloaded, timeout / 2, 0.9 * timeout))
+
+/** The latency up to which the backlog may be let in. New calls are then still prompt. */
+const brisk = (usual: number, timeout: number): number => clamp(timeout / 5, 1.2 * usual, 3 * usual + noise)
+
+/** By Little's law, this many in flight would have met the `target` latency. */
+const fitting = ({ concurrency }: Sent, took: number, target: number): number => (concurrency * target) / (took + 0.001)
+
+/** One answer moves the size towards what fits, by at most one place. Only timeouts take it below one. */
+const resized = (size: number, sent: Sent, took: number, target: number): number => {
+  if (size < 1) return Math.max(smallest, size * clamp(target / took, 0.7, 2))
+  const step = clamp(2 * (1 - size / fitting(sent, took, target)), -0.5, 1)
+  if (took > target) return Math.max(1, size + Math.min(step, 0))
+  // Places that nobody uses prove nothing.
+  return size < 2 * sent.concurrency + 2 ? size + Math.max(step, 1 / size) : size
+}
 
 /**
- * A limit on concurrency, which exists only under distress. It steers by two latencies. `size` bounds all
- * attempts, and keeps them clear of their timeout. The backlog also needs permits, which come freely only at
- * about the usual latency: it gets the capacity that new calls leave, and so cannot prolong the incident.
+ * A limit on concurrency, which exists only under distress. It bounds all attempts, and keeps them clear of their
+ * timeout. The backlog has a smaller limit that aims at a lower latency, so it gets the capacity that new calls leave.
  */
 export class Window {
-  size: number
+  reason: WindowReason
   /** Recent milliseconds to a result. */
-  latency: number
-  private readonly congestion: Congestion
-  /** Attempts in flight, oldest first. Those sent before the window appeared take no place in it. */
-  private readonly places = new Set<Sent>()
-  /** The size to go straight back to once latency is as usual. */
-  private formerSize: number
-  /** The least latency since the last cut, and the latency that a probe met with nothing queued. */
-  private fastest: number
-  private unloaded = 0
-  private permits = 0
-  /** Without permits, a waiting call goes alone, and no sooner than this. */
-  private backlogRestsUntil = 0
-  /** A window of one can only shrink by resting between attempts. */
-  private allRestUntil = 0
-  /** An attempt from before the window that is answered within this time adds a place. Zero after a cut. */
-  private steadyLatency: number
+  expected: number
+  private readonly latency: Latency
+  /** Attempts sent before the window appeared take no place in it. */
+  private readonly all: Places
+  private readonly backlog = new Places(1)
+  /** The least latency since the last cut. What is slow even then is not slow because of this client. */
+  private fastest = Infinity
+  private cuts = 0
   private cutAt: number
-  private crowdedAt = -Infinity
   private neededAt: number
 
-  constructor(congestion: Congestion, now: number, size: number, latency: number) {
-    this.congestion = congestion
-    this.size = size
-    this.formerSize = congestion.usualPeak
-    this.latency = this.fastest = latency
-    this.steadyLatency = congestion.timeouts > 0 ? 1.5 * latency : 0
+  private constructor(latency: Latency, now: number, reason: WindowReason, size: number, expected: number) {
+    this.latency = latency
+    this.reason = reason
+    this.all = new Places(Math.max(1, size))
+    this.expected = expected
     this.cutAt = this.neededAt = now
   }
 
-  get limit(): number {
-    return Math.floor(this.size)
+  static afterSlowAnswer(latency: Latency, sent: Sent, now: number): Window {
+    const took = now - sent.startedAt
+    return new Window(latency, now, slowing, fitting(sent, took, bearable(latency.usual, sent.request.timeout)), took)
   }
 
-  readyAt(now: number, waited: boolean): number {
-    if (this.hasRoom(waited)) return Math.max(now, this.allRestUntil)
-    const [oldest] = this.places
-    if (oldest !== undefined) return hungAt(oldest, this.latency)
-    return Math.max(now, this.allRestUntil, this.backlogRestsUntil)
+  static afterTimeout(latency: Latency, sent: Sent, now: number): Window {
+    return new Window(latency, now, "attempts are timing out", latency.usualConcurrency / 2, now - sent.startedAt)
   }
 
-  start(sent: Sent): void {
-    if (!this.hasRoom(sent.waited)) {
-      const [hung] = this.places
-      if (hung !== undefined) this.places.delete(hung)
+  /** A probe has been answered in `took`. If that is as usual, the usual load may come straight back. */
+  static afterRecovery(latency: Latency, took: number, now: number): Window {
+    const prompt = took <= 2 * latency.usual + noise
+    const window = new Window(latency, now, "the dependency has just recovered", prompt ? latency.usualPeak : 2, took)
+    if (prompt) window.backlog.size += latency.usualConcurrency / 4
+    return window
+  }
+
+  limit({ min }: WindowSettings): number {
+    return Math.max(min, Math.floor(this.all.size))
+  }
+
+  readyAt({ min }: WindowSettings, now: number, fromBacklog: boolean): number {
+    const { all, backlog } = this
+    // A hung attempt gives up its place. If it came from the backlog, that was being let in too fast.
+    for (const oldest of all.taken) {
+      if (hungAt(oldest, this.expected) > now) break
+      if (backlog.taken.has(oldest)) backlog.size = Math.min(backlog.size, Math.max(1, backlog.size / 2))
+      this.release(oldest)
     }
-    this.places.add(sent)
-    if (sent.waited) this.permits = Math.max(0, this.permits - 1)
-    if (this.places.size < this.limit) return
-    this.neededAt = sent.startedAt
-    if (!sent.waited) this.crowdedAt = sent.startedAt
+    const blocker = all.blocker(min) ?? (fromBacklog ? backlog.blocker(1) : undefined)
+    const rested = min > 1 ? now : Math.max(now, all.restsUntil, fromBacklog ? backlog.restsUntil : now)
+    const readyAt = blocker === undefined ? rested : hungAt(blocker, this.expected)
+    if (readyAt > now) this.neededAt = now
+    return readyAt
   }
 
-  /** Frees the place of an attempt that tells nothing about latency, with this share of its permit. */
-  release(sent: Sent, refund: number): void {
-    if (this.places.delete(sent) && sent.waited) this.permits += refund
+  start(sent: Sent, fromBacklog: boolean): void {
+    this.all.taken.add(sent)
+    if (fromBacklog) this.backlog.taken.add(sent)
   }
 
-  answered(settings: WindowSettings, sent: Sent, now: number): void {
-    const latency = now - sent.startedAt
-    // If latency has only stepped up, these answers come as fast as new calls do, and the window holds few back.
-    if (!this.places.delete(sent) && latency < Math.min(this.steadyLatency, 0.75 * sent.timeout)) this.size++
-    this.allRestUntil = 0
-    if (sent.startedAt < this.cutAt) return
-    this.latency += (latency - this.latency) / Math.sqrt(1 + sent.concurrency)
-    this.fastest = Math.min(this.fastest, latency)
-    // What is slow even at the least size is not slow because of this client.
-    if (this.size <= settings.min) this.fastest = Math.max(this.fastest, latency / 6)
-    const base = Math.max(this.congestion.usualLatency, this.fastest)
-    const bearable = Math.min(8 * (base + noise), clamp(2.5 * base, 0.6 * sent.timeout, 0.9 * sent.timeout))
-    // By Little's law, this many in flight would have met the bearable latency.
-    const fitting = (sent.concurrency * bearable) / (latency + 0.001)
-    const step = clamp(2 * (1 - this.size / fitting), -0.5, 1)
-    if (latency > bearable) this.size = Math.max(settings.min, this.size + Math.min(step, 0))
-    else if (this.size < 2 * sent.concurrency + 2) this.size += Math.max(step, 1 / this.size)
-    this.recover()
-    const usual = Math.max(this.congestion.usualLatency || base, this.unloaded)
-    this.earnPermits(sent, now, Math.min(clamp(0.15 * sent.timeout, usual, 1.3 * usual + noise), bearable))
+  release(sent: Sent): void {
+    this.all.taken.delete(sent)
+    this.backlog.taken.delete(sent)
   }
 
-  /** Halves the window, at most once per round trip. */
-  timedOut(settings: WindowSettings, sent: Sent, now: number): void {
-    this.places.delete(sent)
-    if (sent.startedAt < this.cutAt) return
-    const latency = now - sent.startedAt
-    const { timeouts, usualLatency } = this.congestion
-    if (this.size <= settings.min) {
-      const longest = clamp(30 * usualLatency, longestRest, longestSlowRest)
-      this.allRestUntil = now + Math.min(Math.sqrt(timeouts) * latency, longest)
+  answered(sent: Sent, now: number): void {
+    const { all, backlog, latency } = this
+    const { timeout } = sent.request
+    // An attempt that later ones overtook was slow for reasons of its own.
+    const took = Math.min(now - sent.startedAt, latency.newest || Infinity)
+    const fromBacklog = backlog.taken.has(sent)
+    this.release(sent)
+    if (sent.startedAt < this.cutAt) {
+      // If latency has only stepped up, these answers come as fast as new calls do, and the window holds few back.
+      if (this.reason === slowing && took < 1.25 * this.expected) all.size++
+      return
     }
-    this.restart(now, Math.max(settings.min, this.size / 2), latency)
-    this.backlogRestsUntil = now + Math.min(10 * latency, longestRest)
+    this.fastest = Math.min(this.fastest, took)
+    this.expected += (now - sent.startedAt - this.expected) / Math.sqrt(1 + sent.concurrency)
+    const target = bearable(Math.max(latency.usual, this.fastest), timeout)
+    all.size = resized(all.size, sent, took, target)
+    all.rest(now, took, this.longestRest)
+
+    const slack = clamp(
+      1 - (now - sent.startedAt) / Math.min(brisk(latency.usual || this.fastest, timeout), target),
+      -1,
+      1
+    )
+    if (!fromBacklog && slack <= 0) return
+    // The backlog always has a small share, or a stream of new calls could starve it.
+    const least = Math.max(smallest, all.size / 20)
+    backlog.size = clamp(backlog.size + (slack * Math.min(backlog.size, 1)) / 2, least, 2 * backlog.taken.size + 2)
+    backlog.rest(now, fromBacklog ? took : 0, this.longestRest)
   }
 
-  /** A probe has closed the circuit. Its latency is `unloaded` unless it may have waited in a queue. */
-  resume(settings: WindowSettings, now: number, latency: number, unloaded: boolean): void {
-    const { usualConcurrency } = this.congestion
-    this.restart(now, Math.max(settings.min, 2, Math.min(this.size, usualConcurrency / 2)), latency)
-    this.places.clear()
-    this.unloaded = unloaded ? latency : 0
-    this.allRestUntil = this.backlogRestsUntil = 0
-    this.permits = this.recover() ? 1 + usualConcurrency / 4 : 1
+  /** Halves the window, at most once per round trip. It rests only once a single attempt has been too many. */
+  timedOut(sent: Sent, now: number): void {
+    const { all, backlog } = this
+    this.release(sent)
+    if (sent.startedAt < this.cutAt) return
+    this.reason = "attempts are timing out"
+    this.expected = now - sent.startedAt
+    all.size = Math.max(all.size > 1 ? 1 : smallest, Math.min(all.size, sent.concurrency) / 2)
+    all.rest(now, this.expected, this.longestRest)
+    backlog.size = Math.min(backlog.size, 1)
+    this.fastest = Infinity
+    this.cuts++
+    this.cutAt = this.neededAt = now
+  }
+
+  /** Whether an answer shows that the timeouts were no queue's doing: it came as promptly as ever, right after them. */
+  isDisprovedBy(sent: Sent, now: number): boolean {
+    const young = this.reason === "attempts are timing out" && this.cuts < 2 && this.fastest === Infinity
+    return young && this.latency.usual > 0 && !this.latency.isAbove(2, now - sent.startedAt)
   }
 
   /** Whether it has held nothing back for several round trips. */
   isSpent(now: number): boolean {
-    return now - this.neededAt > Math.max(2000, 8 * this.latency)
+    return now - this.neededAt > Math.max(2000, 8 * this.expected)
   }
 
-  private hasRoom(waited: boolean): boolean {
-    return this.places.size < this.limit && (!waited || this.permits >= 1)
-  }
-
-  private restart(now: number, size: number, latency: number): void {
-    this.size = size
-    this.permits = this.steadyLatency = 0
-    this.latency = this.fastest = latency
-    this.cutAt = this.neededAt = now
-  }
-
-  /** Growing step by step would take minutes when calls take seconds. Each leap is half the last, in case it was wrong. */
-  private recover(): boolean {
-    const recovered = this.latency <= 2 * this.congestion.usualLatency + noise
-    if (recovered && this.size < this.formerSize) {
-      this.size = this.formerSize
-      this.formerSize /= 2
-    }
-    return recovered
-  }
-
-  private earnPermits(sent: Sent, now: number, brisk: number): void {
-    if (this.permits < 1) this.neededAt = now
-    const latency = now - sent.startedAt
-    const slack = Math.max(1 - latency / brisk, -1)
-    // New calls always cede a share, or a crowd of them could starve the backlog.
-    const share = this.crowdedAt >= sent.startedAt ? 1 / 3 : 1 / 20
-    const earned = sent.waited ? 1 + slack : share + Math.max(slack, 0)
-    this.permits = Math.min(this.permits + earned, 2 + sent.concurrency / 8)
-    this.backlogRestsUntil = now + Math.min(10 * (latency - brisk), longestRest)
+  /** A dependency whose calls take seconds needs longer to work off its queue. */
+  private get longestRest(): number {
+    return clamp(30 * this.latency.usual, 10_000, 40_000)
   }
 }

@@ -1,3 +1,4 @@
+import type { Outcome } from "./attempts.ts"
 import { draw, hintRange } from "./delay.ts"
 import { type Diagnosis, faults, isIdempotentMethod } from "../classify/Diagnosis.ts"
 
@@ -9,13 +10,13 @@ export const leavesDoubt = (diagnosis: Diagnosis, declaredWrite: boolean): boole
   (diagnosis.mayHaveApplied &&
     (declaredWrite || (diagnosis.method !== undefined && !isIdempotentMethod(diagnosis.method))))
 
-/** Content errors, conflicts and throttling show a dependency that is answering, so they do not count against it. */
-export const healthOutcome = ({ tag }: Diagnosis): "timeout" | "failure" | "neutral" =>
-  tag === "TimeoutError"
-    ? "timeout"
-    : faults[tag].category === "transient" && tag !== "RateLimitError"
-      ? "failure"
-      : "neutral"
+/** What a failure says of the dependency. Content errors and conflicts show one that is answering. */
+export const healthOutcome = ({ retryable, status, tag }: Diagnosis): Outcome => {
+  if (tag === "TimeoutError") return "timeout"
+  if (tag === "RateLimitError") return retryable ? "throttled" : "neutral"
+  if (faults[tag].category !== "transient") return "neutral"
+  return status === 503 ? "unavailable" : "failure"
+}
 
 export interface WaitLimits {
   /** Milliseconds to the deadline. */

@@ -8,7 +8,7 @@ export const github: Provider = {
     (Number(header("x-ratelimit-remaining")) < 1000 || typeof header("retry-after") === "string"),
   rules: [
     // https://docs.github.com/en/rest/overview/rate-limits-for-the-rest-api
-    { statuses: [403, 429], message: /secondary rate/i, means: { ...throttled, retryAfter: 60_000 } },
+    { statuses: [403, 429], message: /secondary rate/i, means: { ...throttled, retryAfter: 60_000, global: true } },
     { code: oneOf("RATE_LIMITED RATE_LIMIT graphql_rate_limit"), means: throttled }
   ]
 }
