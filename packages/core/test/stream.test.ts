@@ -36,6 +36,54 @@ const read = (stream: Any, options: Policy.StreamOptions<any, any, any> = {}, po
     return { got, run, policy }
   }).pipe(quietly)
 
+describe("a model's preamble", () => {
+  const start = (id: number) => ({ type: "message_start", id })
+  const text = { type: "content_block_delta", delta: { text: "Hi" } }
+  const forms = {
+    objects: (event: object): unknown => event,
+    "server-sent events": (event: any): unknown => ({ event: event.type, data: JSON.stringify(event) })
+  }
+
+  for (const [name, form] of Object.entries(forms)) {
+    it.scoped(`as ${name} is no output, and is delivered once`, () =>
+      Effect.gen(function* () {
+        const opening = (id: number) => chain(Stream.make(form(start(id))), after(10, form({ type: "ping" })))
+        const { runs, stream } = scripted(
+          chain(opening(1), broken),
+          chain(opening(2), after(10, form(overloaded))),
+          chain(opening(3), after(10, form(text)))
+        )
+        expect((yield* read(stream)).got).toEqual([start(3), { type: "ping" }, text].map(form))
+        expect(runs()).toBe(3)
+      })
+    )
+  }
+
+  it.scoped("is delivered if nothing follows it", () =>
+    Effect.map(read(Stream.make(start(1))), ({ got }) => expect(got).toEqual([start(1)]))
+  )
+
+  it.scoped("is handed over at half the timeout, and what follows is kept for a slow consumer", () =>
+    Effect.gen(function* () {
+      const { runs, stream } = scripted(chain(Stream.make(start(1)), after(6000, text)))
+      const policy = yield* Policy.make({ timeout: 10_000 })
+      const got: Array<unknown> = []
+      const slowly = (element: unknown) =>
+        Effect.flatMap(now, (time) => (got.push([element, time]), Effect.sleep(3000)))
+      yield* fastForward(Stream.runForEach(policy.stream(stream), slowly))
+      expect(got).toEqual([
+        [start(1), 5000],
+        [text, 8000]
+      ])
+      expect(runs()).toBe(1)
+    })
+  )
+
+  it.scoped("is not what a feed's heartbeats are taken for", () =>
+    Effect.map(read(chain(Stream.make({ type: "ping" }), broken)), ({ got }) => expect(got).toEqual([{ type: "ping" }]))
+  )
+})
+
 describe("before the first element", () => {
   it.scoped("starts again, closing each attempt's scope first", () =>
     Effect.gen(function* () {

@@ -12,6 +12,8 @@ import type { TimeLimit } from "../call/timeLimit.ts"
 /** Elements, or nothing at the end. */
 export type Batch<A> = Elements<A> | undefined
 
+type Answer<A> = Exit.Exit<Batch<A>, unknown>
+
 /**
  * One run of a stream, read on demand. It has a fiber of its own, so what it acquires or forks lasts as long as it
  * does, whichever fibers ask for its elements.
@@ -19,20 +21,24 @@ export type Batch<A> = Elements<A> | undefined
 export class Connection<A> {
   readonly fiber: RunningFiber<unknown>
   /** Set while elements are wanted. */
-  private answer: ((exit: Exit.Exit<Batch<A>, unknown>) => void) | undefined = undefined
+  private answer: ((exit: Answer<A>) => void) | undefined = undefined
   private onDemand: (() => void) | undefined = undefined
+  /** Elements that came after the wait for them had been cut. */
+  private unclaimed: Answer<A> | undefined = undefined
+  private ending: Answer<A> | undefined = undefined
 
   constructor(source: Stream.Stream<A, unknown>, fork: (reading: Effect.Effect<void>) => RunningFiber<unknown>) {
     const demand = awaitGiven<void>((goOn) => (this.answer === undefined ? (this.onDemand = goOn) : goOn()))
     const handOver = (elements: Elements<A>): Effect.Effect<void> => {
-      this.give(Exit.succeed(elements))
+      if (this.answer === undefined) this.unclaimed = Exit.succeed(elements)
+      else this.give(Exit.succeed(elements))
       return demand
     }
     const reading = Effect.andThen(demand, forEachBatch(source, handOver))
     this.fiber = fork(
       Effect.matchCause(Effect.interruptible(reading), {
-        onSuccess: () => this.give(Exit.succeed(undefined)),
-        onFailure: (cause: Cause.Cause<unknown>) => this.give(Exit.failCause(cause))
+        onSuccess: () => this.give((this.ending = Exit.succeed(undefined))),
+        onFailure: (cause: Cause.Cause<unknown>) => this.give((this.ending = Exit.failCause(cause)))
       })
     )
   }
@@ -40,8 +46,11 @@ export class Connection<A> {
   /** It fails with `Cut` when `limit` expires. The stream's finalizers have run before it gives an end or the stream's failure. */
   next(limit?: TimeLimit): Effect.Effect<Batch<A>, unknown> {
     const answered = Effect.flatten(
-      awaitGiven<Exit.Exit<Batch<A>, unknown>>((answer) => {
-        const { onDemand } = this
+      awaitGiven<Answer<A>>((answer) => {
+        const { ending, onDemand, unclaimed } = this
+        const ready = unclaimed ?? ending
+        this.unclaimed = undefined
+        if (ready !== undefined) return answer(ready)
         this.answer = answer
         this.onDemand = undefined
         onDemand?.()
@@ -59,7 +68,7 @@ export class Connection<A> {
     return Fiber.interrupt(this.fiber)
   }
 
-  private give(exit: Exit.Exit<Batch<A>, unknown>): void {
+  private give(exit: Answer<A>): void {
     const { answer } = this
     this.answer = undefined
     answer?.(exit)

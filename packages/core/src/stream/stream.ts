@@ -1,13 +1,11 @@
 import { catchCause } from "#compat/effect"
 import { interruptNow, withFiberMasked, withLauncher } from "#compat/fiber"
 import { fromBatches } from "#compat/stream"
-import { classifyPayload } from "@seawall/kernel/classify/classifyResponse"
 import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Option from "effect/Option"
-import * as Predicate from "effect/Predicate"
 import type * as Stream from "effect/Stream"
 import { GaveUpError, isSeawallError, TimeoutError } from "../Errors.ts"
 import type { StreamOptions } from "../StreamOptions.ts"
@@ -21,10 +19,10 @@ import { goOn, runCall } from "../call/loop.ts"
 import { attemptRelapsed, usedBy } from "../call/settle.ts"
 import { Cut, isCut } from "../call/supervise.ts"
 import { TimeLimit } from "../call/timeLimit.ts"
-import { Diagnosed } from "../errors/Diagnosed.ts"
 import { spoken } from "../errors/messages.ts"
 import { overridden, readStreamOptions } from "../options/settings.ts"
 import { type Batch, Connection } from "./connection.ts"
+import { untilOutput } from "./opening.ts"
 
 /** A connection that delivered for this long has shown that the trouble is over, so the attempts count anew. */
 const steadyAfter = 60_000
@@ -37,13 +35,6 @@ interface Opened<A> {
   readonly attempt: CallAttempt
   readonly openedAt: number
   used: Cost
-}
-
-/** An element may be the payload, or a server-sent event that holds it. */
-const errorIn = (element: unknown): Diagnosed | undefined => {
-  const data = Predicate.hasProperty(element, "data") && Predicate.isString(element.data) ? element.data : undefined
-  const diagnosis = classifyPayload(element) ?? classifyPayload(data)
-  return diagnosis && new Diagnosed(diagnosis)
 }
 
 /** One consumer's reading of a stream, over as many connections as it takes. */
@@ -117,12 +108,17 @@ class Reading<A> {
       return Effect.succeed(connection)
     })
     const firstOf = (connection: Connection<A>): Erased<Opened<A>> =>
-      Effect.flatMap(connection.next(), (first) => {
-        const error = first && errorEvents !== false ? errorIn(first[0]) : undefined
-        return error
-          ? Effect.fail(error)
-          : Effect.succeed({ connection, first, call, attempt, openedAt: timers.now(), used: {} })
-      })
+      Effect.map(
+        errorEvents === false ? connection.next() : untilOutput(connection, timers, attempt.until),
+        (first) => ({
+          connection,
+          first,
+          call,
+          attempt,
+          openedAt: timers.now(),
+          used: {}
+        })
+      )
     return Effect.acquireUseRelease(start, firstOf, ({ close }, exit) => (Exit.isFailure(exit) ? close : Effect.void))
   }
 

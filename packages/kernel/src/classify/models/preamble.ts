@@ -2,7 +2,13 @@ import { at, isObject, parseJson, textAt } from "../fields.ts"
 
 /** Events of OpenAI's Responses API and of Anthropic's that only announce what is to come. */
 const announcement =
-  /^(?:response\.(?:created|queued|in_progress|(?:output_item|content_part|reasoning_summary_part)\.added)|message_start|content_block_start|ping|keepalive)$/
+  /^(?:response\.(?:created|queued|in_progress|(?:output_item|content_part|reasoning_summary_part)\.added)|message_start|content_block_start)$/
+
+const parsed = (data: unknown): unknown => (typeof data === "string" ? parseJson(data) : data)
+
+/** Whether an event only shows that the connection is alive. */
+export const isHeartbeat = (name: string | undefined, data: unknown): boolean =>
+  /^(?:ping|keepalive)$/.test(textAt(parsed(data), "type") ?? name ?? "")
 
 const isEmpty = (value: unknown): boolean => !value || (isObject(value) && Object.keys(value).length === 0)
 
@@ -20,8 +26,9 @@ const saysNothing = (choice: unknown): boolean => {
 export const isPreamble = (name: string | undefined, data: unknown): boolean => {
   // Bedrock names an event only outside its data.
   if (name === "messageStart" || name === "contentBlockStart") return true
-  const event = typeof data === "string" ? parseJson(data) : data
+  const event = parsed(data)
   const choices = at(event, "choices")
   if (at(event, "error")) return false
-  return Array.isArray(choices) ? choices.every(saysNothing) : announcement.test(textAt(event, "type") ?? name ?? "")
+  if (Array.isArray(choices)) return choices.every(saysNothing)
+  return announcement.test(textAt(event, "type") ?? name ?? "") || isHeartbeat(name, event)
 }
