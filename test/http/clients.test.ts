@@ -47,6 +47,23 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     expect([response.cookies.cookies["a"]?.value, api.seen.length]).toEqual(["1", 4])
   })
 
+  for (const tracing of [true, false]) {
+    test(`keeps the login from a followRedirects inside it, with tracing ${tracing ? "on" : "off"}`, function* () {
+      const elsewhere = yield* server(200)
+      const api = yield* server(redirect(307, "/moved"), redirect(307, elsewhere.url), 200)
+      const authenticate = Effect.succeed({ "x-auth-token": "secret", "x-tenant": "7" })
+      const inner = HttpClient.followRedirects(yield* HttpClient.HttpClient)
+      const client = PolicyClient.wrap(yield* Policy.make(quick), { authenticate })(inner)
+      yield* Effect.all([client.get(api.url), client.get(api.url)]).pipe(
+        Effect.provideService(FetchHttpClient.RequestInit, { redirect: "manual" }),
+        Effect.withTracerEnabled(tracing)
+      )
+      const logins = ({ seen }: typeof api) => seen.map(({ headers }) => [headers["x-auth-token"], headers["x-tenant"]])
+      expect(logins(api)).toEqual(Array(3).fill(["secret", "7"]))
+      expect(logins(elsewhere)).toEqual([[undefined, undefined]])
+    })
+  }
+
   test("fails with tagged errors", function* () {
     const api = yield* server(404, json(403, { error: { code: "insufficient_quota" } }), drop, 503)
     const client = yield* PolicyClient.make(quick)

@@ -3,7 +3,7 @@
  * http/src/platform/assumptions.ts checks them when a program first wraps a client.
  */
 import * as FetchHttpClient from "@effect/platform/FetchHttpClient"
-import type * as HttpClient from "@effect/platform/HttpClient"
+import * as HttpClient from "@effect/platform/HttpClient"
 import type { HttpClientRequest } from "@effect/platform/HttpClientRequest"
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
 import { at } from "@seawall/kernel/classify/fields"
@@ -48,6 +48,25 @@ export const shareScope = (original: HttpClientRequest, copy: HttpClientRequest)
 /** What the Fetch, Node or Undici client received: a `Response`, an `IncomingMessage` or undici's response data. */
 export const nativeResponseOf = (response: HttpClientResponse): unknown =>
   at(at(response, "original") ?? response, "source")
+
+/**
+ * Shows `see` each request that is about to be sent in `effect`, such as the hops of a `followRedirects`. Every client
+ * asks just then whether to trace the request, provided that tracing is on.
+ */
+export const beforeEachRequest = <A, E, R>(
+  effect: Effect.Effect<A, E, R>,
+  see: (request: HttpClientRequest) => void
+): Effect.Effect<A, E, R> =>
+  FiberRef.getWith(FiberRef.currentTracerEnabled, (isTracing) =>
+    Effect.locallyWith(
+      isTracing ? effect : Effect.withTracerEnabled(effect, true),
+      HttpClient.currentTracerDisabledWhen,
+      (isExempt) => (request) => {
+        see(request)
+        return !isTracing || isExempt(request)
+      }
+    )
+  )
 
 export type Around = (fetch: typeof globalThis.fetch, url: URL, init: RequestInit) => Promise<Response>
 

@@ -2,9 +2,11 @@ import { at } from "@seawall/kernel/classify/fields"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as FetchHttpClient from "effect/http/FetchHttpClient"
-import type * as HttpClient from "effect/http/HttpClient"
+import * as HttpClient from "effect/http/HttpClient"
 import type { HttpClientRequest } from "effect/http/HttpClientRequest"
 import type { HttpClientResponse } from "effect/http/HttpClientResponse"
+import * as References from "effect/References"
+import * as Tracer from "effect/Tracer"
 
 export const testedWith = { name: "effect", version: "4.2.3" }
 
@@ -20,6 +22,22 @@ export const shareScope =
 
 export const nativeResponseOf = (response: HttpClientResponse): unknown =>
   at(at(response, "original") ?? response, "source")
+
+export const beforeEachRequest = <A, E, R>(
+  effect: Effect.Effect<A, E, R>,
+  see: (request: HttpClientRequest) => void
+): Effect.Effect<A, E, R> =>
+  Effect.withFiber((fiber) => {
+    const isTracing = fiber.getRef(References.TracerEnabled) && !fiber.getRef(Tracer.DisablePropagation)
+    const isExempt = fiber.getRef(HttpClient.TracerDisabledWhen)
+    const traced = isTracing
+      ? effect
+      : Effect.provideService(Effect.withTracerEnabled(effect, true), Tracer.DisablePropagation, false)
+    return Effect.provideService(traced, HttpClient.TracerDisabledWhen, (request) => {
+      see(request)
+      return !isTracing || isExempt(request)
+    })
+  })
 
 export type Around = (fetch: typeof globalThis.fetch, url: URL, init: RequestInit) => Promise<Response>
 

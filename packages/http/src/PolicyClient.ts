@@ -43,13 +43,14 @@ export const standIn =
   <E, R>(client: HttpClient.HttpClient.With<E, R>): HttpClient.HttpClient.With<E | HttpClientError, R> =>
     under(client, policy, options, true) as HttpClient.HttpClient.With<E | HttpClientError, R>
 
-const withOwnPolicy = <Client>(
-  form: (policy: Policy.Policy, options: HttpOptions) => (client: HttpClient.HttpClient) => Client,
-  options: Options & HttpOptions
-): Effect.Effect<Client, never, HttpClient.HttpClient | Scope> =>
+const withOwnPolicy = (
+  options: Options & HttpOptions,
+  standsIn: boolean
+): Effect.Effect<PolicyClient, never, HttpClient.HttpClient | Scope> =>
   Effect.gen(function* () {
     const [http, rest] = splitOptions(options)
-    return form(yield* Policy.make(rest), http)(yield* HttpClient.HttpClient)
+    const policy = yield* Policy.make(rest)
+    return wrapClient(yield* HttpClient.HttpClient, makeClient(policy, http), standsIn)
   })
 
 /**
@@ -68,13 +69,16 @@ const withOwnPolicy = <Client>(
  */
 export const make = (
   options: Options & HttpOptions = {}
-): Effect.Effect<PolicyClient, never, HttpClient.HttpClient | Scope> => withOwnPolicy<PolicyClient>(wrap, options)
+): Effect.Effect<PolicyClient, never, HttpClient.HttpClient | Scope> => withOwnPolicy(options, false)
 
 /** Replaces the HttpClient service with its `standIn`, under a new policy. */
 export const layer = (
   options: Options & HttpOptions = {}
 ): Layer.Layer<HttpClient.HttpClient, never, HttpClient.HttpClient> =>
-  scopedLayer(HttpClient.HttpClient, withOwnPolicy<HttpClient.HttpClient>(standIn, options))
+  scopedLayer(
+    HttpClient.HttpClient,
+    withOwnPolicy(options, true) as Effect.Effect<HttpClient.HttpClient, never, HttpClient.HttpClient | Scope>
+  )
 
 /** Replaces the HttpClient service with its `standIn`, under a policy that exists, such as a `Policy.Tag`. */
 export const layerWith = <E, R>(

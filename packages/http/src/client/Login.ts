@@ -20,7 +20,7 @@ export class Login implements Credential {
       Effect.try({
         try: () => (this.headers = Object.fromEntries(new Headers(headers ?? null))),
         // The original error would quote the credential.
-        catch: () => new TypeError("`authenticate` must give an object of valid header names and values.")
+        catch: (): unknown => new TypeError("`authenticate` must give an object of valid header names and values.")
       })
     )
   }

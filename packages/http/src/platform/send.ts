@@ -1,7 +1,7 @@
 import { errorsOf } from "#compat/cause"
 import { Headers } from "#compat/http"
 import { failureIn, HttpClientRequest, type HttpClientResponse } from "#compat/httpClient"
-import { type Halves, sendWatched, shareScope } from "#compat/httpInternals"
+import { beforeEachRequest, type Halves, sendWatched, shareScope } from "#compat/httpInternals"
 import type { Attempt, Diagnosed } from "@seawall/core/adapter"
 import { isSecretName } from "@seawall/kernel/redact"
 import * as Cause from "effect/Cause"
@@ -9,6 +9,7 @@ import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type { HttpCall } from "../client/HttpCall.ts"
 import type { Reply } from "../client/inspect.ts"
+import { parseUrl } from "../client/Outgoing.ts"
 import { follow, noRedirectsYet, type Redirects } from "../client/redirects.ts"
 import type { Replay } from "../client/Replay.ts"
 import { closeWhenDropped, ResponseBody } from "../client/ResponseBody.ts"
@@ -80,6 +81,19 @@ const failureOf = <E>(error: E, call: HttpCall<Response>, sent: Request, redirec
 const isSafeToFollow = ({ headers, method }: Request): boolean =>
   method === "GET" && Object.keys(headers).every((name) => name === "authorization" || !isSecretName(name))
 
+/**
+ * A `followRedirects` in the inner client would take the login to any origin. Each hop has its headers from the one
+ * before, and the first from this attempt's own copy, so they can be dropped in place, and then stay off.
+ */
+const keepLoginHome =
+  ({ credentials, login }: HttpCall<Response>, sent: Request) =>
+  ({ headers, url }: Request): void => {
+    if (url === sent.url || login?.covers(parseUrl(url))) return
+    for (const [name, value] of Object.entries(credentials ?? {})) {
+      if (headers[name] === value) Reflect.deleteProperty(headers, name)
+    }
+  }
+
 /** Makes one attempt with the inner client. */
 export const send = <E, R>(
   { call, inner, original, replay }: PlatformCall<E, R>,
@@ -91,12 +105,13 @@ export const send = <E, R>(
   const request = added ? HttpClientRequest.setHeaders(prepared, added) : copyOf(prepared)
   const redirects = noRedirectsYet()
   const sendingEnded = shareScope(original, request)
-  const sent =
+  const watched =
     added === undefined && isSafeToFollow(request)
       ? inner.postprocess(Effect.succeed(request))
       : sendWatched(inner, request, (fetch, url, init) =>
           follow(fetch, { input: url, url, init, replay, call }, redirects)
         )
+  const sent = call.credentials === undefined ? watched : beforeEachRequest(watched, keepLoginHome(call, request))
 
   const answered = (response: Response, refused: boolean): Effect.Effect<Reply<Response>> =>
     Effect.succeed(call.received(replyOf(call, request, response, redirects, refused)))
