@@ -130,6 +130,7 @@ describe("a write of unknown outcome", () => {
   const lost = Effect.fail(new NetworkError())
   const cases: Record<string, (policy: Policy.Policy) => Effect.Effect<unknown, unknown, Journal.Journal>> = {
     "under a policy": (policy) => policy.write(lost),
+    "or one that succeeded before its step failed": (policy) => Effect.zipRight(policy.write(ok), new Own({})),
     "with a key": (policy) => policy.write(lost, { idempotencyKey: "k" }),
     "inside the user's error": (policy) => Effect.mapError(policy.write(lost), (cause) => new Own({ cause })),
     "whose error was replaced": (policy) => Effect.mapError(policy.write(lost), () => new Own({})),

@@ -27,7 +27,9 @@ export const doubtAbout = (
   frame: Frame
 ): OutcomeUnknownError | undefined => {
   const shown = findings.map((known) => shownBy(known, frame)).find((doubt) => doubt !== undefined)
-  if (shown !== undefined || frame.openWrites === 0) return shown
+  // A result that `accept` rejects has no errors. The user has then seen what the write gave, and chosen to go on.
+  const failedAfterWrite = errors.length > 0 && frame.wrote
+  if (shown !== undefined || (frame.openWrites === 0 && !failedAfterWrite)) return shown
   const message = `The step "${step}" gave no answer, and a write in it may have been applied, so no other step was tried. Check whether it took effect before you send it again.`
   return Object.assign(new OutcomeUnknownError({ attempts: 1, message }), { cause: safeCause(errors[0]) })
 }
