@@ -1,8 +1,12 @@
 import { createOpenAI } from "@ai-sdk/openai"
 import Anthropic from "@anthropic-ai/sdk"
+import { HttpApp } from "@effect/platform"
 import { ChatOpenAI } from "@langchain/openai"
 import { generateText, streamText } from "ai"
+import { Effect, Logger, LogLevel } from "effect"
+import { OutcomeUnknownError } from "seawall"
 import { createFetch, type SeawallFetch } from "seawall/fetch"
+import { Problems } from "seawall/http"
 import { describe, expect, it } from "vitest"
 import { drop, events, json, quick, serve, type Step } from "./server.ts"
 
@@ -32,6 +36,16 @@ const failures: Record<string, Step> = {
 }
 
 describe.each(Object.entries(frameworks))("%s", (_, ask) => {
+  it("without Seawall does not resend what Problems answers for a write in doubt", async () => {
+    const inDoubt = Problems.middleware()(Effect.fail(new OutcomeUnknownError({ attempts: 1 })))
+    const { dispose, handler } = HttpApp.toWebHandlerLayer(inDoubt, Logger.minimumLogLevel(LogLevel.None))
+    let requests = 0
+    const bare = (input: string, init: RequestInit) => (requests++, handler(new Request(input, init)))
+    await expect(ask("http://localhost/v1", bare as SeawallFetch)).rejects.toThrow()
+    await dispose()
+    expect(requests).toBe(1)
+  })
+
   describe.each([{}, { profile: "openai" }] as const)("given %j", (options) => {
     it.each(Object.entries(failures))("sends a write once after %s", async (_, step) => {
       const { seen, url } = await serve(step)

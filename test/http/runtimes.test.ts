@@ -35,6 +35,20 @@ await (await fetch(origin)).text()
 await new Promise((resolve) => setTimeout(resolve, 20))
 const post = Effect.flatMap(Effect.promise(() => fetch(origin + "/write", { method: "POST" })), Effect.fail)
 await Effect.runPromiseExit(Effect.scoped(Effect.flatMap(Policy.make({ attempts: 2 }), (policy) => policy.write(post))))
+const later = () => new Promise((resolve) => setTimeout(resolve, 5))
+const charge = async () => {
+  await later()
+  await clients.createFetch(origin + "/charge", { method: "POST" })
+  throw Object.assign(new Error("no receipt"), { status: 503 })
+}
+const read = async () => {
+  await later()
+  await clients.createFetch(origin + "/read")
+  throw Object.assign(new Error("no receipt"), { status: 503 })
+}
+const both = (policy) =>
+  Effect.all([charge, read].map((step) => Effect.exit(policy.run(Effect.tryPromise(step)))), { concurrency: 2 })
+await Effect.runPromise(Effect.scoped(Effect.flatMap(Policy.make({ attempts: 2 }), both)))
 process.exit(0)
 `
 
@@ -56,11 +70,11 @@ for (const [name, [file, ...flags]] of Object.entries(runtimes)) {
   const path = join(import.meta.dirname, `../node_modules/${name}-${process.arch}`, file!)
 
   it.skipIf(!existsSync(path) && !process.env["CI"])(
-    `on ${name}, a write whose connection drops arrives once`,
+    `on ${name}, a write whose connection drops arrives once, as does one made after an await`,
     async () => {
       let writes = 0
       const { seen, url } = await serve((response, request) => {
-        if (request.method === "GET") response.end("ok")
+        if (request.method === "GET" || request.url === "/charge") response.end("ok")
         else if (request.url === "/write" && ++writes > 1) response.writeHead(429).end()
         else response.destroy()
       })
@@ -69,6 +83,7 @@ for (const [name, [file, ...flags]] of Object.entries(runtimes)) {
       const methods = (client: string) => seen.filter((each) => each.url === `/${client}`).map(({ method }) => method)
       expect(methods("bare").length, "the runtime itself resends").toBeGreaterThan(2)
       expect(writes, "a 429 for the runtime's resend proves nothing").toBeLessThanOrEqual(2)
+      expect([methods("charge"), methods("read")], "each run sees its own request").toEqual([["POST"], ["GET", "GET"]])
       expect([methods("createFetch"), methods("PolicyClient")]).toEqual([
         ["POST", "PUT"],
         ["POST", "PUT"]

@@ -1,10 +1,10 @@
 // Large bodies, outages, and handlers of other frameworks.
-import { FetchHttpClient, HttpApp, HttpServerResponse } from "@effect/platform"
+import { FetchHttpClient, HttpApp, HttpServerRequest, HttpServerResponse } from "@effect/platform"
 import { describe, expect, it } from "@effect/vitest"
 import { fromBase64, toBase64 } from "@seawall/core/adapter"
 import { Deferred, Effect, Layer, Logger, Schedule, Stream } from "effect"
 import { createHash, randomBytes } from "node:crypto"
-import { Journal, NetworkError, Policy, ServerError } from "seawall"
+import { AlreadyExistsError, Journal, NetworkError, Policy, ServerError } from "seawall"
 import { createFetch } from "seawall/fetch"
 import { Admission, Idempotency, PolicyClient, Problems } from "seawall/http"
 import { serve as mock } from "../http/server.ts"
@@ -95,6 +95,11 @@ test("large uploads that differ in their last byte are told apart", function* ()
 describe("a 'try again later'", () => {
   const busy = HttpServerResponse.empty({ status: 503 })
   const fault = Effect.fail(new ServerError())
+  /** A write that Seawall knows nothing of, with the shortest wait that I/O can have. */
+  const insert = Effect.promise(() => new Promise((resolve) => setImmediate(resolve)))
+  const bodyText = Effect.flatMap(HttpServerRequest.HttpServerRequest, ({ text }) => text)
+  const refused = new TypeError("fetch failed", { cause: Object.assign(new Error(), { code: "ECONNREFUSED" }) })
+  const unreachable = createFetch({ ...Policy.bare, fetch: () => Promise.reject(refused) })
   type First = (policy: Policy.Policy) => Effect.Effect<unknown, unknown, any>
 
   /** The first request meets `first`. It gives the status of a second, which would succeed if it were run. */
@@ -106,7 +111,7 @@ describe("a 'try again later'", () => {
     let runs = 0
     const app = Effect.suspend(() => (runs++ === 0 ? first(policy) : HttpServerResponse.text("ran")))
     const { send } = yield* serve(wrap(app as HttpApp.Default<unknown, any>))
-    expect((yield* send("/", keyed)).status).toBeGreaterThanOrEqual(500)
+    expect((yield* send("/", keyed)).status).toBeGreaterThanOrEqual(400)
     return (yield* send("/", keyed)).status === 200
   }
 
@@ -123,6 +128,17 @@ describe("a 'try again later'", () => {
       (policy) => Effect.zipRight(Effect.ignore(policy.write(fault)), policy.run(fault)),
       false
     ],
+    ["a plain write and then a read", (policy) => Effect.zipRight(insert, policy.run(fault)), false],
+    ["a plain write between reads", (policy) => Effect.all([policy.run(insert), insert, policy.run(fault)]), false],
+    ["a plain write after a read", (policy) => Effect.ensuring(policy.run(fault), insert), false],
+    [
+      "a plain write and then a request, in one promise",
+      () => Effect.tryPromise(() => Effect.runPromise(insert).then(() => unreachable("https://api.test"))),
+      false
+    ],
+    ["only a request, in a promise", () => Effect.tryPromise(() => unreachable("https://api.test")), true],
+    ["two reads", (policy) => Effect.all([policy.run(insert), Effect.promise(async () => 1), policy.run(fault)]), true],
+    ["reading the request", (policy) => Effect.zipRight(bodyText, policy.run(fault)), true],
     ["a fault outside any policy", () => fault, false],
     ["nothing that shows why", () => busy, false]
   ]
@@ -136,6 +152,14 @@ describe("a 'try again later'", () => {
       expect(yield* outside).toBe(freed)
     })
   }
+
+  test("and a dependency's conflict are alike in that", function* () {
+    const conflict: First = (policy) => policy.run(Effect.fail(new AlreadyExistsError()))
+    const afterInsert: First = (policy) => Effect.zipRight(insert, conflict(policy))
+    expect(yield* secondAfter(afterInsert, (app) => once(problems(app)))).toBe(false)
+    const alone = Effect.gen(() => secondAfter(conflict, (app) => once(problems(app))))
+    expect(yield* Effect.provide(alone, Layer.fresh(Journal.layerMemory()))).toBe(true)
+  })
 
   test("is kept if notApplied says so", function* () {
     const keeping = Idempotency.middleware({ caller, notApplied: () => false })
@@ -186,7 +210,7 @@ describe("an upstream's body that is cut as it is read", () => {
   test("is an unknown outcome, after a write", function* () {
     const [{ url }, client] = [yield* cutting, yield* PolicyClient.make()]
     expect(yield* answerTo(Effect.flatMap(client.post(url), ({ text }) => text))).toEqual([
-      502,
+      400,
       "outcome_unknown",
       true
     ])

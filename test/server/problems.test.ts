@@ -54,7 +54,7 @@ describe("an upstream's failure", () => {
       const policy = yield* Policy.make({ attempts: 1 })
       const app = Effect.zipRight(policy.write(Effect.void), policy.run(Effect.fail(new ServerError())))
       const { headers, status, text } = yield* (yield* serve(problems(app))).send()
-      expect([status, headers["seawall-finished"]]).toEqual([502, "OutcomeUnknownError"])
+      expect([status, headers["seawall-finished"]]).toEqual([400, "OutcomeUnknownError"])
       expect(JSON.parse(text).code).toBe("outcome_unknown")
     })
   )

@@ -87,8 +87,9 @@ export const run = async (): Promise<void> => {
     )
   ].map((contest) => ({ ...contest, samples: [] as Array<number> }))
   await measure(contests)
-  // This comes last, since loading the module changes every later call in the process.
-  await import("seawall/fetch")
+  // This comes last, since the first `createFetch()` changes every later call in the process.
+  const { createFetch } = await import("seawall/fetch")
+  createFetch()
   const withFetch = contests
     .filter(({ name }) => name === "Seawall")
     .map((contest) => ({ ...contest, name: "Seawall in a program that has createFetch", samples: [] }))

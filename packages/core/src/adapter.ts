@@ -1,9 +1,9 @@
 /** All that the other packages may use of the core, besides its public modules. Users never import it. */
 export { awaitGiven } from "./call/awaitGiven.ts"
-export type { Attempt, Credential, Engine, Plan } from "./call/contract.ts"
+export type { Abortable, Attempt, Credential, Engine, Plan, Started } from "./call/contract.ts"
 export { checkOptions, engineOf, makeEngine } from "./call/engine.ts"
 export { callersFrame, enclosingFrame, inFrame, trackFramesAcrossAwaits } from "./call/currentFrame.ts"
-export { Frame, inheritedDeadline } from "./call/frame.ts"
+export { Frame, inheritedDeadline, noteStrayWrite } from "./call/frame.ts"
 export type { Refresher } from "./call/refresher.ts"
 export { before, Cut } from "./call/supervise.ts"
 export { TimeLimit } from "./call/timeLimit.ts"

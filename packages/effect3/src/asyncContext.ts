@@ -1,20 +1,42 @@
 /** How fibers meet the platform's async context. */
+import * as Context from "effect/Context"
+import * as DefaultServices from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as FiberRef from "effect/FiberRef"
+import { identity } from "effect/Function"
 import * as Scheduler from "effect/Scheduler"
 import * as Tracer from "effect/Tracer"
-import { type AnyFiber, runningFiber, withFiber } from "./fiber.ts"
+import { type AnyFiber, runningFiber } from "./fiber.ts"
 
 export type Around = <A>(fiber: AnyFiber, step: () => A) => A
 
-const wrappingTracers = new WeakMap<Tracer.Tracer, Tracer.Tracer>()
+type Services = Context.Context<DefaultServices.DefaultServices>
 
-const wrapping = (inner: Tracer.Tracer, around: Around): Tracer.Tracer => {
+const wrappingTracers = new WeakSet<Tracer.Tracer>()
+const wrappedServices = new WeakMap<Services, Services>()
+
+const wrapped = (services: Services, around: Around): Services => {
+  const inner = Context.get(services, Tracer.Tracer)
+  if (wrappingTracers.has(inner)) return services
   const tracer = Tracer.make({
     span: (...details) => inner.span(...details),
     context: (step, fiber) => inner.context(() => around(fiber, step), fiber)
   })
-  wrappingTracers.set(inner, tracer).set(tracer, tracer)
-  return tracer
+  const result = Context.add(services, Tracer.Tracer, tracer)
+  wrappingTracers.add(tracer)
+  wrappedServices.set(services, result)
+  return result
+}
+
+/** `Effect.withTracer` would take three times as many steps, to put the tracer back even in a fiber that is interrupted. */
+const thenPutBack = <A, E, R>(effect: Effect.Effect<A, E, R>, services: Services): Effect.Effect<A, E, R> => {
+  const putBack = (exit: Exit.Exit<A, E>): Effect.Effect<A, E> =>
+    Effect.flatMap(FiberRef.set(DefaultServices.currentServices, services), () => exit)
+  return Effect.matchCauseEffect(effect, {
+    onSuccess: (value) => putBack(Exit.succeed(value)),
+    onFailure: (cause) => putBack(Exit.failCause(cause))
+  })
 }
 
 /**
@@ -22,10 +44,13 @@ const wrapping = (inner: Tracer.Tracer, around: Around): Tracer.Tracer => {
  * A tracer's `context` is Effect's hook for that. OpenTelemetry carries its own context the same way.
  */
 export const aroundEachStep = <A, E, R>(effect: Effect.Effect<A, E, R>, around: Around): Effect.Effect<A, E, R> =>
-  withFiber(({ currentTracer }) => {
-    const tracer = wrappingTracers.get(currentTracer) ?? wrapping(currentTracer, around)
-    return tracer === currentTracer ? effect : Effect.withTracer(effect, tracer)
-  })
+  Effect.flatMap(
+    FiberRef.modify(DefaultServices.currentServices, (plain) => {
+      const services = wrappedServices.get(plain) ?? wrapped(plain, around)
+      return [services === plain ? effect : thenPutBack(effect, plain), services]
+    }),
+    identity
+  )
 
 /**
  * Queues each of the scheduler's tasks inside `around`, since a task runs in the async context in which it was queued.

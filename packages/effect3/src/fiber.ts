@@ -96,6 +96,10 @@ export class Launcher {
   }
 }
 
+/** For a fiber that is waiting. */
+export const launcherOf = (fiber: AnyFiber): Launcher =>
+  new Launcher(fiber, FiberRefs.getOrDefault(fiber.getFiberRefs(), FiberRef.currentRuntimeFlags))
+
 export const withLauncher = <A, E, R>(
   use: (launcher: Launcher, fiber: AnyFiber) => Effect.Effect<A, E, R>
 ): Effect.Effect<A, E, R> =>

@@ -56,6 +56,8 @@ export class Launcher {
   }
 }
 
+export const launcherOf = (fiber: AnyFiber): Launcher => new Launcher(fiber)
+
 export const withLauncher = <A, E, R>(
   use: (launcher: Launcher, fiber: AnyFiber) => Effect.Effect<A, E, R>
 ): Effect.Effect<A, E, R> => Effect.withFiber((fiber) => use(new Launcher(fiber), fiber))

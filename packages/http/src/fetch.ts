@@ -39,9 +39,6 @@ export interface SeawallFetch {
   readonly dispose: () => Promise<void>
 }
 
-// This cannot wait for `createFetch`, which a step may call when it has already begun.
-trackFramesAcrossAwaits()
-
 const CurrentClient = serviceKey<Client>("seawall/fetch/Client")
 
 const globalFetch: Fetch = (input, init) => globalThis.fetch(input, init)
@@ -63,6 +60,7 @@ export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
   if (!Layer.isLayer(layer)) refuse("layer", "an Effect Layer", layer)
   const [http, policyOptions] = splitOptions(rest)
   checkOptions(policyOptions)
+  trackFramesAcrossAwaits()
 
   const client = Effect.map(Policy.make(policyOptions), (policy) => makeClient(policy, http))
   const managed = ManagedRuntime.make(Layer.provideMerge(scopedLayer(CurrentClient, client), layer))

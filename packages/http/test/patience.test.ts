@@ -20,6 +20,22 @@ describe.each(Object.entries(interfaces))("with no timeout given, %s", (_, call)
   }
 
   it(
+    "copies a retry on a dead connection after a minute, as it does a first attempt",
+    staged(async (stage) => {
+      const { status } = await call(stage, { steps: [503, hang, 200] })
+      expect([status, stage.sent.length, stage.now() - stage.sent[1]!.at]).toEqual([200, 3, 60_000])
+    })
+  )
+
+  it(
+    "sends no copy past the last attempt",
+    staged(async (stage) => {
+      await call(stage, { options: { attempts: 2 }, steps: [503, hang, 200] })
+      expect(stage.sent).toHaveLength(2)
+    })
+  )
+
+  it(
     "completes a stream that is quiet for five minutes",
     staged(async (stage) => {
       const headers = { "content-type": "text/event-stream" }

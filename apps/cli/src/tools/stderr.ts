@@ -64,7 +64,7 @@ export const dumpedResponse = (lines: ReadonlyArray<string>): Dumped | undefined
   }
 }
 
-const diagnose = (report: Report, lines: ReadonlyArray<string>, now: number): Diagnosis | undefined => {
+const classifyReport = (report: Report, lines: ReadonlyArray<string>, now: number): Diagnosis | undefined => {
   const { code } = report
   if ("ruling" in report) return compact({ ...report.ruling, code })
   const { implied, message, status } = report
@@ -99,7 +99,7 @@ export const readStderr = (stderr: string, now: number, writer?: Writer): Readin
   const found = lastReport(written, writer?.tool) ?? (writer && byExitCode(lines, writer))
   if (found === undefined) return undefined
   const [tool, report] = found
-  const diagnosis = diagnose(report, lines, now)
+  const diagnosis = classifyReport(report, lines, now)
   if (diagnosis === undefined) return undefined
   const { applied = diagnosis.mayHaveApplied } = report
   const sentNothing = "ruling" in report && report.ruling === unsendable

@@ -4,7 +4,7 @@ import type { Attempt } from "./contract.ts"
 import type { Frame } from "./frame.ts"
 import type { TimeLimit } from "./timeLimit.ts"
 
-/** One attempt, from its admission. It does not refer to its call, since a held attempt outlives that. */
+/** One attempt, from its admission. It does not refer to its call, which an open stream would then keep in memory. */
 export class CallAttempt implements Attempt {
   readonly number: number
   readonly pass: Pass
@@ -25,6 +25,10 @@ export class CallAttempt implements Attempt {
 
   get deadline(): number {
     return this.frame.deadline
+  }
+
+  get outer(): Frame | undefined {
+    return this.frame.parent
   }
 
   get until(): number {

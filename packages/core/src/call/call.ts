@@ -8,19 +8,19 @@ import type { Gates } from "../gate/gates.ts"
 import type { Entrant } from "../gate/pass.ts"
 import { fullPatience, type RetrySettings, type Settings } from "../options/settings.ts"
 import type { CallAttempt } from "./attempt.ts"
-import type { Erased, Plan } from "./contract.ts"
+import type { Abortable, Erased, Plan } from "./contract.ts"
 import { frameAround } from "./currentFrame.ts"
-import { type Frame, inheritedDeadline, isHurried, noteWrite } from "./frame.ts"
+import { type Frame, inheritedDeadline, isHurried } from "./frame.ts"
 import type { Refresher } from "./refresher.ts"
 import type { Timers } from "./timers.ts"
 
-/** What each attempt runs: a user's effect, or the one that an adapter makes for that attempt. */
-export type Work<A> = Erased<A> | ((attempt: CallAttempt) => Erased<A>)
+/** What each attempt runs: a user's effect, or the effect or promise that an adapter makes for that attempt. */
+export type Work<A> = Erased<A> | ((attempt: CallAttempt) => Erased<A>) | Abortable<A>
 
-/** What a call does at most once: renew its credential, or retry a conflict that nothing shows to be passing. */
+/** What a call does at most once: renew its credential, or retry a conflict although its resource was never seen busy. */
 type LastResort = "refresh" | "blind retry"
 
-/** What calls share. */
+/** What the calls of one policy share. */
 export interface Shared {
   readonly gates: Gates
   readonly refresher: Refresher
@@ -54,6 +54,8 @@ export class Call<A> implements Entrant {
   private tried: Set<LastResort> | undefined = undefined
   /** Whether the enclosing frames count it among their `openWrites`. */
   private exposed = false
+  /** False from its first result. A stream's call may go on after that. */
+  private isOpen = true
 
   constructor(
     shared: Shared,
@@ -74,6 +76,7 @@ export class Call<A> implements Entrant {
     this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, this.timers))
     this.patience = fullPatience(this.settings, this.deadline)
     this.idempotencyKey = plan.idempotencyKey
+    this.outer?.noteWait("began")
   }
 
   get timers(): Timers {
@@ -102,7 +105,7 @@ export class Call<A> implements Entrant {
     return this.attempts < this.settings.attempts && (this.plan.replayable?.() ?? true)
   }
 
-  /** Whether a fallback should answer sooner than this call would wait. None can, for a write in doubt. */
+  /** Whether to give up rather than wait, because a fallback could answer. No fallback may follow a write in doubt. */
   get hurried(): boolean {
     return this.doubtSince === undefined && isHurried(this.outer)
   }
@@ -115,7 +118,7 @@ export class Call<A> implements Entrant {
     this.tried = undefined
   }
 
-  /** Whether this is the first time that the call comes to it. */
+  /** Notes that the call has tried `resort`, and says whether that was the first time. */
   firstUseOf(resort: LastResort): boolean {
     const tried = (this.tried ??= new Set())
     const isFirst = !tried.has(resort)
@@ -125,13 +128,15 @@ export class Call<A> implements Entrant {
 
   /** Tells the enclosing attempts and the telemetry that the call has its result. */
   succeeded(now: number): void {
+    this.close()
     this.expose(false)
-    if (this.isWrite && this.plan.idempotent !== true) noteWrite(this.outer)
+    if (this.isWrite && this.plan.idempotent !== true) this.outer?.noteWrite()
     this.shared.gates.telemetry.metrics.callEnded("success", now - this.startedAt)
   }
 
   /** Tells the enclosing attempts and the telemetry that the call has failed. */
   failed(cause: Cause.Cause<unknown>): void {
+    this.close()
     const [error] = errorsOf(cause)
     const outcome = isSeawallError(error) ? error._tag : isInterruptionOnly(cause) ? "interrupted" : "other"
     if (outcome === "interrupted" && this.attempts > 1) {
@@ -161,5 +166,10 @@ export class Call<A> implements Entrant {
     if (open === this.exposed || this.plan.idempotent === true) return
     this.exposed = open
     for (let frame = this.outer; frame !== undefined; frame = frame.parent) frame.openWrites += open ? 1 : -1
+  }
+
+  private close(): void {
+    if (this.isOpen) this.outer?.noteWait("ended")
+    this.isOpen = false
   }
 }

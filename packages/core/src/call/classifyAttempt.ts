@@ -37,7 +37,7 @@ const ruled = (
   if (!isSeawallError(ruling) || !("retryable" in ruling)) {
     return refuse("classify", 'a function that gives "retry", "stop", an attempt\'s error or undefined', ruling)
   }
-  // A rule says what went wrong. What the request was, and so whether it is safe to repeat, stays as found.
+  // The user's rule names the fault. The request's method and key are kept, since they decide if it may be repeated.
   const { finished, idempotencyKey, method } = known?.diagnosis ?? {}
   const found = diagnosisOf(ruling)
   const diagnosis = {
@@ -74,7 +74,7 @@ const classifyOne = <A>(call: Call<A>, error: unknown, elapsed: number): Effect.
   return Effect.matchEffect(before(read, call.timers, call.deadline), { onSuccess: judge, onFailure: () => judge() })
 }
 
-/** What an attempt's failures mean. Of several, the one that allows the least decides. */
+/** What an attempt's failures mean. If it failed in several ways at once, the one least safe to retry decides. */
 export const classifyAttempt = <A>(
   call: Call<A>,
   cause: Cause.Cause<unknown>,
@@ -93,7 +93,7 @@ export const classifyAttempt = <A>(
   )
 }
 
-/** A cause that passes through must not hold an error that the call's type has ruled out. */
+/** Drops the errors that a call's type says it never fails with, from a cause that is passed on to the caller. */
 export const withoutTransients = (cause: Cause.Cause<unknown>): Cause.Cause<unknown> =>
   withoutErrors(
     cause,

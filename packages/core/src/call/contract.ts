@@ -4,6 +4,7 @@ import type { Effect } from "effect/Effect"
 import type { PolicyError } from "../Errors.ts"
 import type { Diagnosed } from "../errors/Diagnosed.ts"
 import type { WriteOptions } from "../Options.ts"
+import type { Frame } from "./frame.ts"
 import type { Refresher } from "./refresher.ts"
 import type { Overrides } from "../options/settings.ts"
 import type { Timers } from "./timers.ts"
@@ -19,6 +20,8 @@ export interface Attempt {
   readonly deadline: number
   /** When this attempt will be cut. */
   readonly until: number
+  /** The frame that the call was made in. */
+  readonly outer: Frame | undefined
   /** Starts the attempt's timeout again, as when more of an upload has been sent. The deadline stays. */
   progress(): void
   /** Passes on what the response said about the server's limits. */
@@ -28,6 +31,18 @@ export interface Attempt {
    * That may be told what the call used, which then replaces its `cost`.
    */
   hold(): (used?: Cost) => void
+}
+
+/** An attempt that is under way outside Effect. A rejection is its failure. */
+export interface Started<A> {
+  readonly result: Promise<A>
+  /** Called at most once, if the call stops waiting before `result` has settled. */
+  abort(): void
+}
+
+/** Makes attempts that are promises. They cost less than effects, which need a fiber of their own to be cut. */
+export interface Abortable<A> {
+  start(attempt: Attempt): Started<A>
 }
 
 /** A credential that an adapter keeps. It takes the place of the policy's `refresh`. */
@@ -51,6 +66,8 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   readonly replayable?: (() => boolean) | undefined
   /** Called once the call is to go on after a failure, before it waits, with the wait in milliseconds. */
   readonly onRetry?: ((diagnosis: Diagnosis, wait: number) => void) | undefined
+  /** Whether every attempt may get a second copy. Otherwise only the first does. */
+  readonly hedgesRetries?: boolean | undefined
   /** Frees a result that nobody will receive: a hedge's loser, or one that came as the call was cut. */
   readonly discard?: ((result: A) => void) | undefined
 }
@@ -62,12 +79,12 @@ export interface Engine {
   readonly timeout: number | undefined
   newRefresher(): Refresher
   /**
-   * Each attempt runs a new `attempt(...)`, which is interrupted at its timeout. Unrecognised errors pass through.
-   * An adapter that has checked the call's options gives them as `overrides`. Otherwise they are read from the plan.
+   * Makes each attempt anew with `work`, and cuts it at its timeout. Unrecognised errors pass through. The adapter has
+   * checked the call's options, and gives those that replace the policy's as `overrides`.
    */
   execute<A, E, R, R2 = never>(
     plan: Plan<A, R2>,
-    attempt: (attempt: Attempt) => Effect<A, E | Diagnosed, R>,
+    work: Abortable<A> | ((attempt: Attempt) => Effect<A, E | Diagnosed, R>),
     overrides?: Overrides
   ): Effect<A, Exclude<E, Diagnosed> | PolicyError, R | R2>
 }

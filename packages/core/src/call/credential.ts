@@ -14,7 +14,10 @@ import { before, Cut } from "./supervise.ts"
 /** The limit on a refresh when the policy has no `timeout`. */
 const longestRefresh = 60_000
 
-/** Waits, until the deadline, for a credential newer than `generation`. False if this call is part of that refresh. */
+/**
+ * Waits, until the deadline, for a credential newer than `generation`. It gives false at once to a call that the refresh
+ * itself made, which would otherwise wait for itself.
+ */
 const renew = <A>(call: Call<A>, generation: number, refresh: Erased<unknown>): Erased<boolean> => {
   const { policy, timers } = call
   const limit = policy.timeout === Infinity ? longestRefresh : policy.timeout

@@ -2,7 +2,7 @@
 import { type Around, aroundEachQueueing, aroundEachStep } from "#compat/asyncContext"
 import { type AnyFiber, enterFrame, lastFrameOf, runningFiber, withFiber } from "#compat/fiber"
 import * as Effect from "effect/Effect"
-import { type Frame, openFrame } from "./frame.ts"
+import { type Frame, openFrame, tracking } from "./frame.ts"
 
 /** The innermost open frame that a fiber is in. */
 export const frameAround = (fiber: AnyFiber): Frame | undefined => openFrame(lastFrameOf(fiber) as Frame | undefined)
@@ -16,29 +16,37 @@ interface Storage {
 
 /** Absent until `trackFramesAcrossAwaits`, so that a program with no use for it pays nothing. */
 let storage: Storage | undefined
+let isSchedulerGuarded = false
 
 const within = <A>(frame: Frame | undefined, task: () => A): A =>
   storage!.getStore() === frame ? task() : storage!.run(frame, task)
 
 const inOwnFrame: Around = (fiber, step) => within(frameAround(fiber), step)
 
-/** A fiber in a frame enters it anew at each step. What it queues inherits none, as that may wake an unrelated fiber. */
+/**
+ * A fiber that is woken from inside a frame would inherit that frame, though it may belong to another request. So a
+ * fiber in a frame wakes others, and is woken, outside it. It enters its own frame again at its next step.
+ */
 const outsideTheirFrames = (involved: ReadonlyArray<AnyFiber | undefined>, queue: () => void): void =>
   storage!.getStore() !== undefined && involved.some((fiber) => fiber && lastFrameOf(fiber))
     ? within(undefined, queue)
     : queue()
 
-/** Lets `callersFrame` work after an `await`, where the runtime has AsyncLocalStorage. */
+/** From now on, `callersFrame` works after an `await`, where the runtime has AsyncLocalStorage. */
 export const trackFramesAcrossAwaits = (): void => {
   const hooks = globalThis.process?.getBuiltinModule?.("node:async_hooks")
   if (storage !== undefined || hooks === undefined) return
   storage = new hooks.AsyncLocalStorage<Frame | undefined>()
-  aroundEachQueueing(outsideTheirFrames)
+  tracking.hasBegun = true
 }
 
 /** Makes the promises that an effect starts inherit its frame. */
-export const visibleToPromises = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> =>
-  storage === undefined ? effect : aroundEachStep(effect, inOwnFrame)
+export const visibleToPromises = <A, E, R>(effect: Effect.Effect<A, E, R>): Effect.Effect<A, E, R> => {
+  if (storage === undefined) return effect
+  if (!isSchedulerGuarded) aroundEachQueueing(outsideTheirFrames)
+  isSchedulerGuarded = true
+  return aroundEachStep(effect, inOwnFrame)
+}
 
 /** The frame of plain code that an effect called, directly or through promises. It may have closed since. */
 export const callersFrame = (): Frame | undefined => {

@@ -29,7 +29,7 @@ export const stop = (setback: Setback): Ending =>
  */
 const mayFollowOwnChange = ({ retryable, tag }: Diagnosis, method: string | undefined): boolean => {
   if (faults[tag].category === "transient") return false
-  // Many clients' errors show no method, but a lasting conflict is not how a read is refused.
+  // Many clients' errors show no method. A conflict that will not pass is then taken to be a refused change.
   if (method === undefined) return tag === "StateConflictError" && !retryable
   return !isSafeMethod(method) && !(tag === "NotFoundError" && method.toUpperCase() === "DELETE")
 }
@@ -92,12 +92,12 @@ export const decide = <A>(call: Call<A>, failure: Failure): State<A> => {
   call.attempts += Math.max(0, ending.attempts - 1)
   call.last = ending.last ?? call.last
   if (ending._tag === "GaveUpError") {
-    // The inner call took itself for a read, but this one knows better.
+    // The inner call was a `run` and reported no doubt, but this call is a write, so there may be some.
     if (call.isWrite && (ending.last?.mayHaveApplied || hadNestedWrite(failure))) call.doubt(failure.at)
     else call.expose(call.doubtSince !== undefined)
     return endWith(passOn)
   }
-  // An inner write's doubt is this call's to settle, if it was given the means.
+  // An inner write is in doubt. This call can settle that only if it has a lookup or is safe to repeat.
   const { idempotencyKey, last } = ending
   if (last === undefined || !(call.isRepeatable || call.plan.lookup !== undefined)) {
     return { _tag: "PassingOn", failure: passOn }

@@ -10,7 +10,7 @@ import { confirm, lookupGrace } from "./lookup.ts"
 import { type Ending, type Setback, type State, succeeded } from "./states.ts"
 import { before } from "./supervise.ts"
 
-/** Asks the lookup about the write in doubt. What it finds is the result, and only its absence ends the doubt. */
+/** Asks the lookup about the write in doubt. What it finds is the result. If it finds nothing, the write was not applied. */
 const lookUp = <A>(call: Call<A>, since: number, ifAbsent: () => Erased<State<A>>): Erased<State<A>> => {
   const { plan, settings, timers } = call
   const { lookup, lookupLag = retryDefaults.lookupLag } = plan
@@ -34,6 +34,6 @@ export const settleDoubt = <A>(call: Call<A>, setback: Setback): Erased<State<A>
 export const conclude = <A>(call: Call<A>, failure: Erased<never>): Erased<State<A>> =>
   call.doubtSince === undefined ? failure : lookUp(call, call.doubtSince, () => failure)
 
-/** Gets the result that the user named for a write that an earlier attempt turns out to have applied. */
+/** An earlier attempt turns out to have applied the write, so the user's `ifExists` or `ifMissing` gives the result. */
 export const recall = <A>(call: Call<A>, result: Erased<A>, otherwise: Ending): Erased<State<A>> =>
   Effect.match(before(result, call.timers, call.deadline), { onSuccess: succeeded, onFailure: () => otherwise })

@@ -10,8 +10,16 @@ export interface Place {
   readonly underDistress: boolean
 }
 
-/** Node's fetch waits this long for an answer, so work that was cut has come to its next request by then. */
+export type WaitEvent = "began" | "ended"
+
+/** How long work that was cut may still make a request. Node's fetch waits at most this long for the one before. */
 const longestStraggler = 300_000
+
+/**
+ * A frame that was opened before tracking began cannot be found after an `await`. So from then on, a write that is
+ * made in no known frame may be that frame's, and counts as such for as long as it stays open.
+ */
+export const tracking = { hasBegun: false, sawStrayWrite: false }
 
 /** What an attempt, a journalled step or a deadline tells the calls nested in it, and what they tell it. */
 export class Frame {
@@ -25,19 +33,21 @@ export class Frame {
   cutRetries = false
   /** Nested writes that may have been applied and have no known outcome. */
   openWrites = 0
-  /** A nested write succeeded, so running all of this again would double it. */
-  wrote = false
   /** The journal keeps the writes in here from running twice, so the frames around it need not know of them. */
   journalled = false
   /** A nested call ended in one of these, so whoever called this process should not try again either. */
   ending: "GaveUpError" | "OutcomeUnknownError" | undefined = undefined
   /** A fallback is at hand, so nested calls do not wait for a gate. */
   hurried = false
-  supersededUntil = -Infinity
   /** Runs before each attempt nested in it. The journal checks its lease here, and a hedge stops a second write. */
   beforeAttempt: Effect.Effect<void> | undefined = undefined
-  /** Interrupts the work in this frame, if that has a fiber of its own. */
+  /** Stops the work in this frame, if it has a fiber of its own or can be aborted. */
   interrupt: (() => void) | undefined = undefined
+  /** It is told when a wait that Seawall knows of begins and ends: a nested call, or a read of its response. */
+  onWait: ((event: WaitEvent) => void) | undefined = undefined
+  private sawWrite = false
+  private readonly isTracked = tracking.hasBegun
+  private supersededUntil: number | undefined = undefined
 
   constructor(parent: Frame | undefined, timers: Timers, deadline: number, place?: Place) {
     this.parent = parent
@@ -46,20 +56,40 @@ export class Frame {
     this.place = place
   }
 
+  /** A nested write succeeded, so running all of this again would double it. */
+  get wrote(): boolean {
+    return this.sawWrite || (!this.isTracked && tracking.sawStrayWrite)
+  }
+
+  noteWrite(): void {
+    this.sawWrite = true
+    if (!this.journalled) this.parent?.noteWrite()
+  }
+
+  noteWait(event: WaitEvent): void {
+    this.onWait?.(event)
+    this.parent?.noteWait(event)
+  }
+
   close(): void {
     this.active = false
     // A fiber keeps the last frame that it was in, and must not keep that frame's call with it.
     this.place = undefined
     this.beforeAttempt = undefined
     this.interrupt = undefined
+    this.onWait = undefined
   }
 
   /**
-   * The work in this frame was cut, and is being done again. Its promises cannot be interrupted, so a write that they
-   * come to later is refused. That ends in time, since a timer that they started inherits the frame for good.
+   * The work in this frame was cut, and is being done again. Its promises cannot be interrupted, so any write that they
+   * make later is refused. The refusal has a time limit, because an interval that they started keeps the frame for good.
    */
   supersede(): void {
     this.supersededUntil = this.timers.now() + longestStraggler
+  }
+
+  get isSuperseded(): boolean {
+    return this.supersededUntil !== undefined && this.timers.now() < this.supersededUntil
   }
 }
 
@@ -81,17 +111,17 @@ export const inheritedDeadline = (innermost: Frame | undefined, timers: Timers):
   return earliest
 }
 
-export const noteWrite = (frame: Frame | undefined): void => {
-  if (frame === undefined) return
-  frame.wrote = true
-  if (!frame.journalled) noteWrite(frame.parent)
+/** Says that plain code in no known frame is about to write. */
+export const noteStrayWrite = (): void => {
+  tracking.sawStrayWrite = tracking.hasBegun
 }
 
-/** An attempt, after what the frames around it want done first. */
-export const whenCleared = <A, E>(attempt: Effect.Effect<A, E>, frame: Frame | undefined): Effect.Effect<A, E> => {
-  if (frame === undefined) return attempt
-  const first = frame.active ? frame.beforeAttempt : undefined
-  return whenCleared(first === undefined ? attempt : Effect.andThen(first, attempt), frame.parent)
+/** The `beforeAttempt` of each of these frames that is open, the outermost first. */
+export const clearanceOf = (frame: Frame | undefined): Effect.Effect<void> | undefined => {
+  if (frame === undefined) return undefined
+  const outer = clearanceOf(frame.parent)
+  const own = frame.active ? frame.beforeAttempt : undefined
+  return outer && own ? Effect.andThen(outer, own) : (outer ?? own)
 }
 
 export const isHurried = (innermost: Frame | undefined): boolean =>
@@ -99,4 +129,4 @@ export const isHurried = (innermost: Frame | undefined): boolean =>
 
 /** Whether other work has taken the place of the work in one of these frames. */
 export const isSuperseded = (innermost: Frame | undefined): boolean =>
-  innermost !== undefined && (innermost.timers.now() < innermost.supersededUntil || isSuperseded(innermost.parent))
+  innermost !== undefined && (innermost.isSuperseded || isSuperseded(innermost.parent))

@@ -1,5 +1,5 @@
-/** Sends a second copy of a slow first attempt. */
-import { type AnyFiber, Launcher, waitFor, withLauncher } from "#compat/fiber"
+/** Sends a second copy of a slow attempt. */
+import { type AnyFiber, type Launcher, launcherOf, waitFor } from "#compat/fiber"
 import { Hedging } from "@seawall/kernel/control/Hedging"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -16,11 +16,22 @@ import { TimeLimit } from "./timeLimit.ts"
 /** How one copy ended. A failed Exit is a defect or an interruption. */
 type Arrival<A> = Exit.Exit<Succeeded<A> | Failed, unknown>
 
-const arrivalOf = <A>(call: Call<A>, { attempt, reply }: Sent<A>): Effect.Effect<Arrival<A>> =>
+/** Settles one copy when it ends, and goes on with `next`. */
+const onArrival = <A, B, E>(
+  call: Call<A>,
+  { attempt, reply }: Sent<A>,
+  next: (arrival: Arrival<A>) => Effect.Effect<B, E>
+): Effect.Effect<B, E> =>
   Effect.matchCauseEffect(reply, {
-    onSuccess: (result) => Effect.succeed<Arrival<A>>(Exit.succeed(attemptSucceeded(call, attempt, result))),
-    onFailure: (cause) => Effect.exit(attemptFailed(call, attempt, cause))
+    onSuccess: (result) => next(Exit.succeed(attemptSucceeded(call, attempt, result))),
+    onFailure: (cause) => Effect.flatMap(Effect.exit(attemptFailed(call, attempt, cause)), next)
   })
+
+/** The second copy's fiber, and what started it. */
+interface Copy {
+  readonly fiber: AnyFiber
+  readonly launcher: Launcher
+}
 
 /** What one copy of a DELETE or a PUT may be told because the other got there first. */
 const clashes: ReadonlySet<unknown> = new Set(["NotFoundError", "AlreadyExistsError", "StateConflictError"])
@@ -33,12 +44,12 @@ const isSafeToCopy = <A>({ isWrite, plan }: Call<A>, first: Frame): boolean =>
   (!isWrite || plan.idempotent === true) && first.openWrites === 0 && !first.wrote && (plan.replayable?.() ?? true)
 
 /**
- * The copies of one attempt, each known by its frame. The first success decides, and a second copy's failure never
- * outranks the first copy. But a copy that starts a nested write goes on alone, since the other would send it too.
+ * The copies of one attempt, each known by its frame. The first success wins. If both fail, the call goes on from the
+ * first copy's failure. A copy that starts a nested write stops the other, which would send that write too.
  */
 class Race<A> {
   readonly first: Frame
-  second: AnyFiber | undefined = undefined
+  second: Copy | undefined = undefined
   decision: Arrival<A> | undefined = undefined
   winner: Frame | undefined = undefined
   onDecision: ((decision: Arrival<A>) => void) | undefined = undefined
@@ -54,11 +65,14 @@ class Race<A> {
     this.first = this.enter(first)
   }
 
-  launchSecond(pass: Pass, launcher: Launcher): void {
+  launchSecond(pass: Pass): void {
+    const launcher = launcherOf(this.call.fiber)
     const frame = this.enter(pass)
-    const sent = arrivalOf(this.call, send(this.call, pass, Effect.interruptible, frame))
-    const copy = Effect.uninterruptible(Effect.map(sent, (arrival) => this.arrive(arrival, frame)))
-    this.second = launcher.launch(copy, this.call.outer)
+    const sent = send(this.call, pass, Effect.interruptible, frame)
+    const copy = Effect.uninterruptible(
+      onArrival(this.call, sent, (arrival) => Effect.sync(() => this.arrive(arrival, frame)))
+    )
+    this.second = { fiber: launcher.launch(copy, this.call.outer), launcher }
   }
 
   arrive(arrival: Arrival<A>, frame: Frame): void {
@@ -109,12 +123,7 @@ class Race<A> {
 }
 
 /** Once the first copy has ended, waits for the race to be decided and for the second copy to be gone. */
-const finish = <A>(
-  call: Call<A>,
-  race: Race<A>,
-  second: AnyFiber,
-  launcher: Launcher
-): Erased<Succeeded<A> | Failed> => {
+const finish = <A>(call: Call<A>, race: Race<A>, { fiber: second, launcher }: Copy): Erased<Succeeded<A> | Failed> => {
   const decided = waitFor<Arrival<A>>(call.fiber, (give) => {
     if (race.decision === undefined) race.onDecision = give
     else give(race.decision)
@@ -128,36 +137,35 @@ const finish = <A>(
   })
 }
 
-export const isHedged = <A>({ attempts, settings }: Call<A>): boolean =>
-  settings.hedge !== undefined && attempts === 0 && settings.attempts > 1
+export const isHedged = <A>({ attempts, plan, settings }: Call<A>): boolean =>
+  settings.hedge !== undefined && (attempts === 0 || plan.hedgesRetries === true) && attempts + 2 <= settings.attempts
 
 /** Sends and settles an attempt, with a second copy if the first is slow. */
-export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Failed> =>
-  withLauncher((launcher) => {
-    const hedge = call.settings.hedge!
-    const { timers } = call
-    const hedging = (pass.gate.hedging ??= new Hedging())
-    const race = new Race(call, pass)
-    const sendSecond = (): void => {
-      const now = timers.now()
-      if (!race.first.active || !hedging.affordable || now >= call.deadline || !isSafeToCopy(call, race.first)) return
-      const secondPass = call.shared.gates.enterAsHedge(call, now)
-      if (secondPass === undefined) return
-      hedging.spend()
-      call.emit({ _tag: "Hedged", attempt: call.attempts + 1 })
-      race.launchSecond(secondPass, launcher)
-    }
-    const observe = (outcome: Succeeded<A> | Failed): Succeeded<A> | Failed => {
-      if (outcome._tag === "Succeeded") hedging.observe(hedge, outcome.at! - pass.admittedAt)
-      return outcome
-    }
+export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Failed> => {
+  const hedge = call.settings.hedge!
+  const { timers } = call
+  const hedging = (pass.gate.hedging ??= new Hedging())
+  const race = new Race(call, pass)
+  const sendSecond = (): void => {
+    const now = timers.now()
+    if (!race.first.active || !hedging.affordable || now >= call.deadline || !isSafeToCopy(call, race.first)) return
+    const secondPass = call.shared.gates.enterAsHedge(call, now)
+    if (secondPass === undefined) return
+    hedging.spend()
+    call.emit({ _tag: "Hedged", attempt: call.attempts + 1 })
+    race.launchSecond(secondPass)
+  }
+  const observe = (outcome: Succeeded<A> | Failed): Succeeded<A> | Failed => {
+    if (outcome._tag === "Succeeded") hedging.observe(hedge, outcome.at! - pass.admittedAt)
+    return outcome
+  }
 
-    const delay = new TimeLimit(timers, pass.admittedAt, hedging.begin(hedge))
-    delay.watch(sendSecond)
-    return Effect.flatMap(arrivalOf(call, send(call, pass, call.restore, race.first)), (arrival) => {
-      delay.cancel()
-      if (race.second === undefined) return Exit.map(arrival, observe)
-      race.arrive(arrival, race.first)
-      return Effect.map(finish(call, race, race.second, launcher), observe)
-    })
+  const delay = new TimeLimit(timers, pass.admittedAt, hedging.begin(hedge))
+  delay.watch(sendSecond)
+  return onArrival(call, send(call, pass, call.restore, race.first), (arrival) => {
+    delay.cancel()
+    if (race.second === undefined) return Exit.map(arrival, observe)
+    race.arrive(arrival, race.first)
+    return Effect.map(finish(call, race, race.second), observe)
   })
+}

@@ -62,7 +62,7 @@ const loop = <A>(call: Call<A>, state: State<A>): Erased<A> => {
   }
 }
 
-/** It must be called uninterruptibly. */
+/** Starts a call. It must be called uninterruptibly. */
 export const runCall = <A>(call: Call<A>): Erased<A> => {
   const { credential } = call.plan
   const first: State<A> = credential?.missing

@@ -1,4 +1,4 @@
-/** The waits before a retry: a backoff, or until a resource has settled. Each may find that there will be none. */
+/** The waits before a retry: a backoff, or until a resource has settled. Each may end the call instead. */
 import { waitFor, withFiberMasked } from "#compat/fiber"
 import { stepperOf } from "#compat/schedule"
 import { hintIsTooLong, waitBeforeRetry } from "@seawall/kernel/control/retry"
@@ -29,7 +29,7 @@ export const retryNow = <A>(call: Call<A>, setback: Setback): Ready => {
   return ready
 }
 
-/** The schedule's next delay, or undefined if it has ended. A jump of the wall clock does not reach it. */
+/** The schedule's next delay, or undefined if it has ended. It is shown steady time, whatever the wall clock does. */
 const nextBackoff = <A>(call: Call<A>, error: AttemptError): Effect.Effect<number | undefined> =>
   Effect.flatMap(Clock.currentTimeMillis, (wallNow) => {
     const elapsed = call.timers.now() - call.startedAt
@@ -37,7 +37,7 @@ const nextBackoff = <A>(call: Call<A>, error: AttemptError): Effect.Effect<numbe
     return call.backoff.next(Math.round(call.backoff.wallStart + elapsed), error)
   })
 
-/** Why a call with a fallback at hand does not wait for its next attempt. A plain backoff is no reason. */
+/** A call that has a fallback gives up rather than wait for an open circuit or a hint. It does sit out its own backoff. */
 const reasonToFallBack = ({ at, known, pass }: Setback, backoff: number): Refusal | undefined => {
   const hint = known?.diagnosis?.retryAfter
   const obstacle = pass.gate.obstacle(pass, at)
@@ -102,7 +102,7 @@ export const awaitResource = <A>(call: Call<A>, setback: Setback, check: Erased<
       onSuccess: ({ reached, waited }) => {
         if (!reached) return giveUp(call, deadline === Infinity ? "wait too long" : "deadline")
         if (waited && call.hintedUntil <= timers.now()) return retryNow(call, setback)
-        // With nothing to show a transition, one more try covers a resource that settled just before the first look.
+        // The resource was never seen busy, but it may have settled just before the first look. So try once more.
         return call.firstUseOf("blind retry") || retryable ? backingOff : stop(setback)
       },
       onFailure: (error) => {

@@ -2,32 +2,51 @@
 import { enterFrame, type Restore } from "#compat/fiber"
 import * as Effect from "effect/Effect"
 import type { Pass } from "../gate/pass.ts"
+import { awaitAbortable } from "./abortable.ts"
 import { CallAttempt } from "./attempt.ts"
-import type { Call } from "./call.ts"
-import type { Erased } from "./contract.ts"
+import type { Call, Work } from "./call.ts"
+import type { Abortable, Erased } from "./contract.ts"
 import { visibleToPromises } from "./currentFrame.ts"
-import { Frame, isSuperseded, whenCleared } from "./frame.ts"
+import { clearanceOf, Frame, isSuperseded } from "./frame.ts"
 import type { Sent } from "./states.ts"
-import { limited } from "./supervise.ts"
+import { before, limited } from "./supervise.ts"
 import { TimeLimit } from "./timeLimit.ts"
 
-const refuseStraggler = Effect.failSync(
-  () =>
+const refuseStraggler = Effect.suspend(() =>
+  Effect.die(
     new Error(
       "Seawall did not send this write, because the attempt that made it ran out of time or lost a hedge, and another has taken its place."
     )
-).pipe(Effect.orDie)
+  )
+)
 
-const effectOf = <A>(call: Call<A>, attempt: CallAttempt): Erased<A> => {
-  const { isWrite, outer, plan, work } = call
-  const effect =
-    typeof work !== "function" || Effect.isEffect(work)
-      ? visibleToPromises(work as Erased<A>)
-      : Effect.suspend(() => work(attempt))
-  if (outer === undefined) return effect
+/** What the frames around a call want done before each of its attempts, if anything. */
+const clearanceFor = <A>(call: Call<A>): Effect.Effect<void> | undefined => {
+  const { isWrite, outer, plan } = call
+  if (outer === undefined) return undefined
   if (isWrite && plan.idempotent !== true && isSuperseded(outer)) return refuseStraggler
   if (isWrite) call.expose(true)
-  return whenCleared(effect, outer)
+  return clearanceOf(outer)
+}
+
+const isAbortable = <A>(work: Work<A>): work is Abortable<A> => typeof work === "object" && !Effect.isEffect(work)
+
+const replyTo = <A>(call: Call<A>, attempt: CallAttempt, restore: Restore): Erased<A> => {
+  const { plan, settings, timers, work } = call
+  const { frame, limit } = attempt
+  const clearance = clearanceFor(call)
+  if (isAbortable(work)) {
+    const reply = enterFrame(awaitAbortable(work, attempt, restore), frame)
+    return clearance === undefined ? reply : Effect.andThen(restore(before(clearance, timers, limit.until)), reply)
+  }
+  const made = Effect.isEffect(work)
+    ? visibleToPromises(work as Erased<A>)
+    : Effect.suspend(() => (work as (attempt: CallAttempt) => Erased<A>)(attempt))
+  const effect = clearance === undefined ? made : Effect.andThen(clearance, made)
+  // Only an effect that may be cut, by its limit or by a hedge, needs a fiber of its own.
+  return limit.until === Infinity && settings.hedge === undefined
+    ? enterFrame(restore(effect), frame)
+    : limited(effect, frame, limit, restore, plan.discard)
 }
 
 export const frameFor = <A>({ deadline, outer, timers }: Call<A>, pass: Pass): Frame =>
@@ -35,15 +54,9 @@ export const frameFor = <A>({ deadline, outer, timers }: Call<A>, pass: Pass): F
 
 /** It counts the attempt at once. The caller must then run `reply` uninterruptibly, and settle how it ends. */
 export const send = <A>(call: Call<A>, pass: Pass, restore: Restore, frame: Frame = frameFor(call, pass)): Sent<A> => {
-  const { deadline, plan, settings, timers } = call
+  const { deadline, settings, timers } = call
   const number = ++call.attempts
   const limit = new TimeLimit(timers, pass.admittedAt, settings.timeout, deadline)
   const attempt = new CallAttempt(number, pass, frame, limit, call.refresher.generation)
-  const effect = effectOf(call, attempt)
-  // Only an attempt that may be cut, by its limit or by a hedge, needs a fiber of its own.
-  const reply =
-    limit.until === Infinity && settings.hedge === undefined
-      ? enterFrame(restore(effect), frame)
-      : limited(effect, frame, limit, restore, plan.discard)
-  return { _tag: "Sent", attempt, reply }
+  return { _tag: "Sent", attempt, reply: replyTo(call, attempt, restore) }
 }

@@ -43,7 +43,7 @@ const outcomeOf = (known: FaultOrEnding | undefined): Outcome => {
   return known.ending.last === undefined ? "abandoned" : healthOutcome(diagnosisOf(known.ending.last))
 }
 
-/** Whether this process stalled during the attempt, or a deadline left it little of its usual time. */
+/** Whether a failure must not count against the dependency: this process stalled, or a deadline left too little time. */
 const wasUnfair = <A>(call: Call<A>, { limit, pass }: CallAttempt, cut: boolean, now: number): boolean => {
   const { deadline, timeout } = call.settings
   const hurried = cut && now >= call.deadline && now - pass.admittedAt < Math.min(timeout, deadline) / 2
@@ -119,7 +119,7 @@ export const attemptRelapsed = <A>(
       known,
       // A stream that goes on from its last element repeats nothing that was nested in it.
       frame: undefined,
-      // Any refresh since it opened may have lapsed too, so a 401 now asks for a new one.
+      // A credential that was renewed while the stream ran may have expired too, so a 401 now asks for another.
       credential: call.refresher.generation
     }
     return { _tag: "Failed", failure }

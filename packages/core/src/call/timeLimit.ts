@@ -2,7 +2,7 @@ import { systemTimers, type Timer, type Timers } from "./timers.ts"
 
 /** A timer that fires later than this, in milliseconds, shows that the process was not running. */
 const usualLateness = 10
-/** A stall shows only when a timer is late. With this many timers in a row, at most a quarter of a timeout is lost. */
+/** A stall is noticed only when a timer fires late. So a timeout is timed in parts, and at most one part goes unseen. */
 const checks = 4
 /** After a stall, timers fire before sockets are read. This is the most time that is given for reading them. */
 const longestGrace = 1000

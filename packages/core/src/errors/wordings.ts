@@ -32,8 +32,9 @@ export const wordings: Readonly<Record<WordedTag, Wording>> = {
   RateLimitError: unavailable,
   GaveUpError: unavailable,
   FallbackError: unavailable,
+  // The Vercel AI SDK and LangChain resend after any 5xx, and one or the other after 409 and 424. Both leave a 400 alone.
   OutcomeUnknownError: [
-    502,
+    400,
     "outcome_unknown",
     "The outcome is unknown",
     "It may have been applied. Check before you send it again."

@@ -1,8 +1,8 @@
 import { hasErrors } from "#compat/cause"
 import { type PolicyError, type SeawallError, TimeoutError } from "@seawall/core/Errors"
-import { type Attempt, Diagnosed, type Plan, spoken, type Timers } from "@seawall/core/adapter"
+import { type Abortable, type Attempt, Diagnosed, type Plan, spoken, type Timers } from "@seawall/core/adapter"
 import { classifyError } from "@seawall/kernel/classify/classifyError"
-import type { Allowance, Cost, Diagnosis } from "@seawall/kernel/classify/Diagnosis"
+import { type Allowance, type Cost, type Diagnosis, finishedHeader } from "@seawall/kernel/classify/Diagnosis"
 import { headerHint } from "@seawall/kernel/classify/hints"
 import { isMcpChannel } from "@seawall/kernel/classify/mcp"
 import { readUsage } from "@seawall/kernel/classify/models/usage"
@@ -21,6 +21,7 @@ import type { Outgoing } from "./Outgoing.ts"
 import type { Redirects } from "./redirects.ts"
 import type { IdleLimit, ResponseBody } from "./ResponseBody.ts"
 import { type Terms, termsOf } from "./terms.ts"
+import { secondCopy } from "./timeouts.ts"
 
 const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
 
@@ -33,6 +34,7 @@ const mayBeUnfinished: ReadonlySet<number> = new Set([408, 429, 499])
 const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["request"]): IdleLimit => ({
   timers,
   timeout,
+  caller: undefined,
   stalled: () => new TimeoutError({ ...request?.(), detail: `its body sent nothing for ${spoken(timeout)}` })
 })
 
@@ -73,6 +75,7 @@ export class HttpCall<Response extends { readonly status: number }> {
     this.plan = Object.assign(plan, {
       credential: client.login?.covers(request.url) ? client.login : undefined,
       usage: settlesUsage ? (): Cost => this.usage ?? {} : plan.usage,
+      hedgesRetries: this.terms.overrides.hedge === secondCopy,
       replayable: replay && (() => replay.replayable),
       onRetry: () => {
         replay?.pause()
@@ -133,26 +136,78 @@ export class HttpCall<Response extends { readonly status: number }> {
     return new Diagnosed(this.named(found, delivered || inDoubt), safeCause(error, secrets))
   }
 
-  /** Makes the attempts. `keepsLast` leaves the last response readable if the call fails. */
+  /** Makes the attempts. Each is to call `begin`, `look` and `judge`, and whoever runs them is to call `end`. */
+  attempts<E = never, R = never>(
+    work: Abortable<Response> | ((attempt: Attempt) => Effect.Effect<Response, E | Diagnosed, R>)
+  ): Effect.Effect<Response, Exclude<E, Diagnosed> | PolicyError, R> {
+    const attempts = this.client.engine.execute(this.plan, work, this.terms.overrides)
+    if (this.terms.uncounted) return this.withAdvice(Effect.andThen(this.client.warnOnce(uncountedWarning), attempts))
+    return this.withAdvice(attempts)
+  }
+
+  /** All of that, for attempts that are effects. */
   run<E, R>(
     send: (attempt: Attempt) => Effect.Effect<Reply<Response>, E | Diagnosed, R>,
     keepsLast: boolean
   ): Effect.Effect<Response, Exclude<E, Diagnosed> | PolicyError, R> {
     const work = (attempt: Attempt): Effect.Effect<Response, E | Diagnosed, R> => {
-      const { replay } = this.request
-      if (replay !== undefined && this.terms.waitsForUpload) replay.onProgress = () => attempt.progress()
-      this.last = undefined
-      return Effect.flatMap(send(attempt), (reply) => this.inspect(reply, attempt))
+      const judged = (reply: Reply<Response>, sight?: Sight): Effect.Effect<Response, Diagnosed> => {
+        const verdict = this.judge(reply, sight, attempt)
+        return verdict instanceof Diagnosed ? Effect.fail(verdict) : Effect.succeed(verdict)
+      }
+      this.begin(attempt)
+      return Effect.flatMap(send(attempt), (reply) => {
+        const sight = this.look(reply, attempt)
+        if (sight === undefined) return judged(reply)
+        return Effect.flatMap(
+          Effect.promise(() => sight),
+          (seen) => judged(reply, seen)
+        )
+      })
     }
-    const attempts = this.client.engine.execute(this.plan, work, this.terms.overrides)
-    const warned = this.terms.uncounted ? Effect.andThen(this.client.warnOnce(uncountedWarning), attempts) : attempts
-    return Effect.onExit(warned, (exit) => {
-      const failed = keepsLast && Exit.isFailure(exit) && hasErrors(exit.cause)
-      const kept = Exit.isSuccess(exit) ? this.presented?.get(exit.value) : failed ? this.last : undefined
-      this.request.replay?.finish(kept !== undefined && Exit.isSuccess(exit))
-      this.release(kept)
+    return Effect.onExit(this.attempts<E, R>(work), (exit) => {
+      this.end(exit, keepsLast)
       return Effect.void
     })
+  }
+
+  begin(attempt: Attempt): void {
+    const { replay } = this.request
+    if (replay !== undefined && this.terms.waitsForUpload) replay.onProgress = () => attempt.progress()
+    this.idleLimit.caller = attempt.outer
+    this.last = undefined
+  }
+
+  /** Reads the start of a reply's body, if that is needed to judge it. */
+  look(reply: Reply<Response>, attempt: Attempt): Promise<Sight> | undefined {
+    this.reportLimits(reply, attempt)
+    const look = lookAt(reply, this.request, this.terms as Terms<unknown>)
+    if (look === undefined) return undefined
+    const now = this.client.engine.timers.now()
+    // A slow body must not turn a response into a timeout, whether the attempt's or that of an SDK above.
+    const sdkTimeout = 1000 * Number(this.request.headers["x-stainless-timeout"])
+    return look(now, Math.min(attempt.until - now, sdkTimeout > 0 ? sdkTimeout : Infinity) / 2)
+  }
+
+  /** The response for the caller, or the attempt's failure. */
+  judge(reply: Reply<Response>, sight: Sight | undefined, attempt: Attempt): Response | Diagnosed {
+    if (sight === undefined) return this.accept(reply)
+    const failure = this.failureOf(reply, sight)
+    if (failure !== undefined) return this.fail(reply, failure)
+    const { events, text } = sight
+    const { headers, method } = this.request
+    if (events === undefined) this.usage = this.terms.settlesUsage ? readUsage(text) : undefined
+    // A channel that only waits for notifications is no load on its server.
+    else if (!isMcpChannel(method, headers, events.first?.event)) holdUntilEnd(reply.body!, attempt.hold(), events)
+    return this.accept(reply)
+  }
+
+  /** Frees every reply that the caller will not get. `keepsLast` leaves the last one readable if the call failed. */
+  end(exit: Exit.Exit<Response, unknown>, keepsLast: boolean): void {
+    const failed = keepsLast && Exit.isFailure(exit) && hasErrors(exit.cause)
+    const kept = Exit.isSuccess(exit) ? this.presented?.get(exit.value) : failed ? this.last : undefined
+    this.request.replay?.finish(kept !== undefined && Exit.isSuccess(exit))
+    this.release(kept)
   }
 
   /** The last response of a call that ended in `error`, if the caller may be given it. */
@@ -161,7 +216,8 @@ export class HttpCall<Response extends { readonly status: number }> {
     if (last !== undefined && error._tag === "OutcomeUnknownError" && last.status >= 400 && last.status < 500) {
       // A refusal would tell the caller that nothing was changed, when an earlier request may have been applied.
       const showsDoubt = mayBeUnfinished.has(last.status) && error.last?.mayHaveApplied && !last.redirects.answered
-      if (!showsDoubt) this.dropLast(error)
+      const statesDoubt = last.header(finishedHeader) === error._tag
+      if (!showsDoubt && !statesDoubt) this.dropLast(error)
     }
     return this.last?.present({ ...marksOf(error), ...(this.lacksLogin && { "seawall-advice": adviceOnOrigin }) })
   }
@@ -186,44 +242,23 @@ export class HttpCall<Response extends { readonly status: number }> {
     for (const reply of this.replies.splice(0)) if (reply !== kept) reply.body?.close(discarded)
   }
 
-  private inspect(reply: Reply<Response>, attempt: Attempt): Effect.Effect<Response, Diagnosed> {
-    this.reportLimits(reply, attempt)
-    const look = lookAt(reply, this.request, this.terms as Terms<unknown>)
-    if (look === undefined) return Effect.succeed(this.accept(reply))
-    const now = this.client.engine.timers.now()
-    // A slow body must not turn a response into a timeout, whether the attempt's or that of an SDK above.
-    const sdkTimeout = 1000 * Number(this.request.headers["x-stainless-timeout"])
-    const patience = Math.min(attempt.until - now, sdkTimeout > 0 ? sdkTimeout : Infinity) / 2
-    return Effect.flatMap(
-      Effect.promise(() => look(now, patience)),
-      (sight) => {
-        const failure = this.failureOf(reply, sight)
-        if (failure !== undefined) return this.fail(reply, failure)
-        const { events, text } = sight
-        const { headers, method } = this.request
-        if (events === undefined) this.usage = this.terms.settlesUsage ? readUsage(text) : undefined
-        // A channel that only waits for notifications is no load on its server.
-        else if (!isMcpChannel(method, headers, events.first?.event)) holdUntilEnd(reply.body!, attempt.hold(), events)
-        return Effect.succeed(this.accept(reply))
-      }
+  private withAdvice<E, R>(attempts: Effect.Effect<Response, E, R>): Effect.Effect<Response, E, R> {
+    if (this.login === undefined) return attempts
+    return Effect.tapError(attempts, () =>
+      this.lacksLogin ? this.client.warnOnce(`a request was answered 401. ${adviceOnOrigin}`) : Effect.void
     )
   }
 
-  private fail(reply: Reply<Response>, failure: Diagnosed): Effect.Effect<never, Diagnosed> {
+  private fail(reply: Reply<Response>, failure: Diagnosed): Diagnosed {
     const { body, cause, diagnosis } = failure
     const unauthorized = diagnosis.tag === "AuthenticationError"
     this.last = reply
     this.wasUnauthorized ||= unauthorized
     this.lacksLogin = unauthorized && this.login?.covers(reply.redirects.target ?? this.request.url) === false
-    if (!this.lacksLogin) return Effect.fail(failure)
+    if (!this.lacksLogin) return failure
     // Logging in again would not help, and would let any other origin make the client do so.
     this.plan.credential = undefined
-    const advised = new Diagnosed(
-      { ...diagnosis, detail: `${diagnosis.detail ?? ""} ${adviceOnOrigin}`.trim() },
-      cause,
-      body
-    )
-    return Effect.andThen(this.client.warnOnce(`a request was answered 401. ${adviceOnOrigin}`), Effect.fail(advised))
+    return new Diagnosed({ ...diagnosis, detail: `${diagnosis.detail ?? ""} ${adviceOnOrigin}`.trim() }, cause, body)
   }
 
   private failureOf(reply: Reply<Response>, sight: Sight): Diagnosed | undefined {

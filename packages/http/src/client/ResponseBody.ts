@@ -1,10 +1,12 @@
-import { TimeLimit, type Timers } from "@seawall/core/adapter"
+import { type Frame, TimeLimit, type Timers } from "@seawall/core/adapter"
 import type { Source } from "./sources.ts"
 
 export interface IdleLimit {
   readonly timers: Timers
   /** The longest wait for one chunk, in milliseconds. */
   readonly timeout: number
+  /** The frame that the request was made in, which is told of each wait. */
+  caller?: Frame | undefined
   stalled(): unknown
 }
 
@@ -114,7 +116,7 @@ export class ResponseBody {
 
   /** All the chunks that are left. One timer and one promise serve the whole body. */
   readAll(maxBytes = Infinity): Promise<Array<Uint8Array>> {
-    const { timeout, timers } = this.limit
+    const { caller, timeout, timers } = this.limit
     return new Promise((resolve, reject) => {
       const limit = new TimeLimit(timers, timers.now(), timeout)
       const proceed = (): void => {
@@ -123,10 +125,12 @@ export class ResponseBody {
         if (!this.ended) return this.pull()
         this.wake = undefined
         limit.cancel()
+        caller?.noteWait("ended")
         if (this.ending === complete) resolve(this.unread.splice(0))
         else reject(this.error)
       }
       this.wake = proceed
+      caller?.noteWait("began")
       proceed()
       if (!this.ended) limit.watch(() => this.close(this.limit.stalled()))
     })
@@ -138,12 +142,14 @@ export class ResponseBody {
       const settle = (arrived: boolean): void => {
         this.wake = undefined
         limit.cancel()
+        this.limit.caller?.noteWait("ended")
         resolve(arrived)
       }
       const now = this.limit.timers.now()
       const limit = new TimeLimit(this.limit.timers, now, until - now)
       limit.watch(() => settle(false))
       this.wake = () => settle(true)
+      this.limit.caller?.noteWait("began")
       this.pull()
     })
   }

@@ -1,6 +1,4 @@
-import { callback } from "#compat/effect"
-import type { Attempt, Diagnosed } from "@seawall/core/adapter"
-import * as Effect from "effect/Effect"
+import { type Attempt, Diagnosed, type Started } from "@seawall/core/adapter"
 import type { HttpCall } from "../client/HttpCall.ts"
 import type { Reply } from "../client/inspect.ts"
 import { merged } from "../client/merged.ts"
@@ -52,49 +50,65 @@ export interface FetchCall extends SdkCall {
 }
 
 /** One attempt with `fetch`. It starts when it is made. */
-export class FetchAttempt {
-  readonly reply: Promise<Reply<Response>>
+export class FetchAttempt implements Started<Response> {
+  readonly result: Promise<Response>
   private readonly shared: FetchCall
   private readonly controller = new AbortController()
   private readonly redirects = noRedirectsYet()
-  private interrupted = false
+  private aborted = false
 
   constructor(shared: FetchCall, attempt: Attempt) {
     this.shared = shared
-    this.reply = this.exchange(attempt)
+    this.result = this.exchange(attempt)
   }
 
-  /** Waits for the reply. Interrupting it aborts the request. */
-  get effect(): Effect.Effect<Reply<Response>, Diagnosed | Thrown> {
-    const { call, signal } = this.shared
-    return callback((resume) => {
-      this.reply.then(
-        (reply) => resume(Effect.succeed(reply)),
-        (error: unknown) =>
-          resume(Effect.failSync(() => call.classify(error, this.redirects) ?? new Thrown(error, call)))
-      )
-      return Effect.sync(() => this.abort(signal?.reason))
-    })
+  abort(): void {
+    this.aborted = true
+    this.controller.abort(this.shared.signal?.reason)
   }
 
-  abort(reason: unknown): void {
-    this.interrupted = true
-    this.controller.abort(reason)
+  private async exchange(attempt: Attempt): Promise<Response> {
+    const { call } = this.shared
+    call.begin(attempt)
+    let response: Response
+    try {
+      response = await this.send(attempt)
+    } catch (error) {
+      throw this.aborted ? error : (call.classify(error, this.redirects) ?? new Thrown(error, call))
+    }
+    // An injected fetch may not obey the signal.
+    if (this.aborted) response.body?.cancel().catch(ignore)
+    this.stopIfAborted()
+    const reply = this.replyOf(response)
+    const looking = call.look(reply, attempt)
+    const sight = looking && (await looking)
+    this.stopIfAborted()
+    const verdict = call.judge(reply, sight, attempt)
+    if (verdict instanceof Diagnosed) throw verdict
+    return verdict
   }
 
-  private async exchange(attempt: Attempt): Promise<Reply<Response>> {
+  /** The call has gone on without this attempt, which must change nothing more in it. */
+  private stopIfAborted(): void {
+    if (this.aborted) throw this.controller.signal.reason
+  }
+
+  private send(attempt: Attempt): Promise<Response> {
     const { controller, redirects } = this
-    const { call, fetch, request, signal } = this.shared
+    const { call, fetch, request } = this.shared
     const { input, replay, url } = request
     const fields = merged(request.headers, call.addedHeaders(attempt) ?? {})
     // An injected fetch may count on the form that the caller uses.
     const headers = request.init.headers instanceof Headers ? new Headers(fields) : fields
     const init = merged(request.init, { headers, signal: controller.signal })
     if (replay !== undefined) init.body = replay.open()
-    const response = await follow(fetch, { input, url, init, replay, call }, redirects)
-    // An injected fetch may not obey the signal.
-    if (this.interrupted) response.body?.cancel().catch(ignore)
-    const { body, present } = receive(response, call.idleLimit, tieTo(signal, controller, input))
+    return follow(fetch, { input, url, init, replay, call }, redirects)
+  }
+
+  private replyOf(response: Response): Reply<Response> {
+    const { controller, redirects } = this
+    const { call, request, signal } = this.shared
+    const { body, present } = receive(response, call.idleLimit, tieTo(signal, controller, request.input))
     return call.received({
       status: response.status,
       header: (name) => response.headers.get(name) ?? undefined,

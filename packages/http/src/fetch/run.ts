@@ -1,7 +1,7 @@
 import { thrownBy } from "#compat/cause"
 import { interruptNow, type Launcher } from "#compat/fiber"
 import { isSeawallError } from "@seawall/core/Errors"
-import { Frame } from "@seawall/core/adapter"
+import { Frame, noteStrayWrite } from "@seawall/core/adapter"
 import { type FetchCall, FetchAttempt, Thrown } from "./FetchAttempt.ts"
 import { responseFor } from "./sdks.ts"
 import { onAbort } from "./signals.ts"
@@ -10,15 +10,19 @@ import { onAbort } from "./signals.ts"
 export const run = (shared: FetchCall, launcher: Launcher, caller: Frame | undefined): Promise<Response> =>
   new Promise((resolve, reject) => {
     const { call, signal } = shared
-    // The caller's frame may have closed, and a call looks past a closed one unless an open one leads to it.
+    const { idempotent, write } = call.terms.plan
+    if (caller === undefined && write && !idempotent) noteStrayWrite()
+    // A call skips closed frames when it looks for its own. This open one keeps the caller's in view even if that has
+    // closed, so that a write from an attempt that was replaced is refused.
     const frame = caller && new Frame(caller, caller.timers, Infinity)
-    const attempts = call.run((attempt) => new FetchAttempt(shared, attempt).effect, true)
+    const attempts = call.attempts({ start: (attempt) => new FetchAttempt(shared, attempt) })
     const fiber = launcher.launch(attempts, frame)
     const interrupt = (): void => interruptNow(fiber)
     const unwatch = signal && onAbort(signal, interrupt)
     if (signal?.aborted) interrupt()
     fiber.addObserver((exit) => {
       unwatch?.()
+      call.end(exit, true)
       if (exit._tag === "Success") return resolve(exit.value)
       if (signal?.aborted) {
         call.last?.body?.close(signal.reason)

@@ -37,7 +37,7 @@ const marked = (response: Response, frame: Frame): Response => {
 
 /** The caller gets fixed words, so the log is the only place that has the error's own. */
 const log = (failure: Failure, { status }: Response): Effect.Effect<void> =>
-  (status < 500 ? Effect.logDebug : Effect.logError)(failure.message)
+  (status < 500 && failure._tag !== "OutcomeUnknownError" ? Effect.logDebug : Effect.logError)(failure.message)
 
 /** The API makes the response to a declared error, so its headers are added as that goes out. */
 const whenEncoded = (failure: Failure): Effect.Effect<void, never, Responding> =>

@@ -1,10 +1,11 @@
 import type { DurationInput } from "#compat/duration"
-import { digest, type Frame } from "@seawall/core/adapter"
+import { digest, enclosingFrame, type Frame } from "@seawall/core/adapter"
 import * as Journal from "@seawall/core/Journal"
 import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import * as Effect from "effect/Effect"
 import { type Problem, retryAfter } from "./problem.ts"
 import { Recorded } from "./recorded.ts"
+import { hasWaitedOutsideCalls, watchWaits } from "./waits.ts"
 
 export const keyHeader = "idempotency-key"
 
@@ -84,17 +85,20 @@ export const keyOf = (method: string, header: string | undefined, required: bool
 const refusals: ReadonlySet<number> = new Set([401, 403, 408, 409, 423, 425, 429])
 const outages: ReadonlySet<number> = new Set([502, 503, 504])
 
-/** No write in the handler succeeded or is in doubt, of those that went through a policy or a client. */
-export const sawNoWrite = ({ ending, openWrites, wrote }: Frame): boolean =>
-  !wrote && openWrites === 0 && ending !== "OutcomeUnknownError"
+/** No write that went through a policy or a client succeeded or is in doubt, and there is no sign of any other. */
+export const sawNoWrite = (frame: Frame): boolean =>
+  !frame.wrote && frame.openWrites === 0 && frame.ending !== "OutcomeUnknownError" && !hasWaitedOutsideCalls(frame)
 
 /**
  * Whether a response shows that nothing was done. `problem` is what Seawall's own middleware made it from. A handler's
- * own "try again later" counts only after a call gave up, since nothing else shows why it failed.
+ * own refusal is taken at its word, but a dependency's says nothing of the steps before it. A handler's own "try again
+ * later" counts only after a call gave up, since nothing else shows why it failed.
  */
-export const freesKey = (status: number, problem: Problem | undefined, frame: Frame): boolean =>
-  refusals.has(status) ||
-  (sawNoWrite(frame) && (problem ? problem.notApplied === true : outages.has(status) && frame.ending === "GaveUpError"))
+export const freesKey = (status: number, problem: Problem | undefined, frame: Frame): boolean => {
+  if (refusals.has(status)) return problem?.notApplied !== false || sawNoWrite(frame)
+  const passes = problem ? problem.notApplied === true : outages.has(status) && frame.ending === "GaveUpError"
+  return passes && sawNoWrite(frame)
+}
 
 export interface KeyedRequest {
   readonly caller: string
@@ -130,7 +134,11 @@ export const handleOnce = <A, R>(
 ): Effect.Effect<Verdict<A>, never, R | Journal.Journal> =>
   Effect.gen(function* () {
     let handled: Handled<A> | undefined
-    const operation = Effect.flatMap(handler, (ending) => {
+    const watched = Effect.flatMap(enclosingFrame, (frame) => {
+      watchWaits(frame!)
+      return handler
+    })
+    const operation = Effect.flatMap(watched, (ending) => {
       handled = ending
       return typeof ending.keep === "string" ? Effect.fail(ending.keep) : Effect.succeed(ending.keep)
     })
