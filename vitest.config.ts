@@ -37,6 +37,8 @@ export default defineConfig({
             "packages/{core,fleet,testing}/test/**/*.test.ts",
             "test/model/*.test.ts",
             "test/docs.test.ts",
+            "test/{agents,clients,http,journal,server}/*.test.ts",
+            "packages/http/test/*.test.ts",
             "**/*.v4.test.ts"
           ],
           exclude: ["**/node_modules/**", "**/*.v3.test.ts"]

@@ -43,7 +43,8 @@ beforeAll(() => {
   rmSync(extracted, { recursive: true, force: true })
   mkdirSync(extracted)
   for (const { code, name } of examples) writeFileSync(join(extracted, `${name}.ts`), code)
-  writeFileSync(join(extracted, "types.ts"), translated(read("test/types.ts")))
+  for (const name of ["types.ts", "httpTypes.ts"])
+    writeFileSync(join(extracted, name), translated(read(`test/${name}`)))
   writeFileSync(
     join(extracted, "tsconfig.json"),
     JSON.stringify({

@@ -9,6 +9,7 @@ import OpenAI from "openai"
 import { Fallback, Policy } from "seawall"
 import { createFetch } from "seawall/fetch"
 import { PolicyClient } from "seawall/http"
+import { major } from "../effect4/major.ts"
 import { drop, events, quick, serve, type Step } from "../http/server.ts"
 
 const options = { ...quick, attempts: 2, profile: "openai" } as const
@@ -44,6 +45,8 @@ describe("a chain of real clients", () => {
       )
   }
   for (const [name, primary] of Object.entries(inference)) {
+    // @effect/ai-openai has no release for Effect 4.
+    if (major === 4 && name === "@effect/ai") continue
     it.live(`moves on from inference through ${name}`, () =>
       Effect.gen(function* () {
         for (const step of [503, drop]) expect(yield* askAfter(step, primary)).toEqual(["spare", 2])
@@ -81,7 +84,7 @@ describe("a stream from a real SDK", () => {
       const anthropic = new Anthropic({ apiKey: "test", baseURL: url, maxRetries: 0 })
       const request = { model: "m", max_tokens: 9, messages: [], stream: true as const }
       const source = Stream.flatMap(
-        Effect.tryPromise(() => anthropic.messages.create(request)),
+        Stream.fromEffect(Effect.tryPromise(() => anthropic.messages.create(request))),
         (reply) => Stream.fromAsyncIterable(reply, (error) => error)
       )
       let text = ""

@@ -1,9 +1,11 @@
+import { failureIn } from "#compat/httpClient"
 import { FetchHttpClient, HttpClient } from "@effect/platform"
 import { NodeHttpClient } from "@effect/platform-node"
 import { describe, expect, it } from "@effect/vitest"
 import { readErrorBody } from "@seawall/core/errors/errorBody"
 import { Effect, Fiber, TestClock } from "effect"
 import { once } from "node:events"
+import { nodeIsTooOld } from "../effect4/major.ts"
 import { json, serve } from "./loopback.ts"
 
 const read = (error: unknown) => readErrorBody(error) ?? Effect.dieMessage("There is no body to read.")
@@ -36,8 +38,8 @@ it.effect("a thrown Response gives at most 64 KiB, and its connection is freed",
 describe.each([
   ["fetch", FetchHttpClient.layer],
   ["node:http", NodeHttpClient.layer],
-  ["undici", NodeHttpClient.layerUndici]
-])("a ResponseError on %s", (_, layer) => {
+  ...(nodeIsTooOld ? [] : [["undici", NodeHttpClient.layerUndici] as const])
+] as const)("a ResponseError on %s", (_, layer) => {
   const failure = (url: string) =>
     Effect.flatMap(HttpClient.HttpClient, (client) => Effect.flip(HttpClient.filterStatusOk(client).get(url)))
 
@@ -46,7 +48,7 @@ describe.each([
       const { origin } = yield* Effect.promise(() => serve(json(404, { message: "Gone" })))
       const error = yield* failure(origin)
       expect(yield* read(new Error("Wrapped", { cause: error }))).toBe('{"message":"Gone"}')
-      expect(error._tag === "ResponseError" && (yield* error.response.json)).toEqual({ message: "Gone" })
+      expect(yield* failureIn(error)!.response!.json).toEqual({ message: "Gone" })
     }).pipe(Effect.provide(layer))
   )
 

@@ -1,3 +1,4 @@
+import { failureIn } from "#compat/httpClient"
 import { FetchHttpClient, HttpBody, HttpClient } from "@effect/platform"
 import { NodeHttpClient } from "@effect/platform-node"
 import { request as octokit } from "@octokit/request"
@@ -5,6 +6,7 @@ import axios from "axios"
 import { Effect, type Layer } from "effect"
 import got from "got"
 import ky from "ky"
+import { nodeIsTooOld } from "../effect4/major.ts"
 
 interface Post {
   readonly headers?: Record<string, string>
@@ -35,9 +37,7 @@ const platform = (name: string, layer: Layer.Layer<HttpClient.HttpClient>): Clie
       Effect.flatMap((response) => response.json),
       Effect.timeout(timeout),
       // The body has to be read while the client's connections are still open.
-      Effect.tapErrorTag("ResponseError", ({ response }) =>
-        name === "fetch" ? Effect.void : Effect.ignore(response.text)
-      ),
+      Effect.tapError((error) => Effect.ignore((name !== "fetch" && failureIn(error)?.response?.text) || Effect.void)),
       Effect.provide(layer),
       (call) => Effect.runPromise(call, { signal })
     )
@@ -89,5 +89,5 @@ export const clients: ReadonlyArray<Client> = [
   },
   platform("fetch", FetchHttpClient.layer),
   platform("node:http", NodeHttpClient.layer),
-  platform("undici", NodeHttpClient.layerUndici)
+  ...(nodeIsTooOld ? [] : [platform("undici", NodeHttpClient.layerUndici)])
 ]

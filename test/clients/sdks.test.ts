@@ -10,6 +10,7 @@ import { Effect, Layer, Redacted } from "effect"
 import OpenAI from "openai"
 import Stripe from "stripe"
 import { describe, expect, it } from "vitest"
+import { major } from "../effect4/major.ts"
 import { broken, diagnose, diagnosisOf, noCredit, printed, throttled, thrownBy, timedOut, unsent } from "./diagnose.ts"
 import { hang, json, refusingOrigin, type Reply, reset, serve } from "./loopback.ts"
 
@@ -63,7 +64,10 @@ const sdks = {
 
 const answer = async (sdk: keyof typeof sdks, reply: Reply) => diagnose(sdks[sdk]((await serve(reply)).origin))
 
-describe.each(Object.keys(sdks) as Array<keyof typeof sdks>)("errors of %s", (sdk) => {
+/** @effect/ai-openai has no release for Effect 4, whose own errors are in effect4.test.ts. */
+const runsHere = (sdk: string) => major === 3 || sdk !== "@effect/ai"
+
+describe.each(Object.keys(sdks).filter(runsHere) as Array<keyof typeof sdks>)("errors of %s", (sdk) => {
   // These do not show whether they had sent the request before.
   const mayHaveApplied = ["openai", "anthropic", "stripe"].includes(sdk)
 
@@ -105,7 +109,7 @@ describe.each(Object.keys(sdks) as Array<keyof typeof sdks>)("errors of %s", (sd
 const anthropicError = (type: string, details?: object) => ({ type: "error", error: { type, message: "No.", details } })
 const awsError = (name: string, message = "No.") => ({ __type: `com.amazonaws.dynamodb.v20120810#${name}`, message })
 
-it.each<[keyof typeof sdks, number, object, object]>([
+it.for<[keyof typeof sdks, number, object, object]>([
   ["openai", 429, noCredit, { tag: "QuotaError", detail: "No credit." }],
   ["vercel", 429, noCredit, { tag: "QuotaError", detail: "No credit." }],
   ["@effect/ai", 429, noCredit, { tag: "QuotaError" }],
@@ -139,7 +143,8 @@ it.each<[keyof typeof sdks, number, object, object]>([
   ["aws", 400, awsError("ValidationException"), { tag: "InvalidRequestError", retryable: false }],
   ["aws", 400, awsError("InvalidSignatureException"), { tag: "AuthenticationError", retryable: false }],
   ["aws", 400, awsError("InvalidSignatureException", "Signature expired: it is late"), { retryable: true }]
-])("%s: the body of a %i decides (%j)", async (sdk, status, body, expected) => {
+])("%s: the body of a %i decides (%j)", async ([sdk, status, body, expected], { skip }) => {
+  skip(!runsHere(sdk))
   expect(await answer(sdk, json(status, body))).toMatchObject(expected)
 })
 

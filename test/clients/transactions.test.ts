@@ -5,6 +5,7 @@ import { once } from "node:events"
 import { type AddressInfo, connect, createServer } from "node:net"
 import { Backoff, Policy } from "seawall"
 import { expect, it } from "vitest"
+import { major } from "../effect4/major.ts"
 import { clientAt, describeWithPostgres } from "../journal/postgres.ts"
 
 const options = { backoff: Backoff.exponential("20 millis"), attempts: 10, breaker: false, budget: false }
@@ -64,18 +65,28 @@ describeWithPostgres("a transaction of @effect/sql", (server) => {
     expect([exit._tag, rows, attempts]).toEqual(["Success", 2, 3])
   })
 
-  it.each(["run", "write"] as const)("is applied once by %s, across a restart between its statements", async (call) => {
-    let attempts = 0
-    const restart = Effect.promise(() => server().stop().then(server().start))
-    const { exit, rows } = await play(({ policy, sql, table }) =>
-      Effect.gen(function* () {
-        yield* sql`INSERT INTO ${table} VALUES (1)`
-        if (++attempts === 1) yield* restart
-        yield* sql`SELECT 1`
-      }).pipe(sql.withTransaction, policy[call])
-    )
-    expect([exit._tag, rows, attempts]).toEqual(["Success", 1, 2])
-  })
+  it.each(["run", "write"] as const)(
+    "is applied at most once by %s, across a restart between its statements",
+    async (call) => {
+      let attempts = 0
+      const restart = Effect.promise(() => server().stop().then(server().start))
+      const { exit, rows } = await play(({ policy, sql, table }) =>
+        Effect.gen(function* () {
+          yield* sql`INSERT INTO ${table} VALUES (1)`
+          if (++attempts === 1) yield* restart
+          yield* sql`SELECT 1`
+        }).pipe(sql.withTransaction, policy[call])
+      )
+      // Effect 4's driver gives a statement that it never sent the same error as a COMMIT that was cut off.
+      if (major === 4 && call === "write") {
+        expect([Exit.isFailure(exit) && Cause.squash(exit.cause), rows, attempts]).toMatchObject([
+          { _tag: "OutcomeUnknownError" },
+          0,
+          1
+        ])
+      } else expect([exit._tag, rows, attempts]).toEqual(["Success", 1, 2])
+    }
+  )
 
   it("is run again when its connection is ended during a statement", async () => {
     let attempts = 0
@@ -99,13 +110,17 @@ describeWithPostgres("a transaction of @effect/sql", (server) => {
     expect([exit, rows]).toMatchObject([{ value: { _tag: "OutcomeUnknownError" } }, 1])
   })
 
-  it("keeps as a defect a COMMIT that fails by the transaction's own fault", async () => {
+  it("leaves to the caller a COMMIT that fails by the transaction's own fault", async () => {
     const { exit } = await play(({ policy, sql }) =>
       Effect.gen(function* () {
         yield* sql`CREATE TABLE tree (id int PRIMARY KEY, parent int REFERENCES tree INITIALLY DEFERRED)`
         yield* sql`INSERT INTO tree VALUES (1, 2)`
       }).pipe(sql.withTransaction, policy.write)
     )
-    expect(Exit.isFailure(exit) && Cause.isDie(exit.cause)).toBe(true)
+    // It is a defect in Effect 3, and a failure in 4.
+    expect(Exit.isFailure(exit) && [Cause.isDie(exit.cause), Cause.squash(exit.cause)]).toMatchObject([
+      major === 3,
+      { _tag: "SqlError" }
+    ])
   })
 })

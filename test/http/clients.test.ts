@@ -1,5 +1,7 @@
+import { failureIn } from "#compat/httpClient"
 import { inspect } from "node:util"
 import {
+  Cookies,
   FetchHttpClient,
   HttpBody,
   HttpClient,
@@ -12,6 +14,7 @@ import { Cause, Effect, Exit, Fiber, Layer, Logger, LogLevel, Option, type Scope
 import { Policy } from "seawall"
 import { PolicyClient } from "seawall/http"
 import { describe, expect, it } from "vitest"
+import { major, nodeIsTooOld } from "../effect4/major.ts"
 import { drop, endless, json, quick, redirect, serve, soon } from "./server.ts"
 
 const transports = {
@@ -21,9 +24,10 @@ const transports = {
     NodeHttpClient.layerWithoutAgent,
     NodeHttpClient.makeAgentLayer({ keepAlive: true, maxSockets: 2 })
   ),
-  Undici: NodeHttpClient.layerUndici
+  ...(!nodeIsTooOld && { Undici: NodeHttpClient.layerUndici })
 }
 
+const reasonOf = (error: unknown) => failureIn(error)?.reason
 const bytes = (text: string) => new TextEncoder().encode(text)
 const streamed = (response: HttpClientResponse.HttpClientResponse) =>
   Stream.mkString(Stream.decodeText(response.stream))
@@ -44,7 +48,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     expect(new Uint8Array(yield* response.arrayBuffer)).toEqual(bytes('{"id":"é"}'))
     expect(yield* response.json).toEqual({ id: "é" })
     expect(yield* streamed(response)).toBe('{"id":"é"}')
-    expect([response.cookies.cookies["a"]?.value, api.seen.length]).toEqual(["1", 4])
+    expect([Cookies.toRecord(response.cookies)["a"], api.seen.length]).toEqual(["1", 4])
   })
 
   for (const tracing of [true, false]) {
@@ -86,7 +90,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     const response = yield* Effect.provide(HttpClient.get(api.url), PolicyClient.layer(quick))
     expect(JSON.stringify(response)).toContain('"status":500')
     expect(JSON.parse(yield* streamed(response))).toEqual(body)
-    expect((yield* Effect.flip(response.text)).reason).toBe("Decode")
+    expect(reasonOf(yield* Effect.flip(response.text))).toBe("Decode")
   })
 
   test("gives the exact bytes after the text, even if they are not UTF-8 or start with a mark", function* () {
@@ -135,7 +139,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     const [first, second] = [yield* client.get(api.url), yield* client.get(api.url)]
     api.server.closeAllConnections()
     yield* until(() => api.seen.every(({ closed }) => closed))
-    expect([(yield* Effect.flip(first.text)).reason, (yield* Effect.flip(streamed(second))).reason]).toEqual([
+    expect([reasonOf(yield* Effect.flip(first.text)), reasonOf(yield* Effect.flip(streamed(second)))]).toEqual([
       "Decode",
       "Decode"
     ])
@@ -156,7 +160,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
       HttpBody.raw(new Blob(["ab"]).stream()),
       HttpBody.formData(form),
       HttpBody.stream(Stream.fromAsyncIterable(generate(), String)),
-      HttpBody.stream(Stream.fromReadableStream(() => web, String)),
+      HttpBody.stream(Stream.fromReadableStream({ evaluate: () => web, onError: String })),
       HttpBody.stream(
         Stream.sync(() => bytes(`ab${++runs}`)),
         "text/plain",
@@ -216,7 +220,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     )
     yield* client.get("/a")
     expect(api.seen.map(({ headers }) => headers.authorization)).toEqual(["Bearer t1", "Bearer t1", "Bearer t2"])
-    expect(yield* Effect.flip(client.get("/b"))).toMatchObject({
+    expect(failureIn(yield* Effect.flip(client.get("/b")))).toMatchObject({
       reason: "StatusCode",
       cause: { _tag: "NotFoundError" }
     })
@@ -226,7 +230,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
     const api = yield* server(drop)
     const client = PolicyClient.standIn(yield* Policy.make(quick))(yield* HttpClient.HttpClient)
     const error = yield* Effect.flip(HttpClient.retryTransient(client, { times: 3 }).post(api.url))
-    expect(error).toMatchObject({ _tag: "RequestError", cause: { _tag: "OutcomeUnknownError" } })
+    expect(failureIn(error)).toMatchObject({ reason: "Encode", cause: { _tag: "OutcomeUnknownError" } })
     const outer = yield* Policy.make(quick)
     yield* Effect.flip(outer.run(client.post(api.url)))
     yield* Effect.flip(PolicyClient.wrap(outer)(client).get(api.url))
@@ -278,7 +282,9 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
         return Effect.logError(error, cause)
       })
     yield* Effect.forEach([typed, typed, HttpClient.filterStatusOk(standIn), standIn], failing).pipe(
-      Effect.withTracer(Tracer.make({ span, context: (evaluate) => evaluate() })),
+      Effect.withTracer(
+        Tracer.make({ span, ...(major === 3 && { context: (evaluate: () => unknown) => evaluate() }) } as Tracer.Tracer)
+      ),
       Effect.provide(
         Logger.replace(
           Logger.defaultLogger,
@@ -312,7 +318,7 @@ describe.each(Object.entries(transports))("on the %s client", (name, transport) 
       const api = yield* server(endless(200))
       const response = yield* (yield* PolicyClient.make()).get(api.url)
       const error = yield* Effect.flip(HttpIncomingMessage.withMaxBodySize(response.text, Option.some(1000)))
-      expect(error.reason).toBe("Decode")
+      expect(reasonOf(error)).toBe("Decode")
     })
   }
 })

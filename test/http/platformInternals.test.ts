@@ -5,7 +5,7 @@ import { FetchHttpClient, HttpClient, HttpClientRequest } from "@effect/platform
 import { NodeHttpClient } from "@effect/platform-node"
 import { Effect } from "effect"
 import { afterEach, expect, it, vi } from "vitest"
-import { major } from "../effect4/major.ts"
+import { major, nodeIsTooOld } from "../effect4/major.ts"
 import { serve } from "./server.ts"
 
 const path = `../../packages/effect${major}/src/httpInternals.ts`
@@ -32,20 +32,15 @@ it("a client has a half that builds the request, and one that sends it as it is"
   expect(api.seen.map(({ url }) => url)).toEqual(["/a"])
 })
 
-it("a response holds the native one", async () => {
-  const { url } = await serve(200)
-  const natives = await Effect.runPromise(
-    Effect.forEach([FetchHttpClient.layer, NodeHttpClient.layer, NodeHttpClient.layerUndici], (layer) =>
-      HttpClient.get(url).pipe(
-        Effect.tap(({ text }) => text),
-        Effect.map(nativeResponseOf),
-        Effect.provide(layer)
-      )
-    )
-  )
-  expect(natives[0]).toBeInstanceOf(Response)
-  expect(natives[1]).toBeInstanceOf(IncomingMessage)
-  expect((natives[2] as { body: unknown }).body).toBeInstanceOf(Readable)
+it.each([
+  ["Fetch", FetchHttpClient.layer, expect.any(Response)],
+  ["Node", NodeHttpClient.layer, expect.any(IncomingMessage)],
+  ...(nodeIsTooOld
+    ? []
+    : [["Undici", NodeHttpClient.layerUndici, expect.objectContaining({ body: expect.any(Readable) })] as const])
+] as const)("a response of the %s client holds the native one", async (_, layer, native) => {
+  const read = Effect.tap(HttpClient.get((await serve(200)).url), ({ text }) => text)
+  expect(nativeResponseOf(await Effect.runPromise(Effect.provide(read, layer)))).toEqual(native)
 })
 
 /** The check at first use, on a version of Effect with which these parts have stopped working. */

@@ -5,6 +5,7 @@ import { join } from "node:path"
 import { promisify } from "node:util"
 import { build } from "esbuild"
 import { afterAll, beforeAll, expect, it } from "vitest"
+import { major } from "../effect4/major.ts"
 import { serve } from "./server.ts"
 
 /** Each write follows a read, so that there is a pooled connection for it to take. */
@@ -55,9 +56,14 @@ process.exit(0)
 const folder = mkdtempSync(join(tmpdir(), "seawall-runtimes-"))
 const outfile = join(folder, "program.mjs")
 
-beforeAll(() =>
-  build({ stdin: { contents: program, resolveDir: import.meta.dirname }, bundle: true, format: "esm", outfile })
-)
+beforeAll(() => {
+  const contents =
+    major === 3 ? program : program.replace("@effect/platform", "effect/http").replaceAll('"seawall', '"seawall/v4')
+  const project = join(import.meta.dirname, major === 3 ? ".." : "../effect4")
+  // An alias is resolved from the project, so the built files get its Effect and not the workspace's.
+  const where = { absWorkingDir: project, alias: { effect: "effect" } }
+  return build({ stdin: { contents, resolveDir: project }, ...where, bundle: true, format: "esm", outfile })
+})
 afterAll(() => rmSync(folder, { recursive: true }))
 
 const runtimes = {

@@ -8,6 +8,7 @@ import { createFetch, type FetchOptions } from "seawall/fetch"
 import { PolicyClient } from "seawall/http"
 import Stripe from "stripe"
 import { describe, expect, it } from "vitest"
+import { major } from "../effect4/major.ts"
 import { drop, events, json, quick, serve } from "./server.ts"
 
 // Every SDK here has its own retries left on.
@@ -180,7 +181,8 @@ describe("stripe", () => {
 })
 
 describe("on the stand-in HttpClient", () => {
-  it("@effect/ai retries, and finds the tagged error in its cause", async () => {
+  // @effect/ai-openai has no release for Effect 4.
+  it.runIf(major === 3)("@effect/ai retries, and finds the tagged error in its cause", async () => {
     const api = await serve(503, json(200, embedding), drop)
     const layer = OpenAiClient.layer({ apiKey: Redacted.make("test"), apiUrl: `${api.url}/v1` }).pipe(
       Layer.provide(PolicyClient.layer({ ...quick, profile: "openai" })),
@@ -199,7 +201,7 @@ describe("on the stand-in HttpClient", () => {
     class Users extends Policy.Tag("Users")<Users>() {}
     const endpoint = HttpApiEndpoint.get("me", "/me").addSuccess(Schema.Number).addError(HttpApiError.NotFound)
     const description = HttpApi.make("api").add(HttpApiGroup.make("users").add(endpoint))
-    const api = await serve(502, json(200, 7), (response) => response.writeHead(404).end())
+    const api = await serve(502, json(200, 7), json(404, { _tag: "NotFound" }))
     const program = Effect.flatMap(HttpApiClient.make(description, { baseUrl: api.url }), ({ users }) =>
       Effect.zip(users.me(), Effect.flip(users.me()))
     )

@@ -1,3 +1,4 @@
+import { interruptNow, withFiber } from "#compat/fiber"
 import { Deferred, Effect, Exit, Fiber, Option, Schema, type Scope, Stream } from "effect"
 import { InvalidRequestError, Journal, ServerError } from "seawall"
 import { expect, it } from "vitest"
@@ -150,7 +151,7 @@ export const storeContract = (place: Place) => {
       const started = yield* Deferred.make<void>()
       const operation = Effect.zipRight(Deferred.succeed(started, undefined), Effect.never)
       const caller = yield* Effect.fork(journal.run(operation, { key: "k", schema }))
-      yield* started
+      yield* Deferred.await(started)
       expect(Exit.isInterrupted(yield* Fiber.interrupt(caller))).toBe(true)
       expect(Option.getOrThrow(yield* journal.get("k"))).toMatchObject({
         state: "unknown",
@@ -161,8 +162,8 @@ export const storeContract = (place: Place) => {
   test("keeps a result whose caller is interrupted as it is being written", ({ journal, store }) =>
     Effect.gen(function* () {
       const swap: Journal.Store["swap"] = (key, expected, next) =>
-        Effect.withFiberRuntime((caller) => {
-          if (expected !== undefined) queueMicrotask(() => caller.unsafeInterruptAsFork(caller.id()))
+        withFiber((caller) => {
+          if (expected !== undefined) queueMicrotask(() => interruptNow(caller))
           return store.swap(key, expected, next)
         })
       const interrupted = yield* Journal.make({ ...store, swap })

@@ -53,10 +53,10 @@ it.scopedLive.each<[string, Change, Array<Change>]>([
       const [paused, resumed] = [yield* Deferred.make<boolean>(), yield* Deferred.make<void>()]
       let step = 0
       const store = yield* watchedStore(directory, () =>
-        step++ === pauseAt ? Effect.zipRight(Deferred.succeed(paused, true), resumed) : Effect.void
+        step++ === pauseAt ? Effect.zipRight(Deferred.succeed(paused, true), Deferred.await(resumed)) : Effect.void
       )
       const writer = yield* Effect.fork(Effect.ensuring(store.swap("k", ...mine), Deferred.succeed(paused, false)))
-      if (!(yield* paused)) break
+      if (!(yield* Deferred.await(paused))) break
 
       const rivalWon = yield* rival.swap("k", ...theirs[0]!)
       if (rivalWon) for (const change of theirs.slice(1)) expect(yield* rival.swap("k", ...change)).toBe(true)

@@ -18,6 +18,7 @@ import { Context, Deferred, Effect, Layer, Logger, Option, Schema, Stream } from
 import { createServer } from "node:http"
 import { Journal, JournalStoreError } from "seawall"
 import { Idempotency } from "seawall/http"
+import { major } from "../effect4/major.ts"
 
 const caller = Effect.map(HttpServerRequest.HttpServerRequest, ({ headers }) => headers["x-account"] ?? "anna")
 const once = Idempotency.middleware({ caller })
@@ -118,14 +119,14 @@ it.scopedLive("answers 409 while the first runs, and finishes it although its cl
       const { socket } = (yield* HttpServerRequest.HttpServerRequest).source as any
       socket.once("close", () => Deferred.unsafeDone(closed, Effect.void))
       yield* Deferred.succeed(started, undefined)
-      yield* proceed
+      yield* Deferred.await(proceed)
     })
     const send = yield* serve(once(HttpRouter.empty.pipe(HttpRouter.post("/", Effect.zipRight(slow, counting())))))
     const controller = new AbortController()
     yield* Effect.fork(Effect.exit(send("k", { signal: controller.signal })))
-    yield* started
+    yield* Deferred.await(started)
     controller.abort()
-    yield* closed
+    yield* Deferred.await(closed)
     const busy = yield* send("k")
     expect([busy.status, JSON.parse(busy.text).code]).toEqual([409, "idempotency_key_in_use"])
     yield* Deferred.succeed(proceed, undefined)
@@ -147,7 +148,9 @@ it.scopedLive("hands a crash on, and does not run the request again", () =>
   Effect.gen(function* () {
     let runs = 0
     const crash = Effect.suspend(() => Effect.fail(`crash ${++runs}`))
-    const send = yield* serve(Effect.catchAll(once(crash), (text) => HttpServerResponse.text(text, { status: 502 })))
+    const send = yield* serve(
+      Effect.catchAll(once(crash), (text) => Effect.succeed(HttpServerResponse.text(text, { status: 502 })))
+    )
     expect(yield* send("k")).toMatchObject({ status: 502, text: "crash 1" })
     const again = yield* send("k")
     expect([again.status, JSON.parse(again.text).code, runs]).toEqual([500, "idempotency_outcome_unknown", 1])
@@ -238,8 +241,11 @@ it.scopedLive("covers an HttpApi, its declared errors included", () =>
       .addError(Declined)
     const api = HttpApi.make("shop").add(HttpApiGroup.make("charges").add(charge)).middleware(Audit)
     let [runs, audits] = [0, 0]
+    const audit = Effect.sync(() => audits++)
     const handlers = HttpApiBuilder.group(api, "charges", (group) =>
-      group.handle("charge", ({ payload }) => (++runs && payload.amount > 9 ? new Declined() : Effect.succeed(runs)))
+      group.handle("charge", ({ payload }) =>
+        ++runs && payload.amount > 9 ? Effect.fail(new Declined()) : Effect.succeed(runs)
+      )
     )
     const send = yield* listen(
       HttpApiBuilder.serve().pipe(
@@ -249,7 +255,7 @@ it.scopedLive("covers an HttpApi, its declared errors included", () =>
         Layer.provide(
           Layer.succeed(
             Audit,
-            Effect.sync(() => audits++)
+            (major === 3 ? audit : (app: Effect.Effect<unknown>) => Effect.zipRight(audit, app)) as never
           )
         )
       )
@@ -263,6 +269,7 @@ it.scopedLive("covers an HttpApi, its declared errors included", () =>
     }
     expect((yield* send("d", { path: "/nowhere" })).status).toBe(404)
     expect((yield* pay("d", 1)).status).toBe(200)
-    expect([runs, audits]).toEqual([3, 5])
+    // Effect 4 runs an API's middleware only for its own endpoints.
+    expect([runs, audits]).toEqual([3, major === 3 ? 5 : 4])
   })
 )

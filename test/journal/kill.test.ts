@@ -9,6 +9,8 @@ import { fileURLToPath } from "node:url"
 import { Journal } from "seawall"
 import { build } from "tsdown"
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest"
+import { major } from "../effect4/major.ts"
+import { onEffect4 } from "../effect4/resolve.ts"
 import { journalAt } from "./killJournal.ts"
 import { describeWithPostgres } from "./postgres.ts"
 
@@ -19,7 +21,16 @@ const timeout = 60_000 + kills * 10_000
 const outDir = mkdtempSync(join(tmpdir(), "seawall-worker-"))
 beforeAll(async () => {
   const entry = fileURLToPath(new URL("killWorker.ts", import.meta.url))
-  await build({ config: false, entry, outDir, dts: false, logLevel: "silent", deps: { alwaysBundle: () => true } })
+  const plugins = major === 4 ? [onEffect4 as never] : []
+  await build({
+    config: false,
+    plugins,
+    entry,
+    outDir,
+    dts: false,
+    logLevel: "silent",
+    deps: { alwaysBundle: () => true }
+  })
 })
 afterAll(() => rmSync(outDir, { recursive: true }))
 

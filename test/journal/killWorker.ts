@@ -6,22 +6,25 @@ import { appendFileSync } from "node:fs"
 import { journalAt } from "./killJournal.ts"
 
 const [kind, place, logs, from] = process.argv.slice(2) as [string, string, string, string]
-const log = (name: string, key: string, value: string) => appendFileSync(`${logs}/${name}`, `${key} ${value}\n`)
+const log = (name: string, key: string, value: string) =>
+  Effect.sync(() => appendFileSync(`${logs}/${name}`, `${key} ${value}\n`))
 process.on("disconnect", () => process.exit())
+
+const goOn = () => Effect.void
 
 const work = (journal: Journal.Service, index: number) => {
   const key = `op-${index}`
   const apply = Effect.sync(() => crypto.randomUUID()).pipe(
     Effect.tap((id) => log("applied", key, id)),
     Effect.delay(5),
-    Effect.zipLeft(Effect.sleep(5))
+    Effect.tap(() => Effect.sleep(5))
   )
   return journal.run(apply, { key, schema: Schema.String, input: index, wait: "30 millis" }).pipe(
     Effect.tap((id) => log("returned", key, id)),
     // Claims and removals of one key race here.
-    Effect.zipRight(journal.run(Effect.void, { key: `churn-${index >> 3}`, schema: Schema.Void, wait: 0 })),
-    Effect.zipRight(journal.forget(`churn-${index >> 3}`)),
-    Effect.catchTag("StillRunningError", "OutcomeUnknownError", "UnrecordedResultError", () => Effect.void)
+    Effect.andThen(journal.run(Effect.void, { key: `churn-${index >> 3}`, schema: Schema.Void, wait: 0 })),
+    Effect.andThen(journal.forget(`churn-${index >> 3}`)),
+    Effect.catchTags({ StillRunningError: goOn, OutcomeUnknownError: goOn, UnrecordedResultError: goOn })
   )
 }
 

@@ -21,7 +21,7 @@ const setUp = (server: { uniqueNames?: boolean; honoursKeys?: boolean }) =>
   Effect.gen(function* () {
     const made: Array<typeof Thing.Type> = []
     const unlisted = new Set<string>()
-    const random = Random.make(1)
+    const random = Effect.runSync(Effect.withRandom(Effect.replicateEffect(Random.next, 20_000), Random.make(1)))
     let lost = 0
 
     const api = Effect.gen(function* () {
@@ -42,7 +42,7 @@ const setUp = (server: { uniqueNames?: boolean; honoursKeys?: boolean }) =>
     })
     const loseReply = Effect.gen(function* () {
       const { method, source } = yield* HttpServerRequest.HttpServerRequest
-      if (method !== "POST" || (yield* random.next) >= 1 / 3) return
+      if (method !== "POST" || random.pop()! >= 1 / 3) return
       lost++
       ;(source as IncomingMessage).socket.destroy()
     })

@@ -1,6 +1,6 @@
 import { SqlClient } from "@effect/sql"
 import { expect, it } from "@effect/vitest"
-import { Clock, Effect, Fiber, Layer, Schema, TestClock } from "effect"
+import { Effect, Fiber, Layer, Schema, TestClock } from "effect"
 import { Journal } from "seawall"
 import { SqlJournal } from "seawall/sql"
 import { storeContract } from "./contract.ts"
@@ -67,7 +67,7 @@ describeWithPostgres("the SQL store on PostgreSQL", (server) => {
   it.effect("judges leases by the database's clock, whatever the machine's says", () =>
     Effect.gen(function* () {
       const second = Journal.run(Effect.die("ran"), { ...k, idempotent: true, wait: 0 })
-      const fromTheFuture = Effect.withClock(on("clocks")(second), Clock.make())
+      const fromTheFuture = Effect.withClock(on("clocks")(second), Effect.runSync(Effect.clock))
       expect(yield* TestClock.currentTimeMillis).toBe(0)
       const first = Effect.map(Effect.flip(fromTheFuture), ({ _tag }) => _tag)
       expect(yield* Journal.run(first, { key: "k", schema: Schema.String })).toBe("StillRunningError")

@@ -6,6 +6,7 @@ import { Array as Arr, Context, Deferred, Effect, Fiber, Layer, Schedule, Schema
 import { Pool } from "pg"
 import { Journal } from "seawall"
 import { SqlJournal } from "seawall/sql"
+import { major } from "../effect4/major.ts"
 import { describeWithPostgres } from "./postgres.ts"
 
 const k = { key: "k", schema: Schema.Number }
@@ -37,9 +38,9 @@ describeWithPostgres("a journal on the application's pool", (server) => {
       const { sql: observer } = yield* open("renewals")
       const record = Effect.map(observer`select record from renewals`, ([row]) => row!["record"])
       const [held, over] = [yield* Deferred.make<void>(), yield* Deferred.make<void>()]
-      const transaction = sql.withTransaction(Effect.zipRight(Deferred.succeed(held, undefined), over))
+      const transaction = sql.withTransaction(Effect.zipRight(Deferred.succeed(held, undefined), Deferred.await(over)))
       const transactions = yield* Effect.fork(Effect.replicateEffect(transaction, 4, atOnce))
-      yield* held
+      yield* Deferred.await(held)
       const untilRenewed = Effect.flatMap(record, (claim) =>
         Effect.repeat(record, { until: (now) => now !== claim, schedule: Schedule.spaced(20) })
       )
@@ -56,7 +57,11 @@ describeWithPostgres("a journal on the application's pool", (server) => {
         (pool) => Effect.promise(() => pool.end())
       )
       const told = open("small", { maxConnections: 1 })
-      for (const opening of [told, openOn(PgClient.layerFromPool({ acquire }), { table: "small" })]) {
+      const single =
+        major === 3
+          ? PgClient.layerFromPool({ acquire })
+          : (PgClient as any).layerFrom((PgClient as any).makeClient({ ...place(), username: "seawall" }))
+      for (const opening of [told, openOn(single, { table: "small" })]) {
         const { journal, sql } = yield* opening
         expect(yield* journal.run(Effect.as(sql`select 1`, 1), k)).toBe(1)
         expect(yield* sql`select 1 as one`).toEqual([{ one: 1 }])

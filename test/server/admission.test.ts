@@ -75,7 +75,7 @@ it.scopedLive("sheds load until a streamed response ends, at no cost to the call
   Effect.gen(function* () {
     const admit = yield* Admission.make({ bulkhead: 1, rateLimit: { limit: 9, per: "1 hour" } })
     const finish = yield* Deferred.make<string>()
-    const body = Stream.encodeText(Stream.concat(Stream.make("a"), finish))
+    const body = Stream.encodeText(Stream.concat(Stream.make("a"), Stream.fromEffect(Deferred.await(finish))))
     const { send, url } = yield* serve(admit(Effect.succeed(HttpServerResponse.stream(body))))
     const streaming = yield* Effect.promise(() => fetch(url))
     expect(yield* send()).toMatchObject({
@@ -97,7 +97,7 @@ it.scopedLive("frees the place of a caller who hangs up", () =>
     const routes = HttpRouter.empty.pipe(HttpRouter.get("/hang", hang), HttpRouter.get("/", hello))
     const { send, url } = yield* serve(admit(routes))
     const request = yield* Effect.fork(Effect.promise((signal) => fetch(`${url}/hang`, { signal })))
-    yield* started
+    yield* Deferred.await(started)
     expect((yield* send()).status).toBe(503)
     yield* Fiber.interrupt(request)
     expect((yield* Effect.repeat(send(), { until: ({ status }) => status !== 503 })).text).toBe("hello")

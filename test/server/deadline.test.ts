@@ -91,7 +91,7 @@ describe("incoming", () => {
     Effect.gen(function* () {
       const app = Effect.gen(function* () {
         const queue = yield* Queue.unbounded<string>()
-        yield* Effect.fork(Effect.forEach(["a", "b"], (part) => Effect.delay(queue.offer(part), 20)))
+        yield* Effect.fork(Effect.forEach(["a", "b"], (part) => Effect.delay(Queue.offer(queue, part), 20)))
         return HttpServerResponse.stream(Stream.encodeText(Stream.take(Stream.fromQueue(queue), 2)))
       })
       expect((yield* (yield* serve(Deadline.middleware()(app))).send("/", within(5000))).text).toBe("ab")

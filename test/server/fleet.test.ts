@@ -14,10 +14,9 @@ describeWithRedis("servers that share a Redis", () => {
       const rateLimit = { limit: 6, per: "1 hour", perUser: true, strict: true } as const
       const admit = Admission.make({ name: "shop", caller: Effect.succeed("ann"), rateLimit })
       const start = () =>
-        Layer.unwrapScoped(Effect.map(admit, (wrap) => HttpServer.serve(wrap(HttpServerResponse.empty())))).pipe(
-          Layer.provide(RedisStore.layer({ url: redis().url, timeout: "20 seconds" })),
-          listen
-        )
+        Layer.unwrapScoped(
+          Effect.map(admit, (wrap) => HttpServer.serve(wrap(Effect.succeed(HttpServerResponse.empty()))))
+        ).pipe(Layer.provide(RedisStore.layer({ url: redis().url, timeout: "20 seconds" })), listen)
       const servers = [yield* start(), yield* start()]
       // A strict limit answers 503 until its server has connected.
       const replies = yield* Effect.forEach([0, 1, 0, 1, 0, 1, 0, 1], (index) =>

@@ -78,14 +78,14 @@ describe.each([
 test("an endless reply is stopped when its caller hangs up", function* () {
   const stopped = yield* Deferred.make<void>()
   const endless = Stream.ensuring(Stream.repeatValue(new Uint8Array(MiB)), Deferred.succeed(stopped, undefined))
-  const { send, url } = yield* serve(once(HttpServerResponse.stream(endless)))
+  const { send, url } = yield* serve(once(Effect.succeed(HttpServerResponse.stream(endless))))
   yield* Effect.promise(async () => (await fetch(url, keyed)).body!.cancel())
-  yield* stopped
+  yield* Deferred.await(stopped)
   expect((yield* send("/", keyed)).status).toBe(410)
 })
 
 test("large uploads that differ in their last byte are told apart", function* () {
-  const { send } = yield* serve(once(HttpServerResponse.text("ok")))
+  const { send } = yield* serve(once(Effect.succeed(HttpServerResponse.text("ok"))))
   const body = new Uint8Array(9 * MiB)
   expect((yield* send("/", { ...keyed, body })).status).toBe(200)
   expect((yield* send("/", { ...keyed, body })).headers["idempotent-replayed"]).toBe("true")
@@ -93,7 +93,7 @@ test("large uploads that differ in their last byte are told apart", function* ()
 })
 
 describe("a 'try again later'", () => {
-  const busy = HttpServerResponse.empty({ status: 503 })
+  const busy = Effect.succeed(HttpServerResponse.empty({ status: 503 }))
   const fault = Effect.fail(new ServerError())
   /** A write that Seawall knows nothing of, with the shortest wait that I/O can have. */
   const insert = Effect.promise(() => new Promise((resolve) => setImmediate(resolve)))
@@ -109,7 +109,7 @@ describe("a 'try again later'", () => {
   ) {
     const policy = yield* Policy.make({ attempts: 2, backoff: Schedule.spaced(1) })
     let runs = 0
-    const app = Effect.suspend(() => (runs++ === 0 ? first(policy) : HttpServerResponse.text("ran")))
+    const app = Effect.suspend(() => (runs++ === 0 ? first(policy) : Effect.succeed(HttpServerResponse.text("ran"))))
     const { send } = yield* serve(wrap(app as HttpApp.Default<unknown, any>))
     expect((yield* send("/", keyed)).status).toBeGreaterThanOrEqual(400)
     return (yield* send("/", keyed)).status === 200
@@ -119,7 +119,11 @@ describe("a 'try again later'", () => {
     ["a read that gave up", (policy) => policy.run(fault), true],
     ["the same as a defect", (policy) => Effect.orDie(policy.run(fault)), true],
     ["the same in the handler's words", (policy) => Effect.orElse(policy.run(fault), () => busy), true],
-    ["a write that was never sent", (policy) => policy.write(new NetworkError({ mayHaveApplied: false })), true],
+    [
+      "a write that was never sent",
+      (policy) => policy.write(Effect.fail(new NetworkError({ mayHaveApplied: false }))),
+      true
+    ],
     ["a write in doubt", (policy) => policy.write(fault), false],
     ["a write in doubt, in the handler's words", (policy) => Effect.orElse(policy.write(fault), () => busy), false],
     ["a write and then a read", (policy) => Effect.zipRight(policy.write(Effect.void), policy.run(fault)), false],
@@ -174,10 +178,13 @@ describe("a 'try again later'", () => {
   test("from Admission further in frees the key", function* () {
     const admit = yield* Admission.make({ bulkhead: 1 })
     const [entered, proceed] = [yield* Deferred.make<void>(), yield* Deferred.make<void>()]
-    const slow = Effect.as(Effect.zipRight(Deferred.succeed(entered, undefined), proceed), HttpServerResponse.empty())
+    const slow = Effect.as(
+      Effect.zipRight(Deferred.succeed(entered, undefined), Deferred.await(proceed)),
+      HttpServerResponse.empty()
+    )
     const { send } = yield* serve(once(admit(slow)))
     yield* Effect.fork(send())
-    yield* entered
+    yield* Deferred.await(entered)
     expect((yield* send("/", keyed)).status).toBe(503)
     yield* Deferred.succeed(proceed, undefined)
     const last = yield* Effect.repeat(send("/", keyed), { while: ({ status }) => status === 503, times: 100 })

@@ -1,6 +1,6 @@
 import { HttpApp, HttpServerRequest, HttpServerResponse } from "@effect/platform"
 import { expect, it } from "@effect/vitest"
-import { Cause, Effect } from "effect"
+import { Cause, Effect, Stream } from "effect"
 import { Journal } from "seawall"
 import { Idempotency } from "seawall/http"
 import { serve } from "./listen.ts"
@@ -20,9 +20,9 @@ it.each([
 
 it.scopedLive("a body that outer middleware has used up is a defect that says so, and nothing runs", () =>
   Effect.gen(function* () {
-    const app = Effect.flatMap(HttpServerRequest.HttpServerRequest, (request) => request.arrayBuffer).pipe(
-      Effect.zipRight(Idempotency.middleware({ caller })(HttpServerResponse.text("ran"))),
-      Effect.catchAllCause((cause) => HttpServerResponse.text(Cause.pretty(cause))),
+    const app = Effect.flatMap(HttpServerRequest.HttpServerRequest, (request) => Stream.runDrain(request.stream)).pipe(
+      Effect.zipRight(Idempotency.middleware({ caller })(Effect.succeed(HttpServerResponse.text("ran")))),
+      Effect.catchAllCause((cause) => Effect.succeed(HttpServerResponse.text(Cause.pretty(cause)))),
       Effect.provide(Journal.layerMemory())
     )
     const init = { method: "POST", headers: { "idempotency-key": "k" }, body: "a" }

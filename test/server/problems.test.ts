@@ -3,6 +3,7 @@ import {
   HttpApi,
   HttpApiBuilder,
   HttpApiEndpoint,
+  HttpApiError,
   HttpApiGroup,
   HttpApiSchema,
   HttpClient,
@@ -14,6 +15,7 @@ import { Data, Effect, Layer, Schedule, Schema, type Scope } from "effect"
 import { Fallback, GaveUpError, Journal, NetworkError, Policy, ServerError } from "seawall"
 import { createFetch } from "seawall/fetch"
 import { Admission, Deadline, Idempotency, PolicyClient, Problems } from "seawall/http"
+import { major } from "../effect4/major.ts"
 import { drop, json, serve as mock } from "../http/server.ts"
 import { listen, quietly, serve } from "./listen.ts"
 
@@ -182,7 +184,6 @@ describe("a chain of services", () => {
 it.scopedLive("all four work together on an HttpApi", () =>
   Effect.gen(function* () {
     class Closed extends Schema.TaggedError<Closed>()("Closed", {}, HttpApiSchema.annotations({ status: 503 })) {}
-    class Stranger extends Schema.TaggedError<Stranger>()("Stranger", {}, HttpApiSchema.annotations({ status: 401 })) {}
     const endpoints = HttpApiGroup.make("shop")
       .add(HttpApiEndpoint.get("died", "/died"))
       .add(HttpApiEndpoint.get("handled", "/handled").addSuccess(Schema.String))
@@ -190,7 +191,9 @@ it.scopedLive("all four work together on an HttpApi", () =>
       .add(HttpApiEndpoint.get("crossing", "/crossing").addError(GaveUpError, { status: 503 }))
       .add(HttpApiEndpoint.get("slow", "/slow"))
       .add(HttpApiEndpoint.post("order", "/order").addSuccess(Schema.Number))
-    const api = HttpApi.make("api").add(endpoints).addError(Stranger)
+    const described = HttpApi.make("api").add(endpoints)
+    // An API of Effect 4 has no errors of its own, and this one is its own response there.
+    const api = major === 3 ? described.addError(HttpApiError.Unauthorized) : described
     const down = (yield* Policy.make({ attempts: 1 })).run(Effect.fail(new ServerError()))
     let orders = 0
     const handlers = HttpApiBuilder.group(api, "shop", (group) =>
@@ -203,7 +206,7 @@ it.scopedLive("all four work together on an HttpApi", () =>
         .handle("order", () => Effect.sync(() => ++orders))
     )
     const caller = Effect.flatMap(HttpServerRequest.HttpServerRequest, ({ headers }) =>
-      headers["x-stranger"] ? Effect.fail(new Stranger()) : Effect.succeed("ann")
+      headers["x-stranger"] ? Effect.fail(new HttpApiError.Unauthorized()) : Effect.succeed("ann")
     )
     const { send } = yield* listen(
       HttpApiBuilder.serve().pipe(

@@ -20,6 +20,7 @@ export { isParseError as isSchemaError } from "effect/ParseResult"
 
 type ServerResponse = HttpServerResponse.HttpServerResponse
 
+/** An effect that answers a request. */
 export type App<E = never, R = never> = HttpApp.Default<E, R>
 
 /** What middleware that adds headers as the response goes out asks for. */

@@ -1,3 +1,4 @@
+export type { ApiLayer, App } from "#compat/httpServer"
 export type { HttpOptions, RequestOptions } from "./client/options.ts"
 export * as PolicyClient from "./PolicyClient.ts"
 export * as Admission from "./server/admission.ts"

@@ -1,3 +1,4 @@
+import { wallMillis } from "#compat/clock"
 import { FetchHttpClient, HttpBody, HttpClient, HttpClientRequest } from "@effect/platform"
 import { Effect, Layer } from "effect"
 import { createFetch, type FetchOptions, type SeawallFetch } from "seawall/fetch"
@@ -51,7 +52,7 @@ const makeStage = Effect.map(Effect.clock, (clock): Stage => {
   const stage: Stage = {
     sent: [],
     bodies: [],
-    now: () => clock.unsafeCurrentTimeMillis(),
+    now: () => wallMillis(clock),
     sleep: (millis) => (millis === Infinity ? new Promise(() => {}) : onClock(Effect.sleep(millis))),
     trickle(...parts) {
       const record: Stage["bodies"][number] = {}

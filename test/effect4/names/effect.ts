@@ -52,6 +52,7 @@ export const Effect = {
   merge: (self: any) => Fx.catch(self, Fx.succeed),
   orElse: dual(2, (self, other) => Fx.catch(self, () => other())),
   partition: (...args: Array<any>) => Fx.map((Fx.partition as any)(...args), (sides: any) => sides.toReversed()),
+  reduce: (items: any, first: unknown, next: any) => Fx.reduce(items, () => first, next),
   repeatN: dual(2, (self, times) =>
     Fx.gen(function* () {
       for (let done = 0; done < times; done++) yield* self
@@ -142,7 +143,11 @@ export const Logger = {
         annotations: new Map(Object.entries(entry.fiber.getRef(E.References.CurrentLogAnnotations)))
       })
     ),
-  remove: () => E.Logger.layer([]),
+  remove: (unwanted: unknown) =>
+    E.Layer.effect(
+      E.Logger.CurrentLoggers,
+      Fx.map(E.Logger.CurrentLoggers, (loggers) => new Set([...loggers].filter((logger) => logger !== unwanted)))
+    ),
   replace: (_: unknown, logger: any) => E.Logger.layer([logger]),
   stringLogger: E.Logger.formatSimple,
   withMinimumLogLevel: providing(E.References.MinimumLogLevel)

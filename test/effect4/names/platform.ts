@@ -36,8 +36,8 @@ const routerOf = (routes: ReadonlyArray<Http.HttpRouter.Route<any, any>>) => {
   return app
 }
 
-const adding = (method: "GET" | "POST") => (path: `/${string}`, handler: any) => (router: object) =>
-  routerOf([...routesOf.get(router)!, Http.HttpRouter.route(method, path, handler)])
+const adding = (method: "GET" | "POST") =>
+  dual(3, (router, path, handler) => routerOf([...routesOf.get(router)!, Http.HttpRouter.route(method, path, handler)]))
 
 export const HttpRouter = {
   ...Http.HttpRouter,
@@ -71,3 +71,5 @@ export const HttpApiBuilder = {
   serve: () =>
     Layer.unwrap(Effect.map(Http.HttpRouter.HttpRouter, (router) => Http.HttpServer.serve(router.asHttpEffect())))
 }
+
+export const HttpApiMiddleware = { Tag: Api.HttpApiMiddleware.Service }
