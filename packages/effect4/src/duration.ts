@@ -1,7 +1,10 @@
+import { type ShortDuration, withTextAsMillis } from "@seawall/kernel/parseDuration"
 import * as Duration from "effect/Duration"
 import * as Option from "effect/Option"
 
-export { fromInputUnsafe as durationOf, type Input as DurationInput } from "effect/Duration"
+export type DurationInput = Duration.Input | ShortDuration
+
+export const durationOf = (input: DurationInput): Duration.Duration => Duration.fromInputUnsafe(withTextAsMillis(input))
 
 const isUnit = (name: string): boolean => /^(?:week|day|hour|minute|(?:milli|micro|nano)?second)s$/.test(name)
 
@@ -16,4 +19,4 @@ const isMisspelt = (value: unknown): boolean =>
   !(Object.keys(value).length > 0 && Object.entries(value).every(([name, n]) => isUnit(name) && isAmount(n)))
 
 export const maybeDurationOf = (value: unknown): Option.Option<Duration.Duration> =>
-  isMisspelt(value) ? Option.none() : Duration.fromInput(value as Duration.Input)
+  isMisspelt(value) ? Option.none() : Duration.fromInput(withTextAsMillis(value) as Duration.Input)

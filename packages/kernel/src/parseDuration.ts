@@ -31,3 +31,16 @@ export const parseDuration = (typed: string): number | undefined => {
   // Drops the noise of binary fractions: 1.1 s is 1100 ms, not 1100.0000000000002.
   return Number(total.toFixed(3))
 }
+
+type Part = `${number}${"ms" | "s" | "m" | "h" | "d"}`
+
+/** `"500ms"`, `"10s"` or `"1m30s"`. */
+export type ShortDuration = Part | `${number}${"m" | "h" | "d"}${Part}`
+
+/**
+ * Milliseconds, if `value` is a text that `parseDuration` reads and that has a unit. Any other value is given back. A
+ * bare `"30"` is one of those, since people mean seconds by it and a number means milliseconds.
+ */
+export const withTextAsMillis = <A>(value: A): number | Exclude<A, ShortDuration> =>
+  (typeof value === "string" && /[a-z]/i.test(value) ? parseDuration(value) : undefined) ??
+  (value as Exclude<A, ShortDuration>)

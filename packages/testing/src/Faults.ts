@@ -1,3 +1,4 @@
+import { durationOf } from "#compat/duration"
 import { currentClock } from "#compat/clock"
 import { type ConfigError, flagConfig } from "#compat/config"
 import { serviceKey } from "#compat/context"
@@ -6,7 +7,6 @@ import type { HttpClient } from "#compat/lazyHttp"
 import type { AttemptError } from "@seawall/core/Errors"
 import type * as Clock from "effect/Clock"
 import * as Config from "effect/Config"
-import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as Option from "effect/Option"
@@ -88,7 +88,7 @@ export const injectHttp: Layer.Layer<HttpClient, never, HttpClient> = unwrapLaye
             }
             const answer = answerOf(reply)
             const response = Effect.sync(() => HttpClientResponse.fromWeb(request, responseOf(answer)))
-            return Effect.delay(response, answer.after ?? Duration.zero)
+            return Effect.delay(response, durationOf(answer.after ?? 0))
           }
           return Effect.flatMap(currentInjector, (draw = builtWith) =>
             draw === undefined ? send : applying(draw(request.url), send, play, (response) => response.arrayBuffer)

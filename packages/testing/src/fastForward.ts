@@ -1,5 +1,5 @@
 import { wallMillis, withClock } from "#compat/clock"
-import type { DurationInput } from "#compat/duration"
+import { type DurationInput, durationOf } from "#compat/duration"
 import { interruptNow, lastFrameOf, withLauncher } from "#compat/fiber"
 import { withSeed } from "#compat/simulation"
 import { Listener, reportOf } from "@seawall/core/adapter"
@@ -41,7 +41,10 @@ export const fastForward = <A, E, R>(
   Effect.gen(function* () {
     const stepper = yield* currentStepper
     const [launcher, frame] = yield* withLauncher((made, fiber) => Effect.succeed([made, lastFrameOf(fiber)] as const))
-    const limits = { wakeUps: options.wakeUps ?? 100_000, stall: Duration.toMillis(options.stall ?? "2 seconds") }
+    const limits = {
+      wakeUps: options.wakeUps ?? 100_000,
+      stall: Duration.toMillis(durationOf(options.stall ?? "2 seconds"))
+    }
     const start = wallMillis(stepper.clock)
     // A TestClock may stand at a fraction, and the rounding error of the difference would depend on where it started.
     const elapsed = (): number => Math.round((wallMillis(stepper.clock) - start) * 1e6) / 1e6

@@ -1,3 +1,4 @@
+import { durationOf } from "#compat/duration"
 import type { Client } from "@seawall/testing/simulator/Client"
 import { Duration, Effect } from "effect"
 
@@ -7,6 +8,6 @@ export const lateIsLost =
   (link) =>
     Effect.map(client(link), (caller) => (call, finish) => {
       // The millisecond allows for rounding in a client that does keep the deadline.
-      const due = link.timers.now() + Duration.toMillis(link.setup.policy.deadline ?? Infinity) + 1
+      const due = link.timers.now() + Duration.toMillis(durationOf(link.setup.policy.deadline ?? Infinity)) + 1
       caller(call, (loss) => finish(loss ?? (link.timers.now() > due ? "late" : undefined)))
     })

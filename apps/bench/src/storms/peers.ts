@@ -1,5 +1,6 @@
 // Every peer gets the scenario's attempt timeout, five attempts, a jittered backoff from one second (AWS keeps its
 // own), and Retry-After. Breakers stay open for ten seconds, inside the retry. No library is cut off at the deadline.
+import { durationOf } from "#compat/duration"
 import { doublingUpTo, loop, plainBackoff, tightLoop } from "@seawall/testing/simulator/baselines"
 import type { Client, Link } from "@seawall/testing/simulator/Client"
 import { customClient } from "@seawall/testing/simulator/effectClient"
@@ -23,7 +24,7 @@ class Refused extends Error {
 
 const hintOf = (error: unknown): number => (error instanceof Refused ? (error.retryAfter ?? 0) : 0)
 
-const timeoutOf = ({ setup }: Link): number => Duration.toMillis(setup.policy.timeout ?? "1 hour")
+const timeoutOf = ({ setup }: Link): number => Duration.toMillis(durationOf(setup.policy.timeout ?? "1 hour"))
 
 type Request = (call: Call) => Promise<void>
 
@@ -139,7 +140,7 @@ const withEffect: Client = (link) => {
 const backoffToDeadline: Client = (link) => {
   const { deadline = "5 minutes" } = link.setup.policy
   const policy = { ...link.setup.policy, deadline, attempts: Infinity }
-  return loop(doublingUpTo(Duration.toMillis(deadline) / 10))({ ...link, setup: { ...link.setup, policy } })
+  return loop(doublingUpTo(Duration.toMillis(durationOf(deadline)) / 10))({ ...link, setup: { ...link.setup, policy } })
 }
 
 export interface Peer {

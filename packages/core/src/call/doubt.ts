@@ -1,4 +1,5 @@
 /** What a call does about a write that may have been applied. */
+import { durationOf } from "#compat/duration"
 import { retryDefaults } from "@seawall/kernel/control/retry"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -15,7 +16,7 @@ const lookUp = <A>(call: Call<A>, since: number, ifAbsent: () => Erased<State<A>
   const { plan, settings, timers } = call
   const { lookup, lookupLag = retryDefaults.lookupLag } = plan
   if (lookup === undefined) return outcomeUnknown(call)
-  const settledAt = since + Duration.toMillis(lookupLag)
+  const settledAt = since + Duration.toMillis(durationOf(lookupLag))
   const until = Math.min(call.deadline, Math.max(settledAt, timers.now()) + lookupGrace)
   return Effect.flatMap(confirm(lookup, { timers, settledAt, until, timeout: settings.timeout }), (finding) => {
     if (finding._tag === "Found") return Effect.succeed(succeeded(finding.value))

@@ -21,8 +21,9 @@ export type Classified = { readonly wrapped: boolean } & (
 
 const isOwn = (error: unknown): error is SeawallError => isSeawallError(error)
 
-/** In milliseconds. The error may be from the build for Effect's other major, whose Duration this one cannot read. */
+/** In milliseconds. The error may be from another build, which has the other major's Duration, or a number. */
 export const retryAfterOf = ({ retryAfter }: SeawallError): number | undefined => {
+  if (typeof retryAfter === "number") return retryAfter
   const length = retryAfter?.value
   return length && ("millis" in length ? length.millis : "nanos" in length ? Number(length.nanos) / 1e6 : Infinity)
 }

@@ -1,11 +1,11 @@
-import type { DurationInput } from "#compat/duration"
+import { type DurationInput, durationOf } from "#compat/duration"
 import { faults, type FaultTag } from "@seawall/kernel/classify/Diagnosis"
 import * as Duration from "effect/Duration"
 import type { FaultDetails } from "./details.ts"
 
 /** A duration as a person would say it. */
 export const spoken = (duration: DurationInput): string => {
-  const millis = Duration.toMillis(duration)
+  const millis = Duration.toMillis(durationOf(duration))
   if (millis < 1000) return `${Math.round(millis)} ms`
   if (millis < 120_000) return `${Number((millis / 1000).toFixed(1))} s`
   return `${Math.ceil(millis / 60_000)} min`

@@ -1,3 +1,4 @@
+import { durationOf } from "#compat/duration"
 import { combine, hasInterrupts } from "#compat/cause"
 import { callback, catchCause, catchDefect } from "#compat/effect"
 import { forkDetach, inheritFrom, interruptNow, type Restore, type RunningFiber } from "#compat/fiber"
@@ -134,7 +135,7 @@ export const perform = <A, I, E, R>(
   const settle = (doubt: Inherited): Effect.Effect<A, E | RunError, R> => {
     if (lookup === undefined) return rerun(doubt)
     const { timers } = lease
-    const settledAt = doubt.at + Duration.toMillis(lookupLag)
+    const settledAt = doubt.at + Duration.toMillis(durationOf(lookupLag))
     const until = Math.max(settledAt, timers.now()) + lookupGrace
     return Effect.flatMap(confirm(lookup, { timers, settledAt, until }), (finding) => {
       if (finding._tag === "Found") return Effect.succeed(finding.value)

@@ -1,3 +1,4 @@
+import { durationOf } from "#compat/duration"
 import { serviceKey } from "#compat/context"
 import { contextOf, withFiber } from "#compat/fiber"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
@@ -62,7 +63,7 @@ const pursue = <A, I, E, R>(
   type Asking = Effect.Effect<Answer<A>, E | RunError, R>
   const timers = timersOf(clock)
   const { key, wait } = job.options
-  const waitUntil = wait === undefined ? Infinity : since + Duration.toMillis(wait)
+  const waitUntil = wait === undefined ? Infinity : since + Duration.toMillis(durationOf(wait))
   const result = (value: A): Answer<A> => ({ _tag: "Result", value })
   let poll = firstPoll
 

@@ -50,7 +50,9 @@ const duration =
   (wanted: string, fits: (millis: number) => boolean): Reader<number> =>
   (value, name) => {
     const millis = toMillis(value)
-    return fits(millis) ? millis : refuse(name, `${wanted}, such as "10 seconds" or a number of milliseconds`, value)
+    return fits(millis)
+      ? millis
+      : refuse(name, `${wanted}, such as "10 seconds", "500ms" or a number of milliseconds`, value)
   }
 
 export const timeLimit: Reader<number> = duration("a duration above zero", (millis) => millis > 0)

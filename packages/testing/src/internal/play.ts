@@ -1,3 +1,4 @@
+import { durationOf } from "#compat/duration"
 import { wallMillis } from "#compat/clock"
 import type { AttemptError } from "@seawall/core/Errors"
 import { timersOf } from "@seawall/core/adapter"
@@ -14,7 +15,7 @@ export const playAsEffect = (reply: Reply): Effect.Effect<unknown, AttemptError>
     const error = errorOf(typeof reply === "string" ? reply : answer, wallMillis(clock))
     return error ? Effect.fail(error) : Effect.succeed(answer.body)
   })
-  return answer.after === undefined ? outcome : Effect.delay(outcome, answer.after)
+  return answer.after === undefined ? outcome : Effect.delay(outcome, durationOf(answer.after))
 }
 
 /** Waits on a Clock from outside Effect, and rejects as `fetch` does if the signal aborts. */
@@ -43,7 +44,7 @@ export const playAsFetch = async (
 ): Promise<Response> => {
   if (reply === "refused" || reply === "reset") throw fetchFailure(reply)
   const answer = reply === "hang" ? { after: Infinity } : answerOf(reply)
-  await wait(clock, Duration.toMillis(answer.after ?? 0), signal)
+  await wait(clock, Duration.toMillis(durationOf(answer.after ?? 0)), signal)
   return responseOf(answer)
 }
 

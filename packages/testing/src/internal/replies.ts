@@ -43,7 +43,7 @@ export const fetchFailure = (breakage: Breakage): TypeError => {
 
 const headersOf = ({ headers, retryAfter }: Answer): Headers => {
   const all = new Headers(headers)
-  if (retryAfter !== undefined) all.set("retry-after", String(Duration.toSeconds(retryAfter)))
+  if (retryAfter !== undefined) all.set("retry-after", String(Duration.toSeconds(durationOf(retryAfter))))
   return all
 }
 

@@ -1,3 +1,4 @@
+import { durationOf } from "#compat/duration"
 import type { Timer, Timers } from "@seawall/core/adapter"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -23,8 +24,8 @@ export const loop =
     const guard = newGuard(timers)
     const chance = seeded(setup.seed, `client ${index}`)
     const { attempts = 5 } = setup.policy
-    const timeout = Duration.toMillis(setup.policy.timeout ?? Infinity)
-    const deadline = Duration.toMillis(setup.policy.deadline ?? Infinity)
+    const timeout = Duration.toMillis(durationOf(setup.policy.timeout ?? Infinity))
+    const deadline = Duration.toMillis(durationOf(setup.policy.deadline ?? Infinity))
 
     return Effect.succeed((call, finish) => {
       const end = timers.now() + deadline

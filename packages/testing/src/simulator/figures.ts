@@ -1,3 +1,4 @@
+import { durationOf } from "#compat/duration"
 import * as Duration from "effect/Duration"
 import { quantile, quantilesOf } from "./quantile.ts"
 import type { Setup } from "./Scenario.ts"
@@ -55,7 +56,8 @@ const recovery = (setup: Setup, { starts, ends, outcomes }: History): Pick<Figur
   const until = Math.max(...setup.incidents.map(({ at, lasts }) => at + lasts))
   if (until === Infinity) return {}
   const { timeout } = setup.policy
-  const prompt = setup.prompt ?? (timeout === undefined ? 5 * p99Of(setup.dependency) : Duration.toMillis(timeout) / 2)
+  const prompt =
+    setup.prompt ?? (timeout === undefined ? 5 * p99Of(setup.dependency) : Duration.toMillis(durationOf(timeout)) / 2)
   // A late call adds nine to the debt and a prompt one takes one off, so the debt peaks where 90% of calls become
   // prompt. One stray late call after a recovery then makes no new peak, but a relapse does.
   let debt = 0
