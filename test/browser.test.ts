@@ -1,16 +1,10 @@
 import { build } from "esbuild"
-import { spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
-import { mkdtempSync, rmSync } from "node:fs"
 import { createServer } from "node:http"
-import { tmpdir } from "node:os"
-import { join } from "node:path"
 import { text } from "node:stream/consumers"
-import { expect, it, onTestFinished } from "vitest"
+import { expect, it } from "vitest"
+import { lacksChromium, openInChromium } from "./chromium.ts"
 import { listen } from "./clients/loopback.ts"
-
-const chromium = process.env["CHROMIUM"] ?? "chromium"
-const missing = spawnSync(chromium, ["--version"]).error !== undefined
 
 const page = `
 import * as Effect from "effect/Effect"
@@ -31,60 +25,36 @@ try {
 await fetch("/results", { method: "POST", body: JSON.stringify(results) })
 `
 
-it.skipIf(missing && !process.env["CI"])(
-  "bundles for a browser, and retries in Chromium",
-  { timeout: 120_000 },
-  async () => {
-    const { outputFiles, warnings } = await build({
-      stdin: { contents: page, resolveDir: import.meta.dirname },
-      bundle: true,
-      platform: "browser",
-      format: "esm",
-      write: false
-    })
-    expect(warnings).toEqual([])
-    const requests: Array<string> = []
-    const server = createServer((request, response) => {
-      const first = !requests.includes(request.url!)
-      requests.push(request.url!)
-      // Chromium itself resends a request that a reused connection drops.
-      response.setHeader("connection", "close")
-      if (request.url === "/")
-        response.setHeader("content-type", "text/html").end('<script type="module" src="/page.js"></script>')
-      else if (request.url === "/page.js")
-        response.setHeader("content-type", "text/javascript").end(outputFiles[0]!.text)
-      else if (request.url === "/flaky") response.writeHead(first ? 503 : 200).end("hello")
-      else if (request.url === "/dropped") response.destroy()
-      else if (request.url === "/cut-short" && first)
-        response.writeHead(200, { "content-length": 9 }).write("cut", () => response.destroy())
-      else if (request.url === "/results")
-        void text(request).then((results) => (response.end(), server.emit("results", results)))
-      else response.end("whole")
-    })
-    const port = await listen(server)
+it.skipIf(lacksChromium)("bundles for a browser, and retries in Chromium", { timeout: 120_000 }, async () => {
+  const { outputFiles, warnings } = await build({
+    stdin: { contents: page, resolveDir: import.meta.dirname },
+    bundle: true,
+    platform: "browser",
+    format: "esm",
+    write: false
+  })
+  expect(warnings).toEqual([])
+  const requests: Array<string> = []
+  const server = createServer((request, response) => {
+    const first = !requests.includes(request.url!)
+    requests.push(request.url!)
+    // Chromium itself resends a request that a reused connection drops.
+    response.setHeader("connection", "close")
+    if (request.url === "/")
+      response.setHeader("content-type", "text/html").end('<script type="module" src="/page.js"></script>')
+    else if (request.url === "/page.js") response.setHeader("content-type", "text/javascript").end(outputFiles[0]!.text)
+    else if (request.url === "/flaky") response.writeHead(first ? 503 : 200).end("hello")
+    else if (request.url === "/dropped") response.destroy()
+    else if (request.url === "/cut-short" && first)
+      response.writeHead(200, { "content-length": 9 }).write("cut", () => response.destroy())
+    else if (request.url === "/results")
+      void text(request).then((results) => (response.end(), server.emit("results", results)))
+    else response.end("whole")
+  })
+  const port = await listen(server)
 
-    const profile = mkdtempSync(join(tmpdir(), "seawall-chromium-"))
-    const quiet = [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--disable-quic",
-      "--no-first-run"
-    ]
-    const sandbox = process.getuid?.() === 0 ? ["--no-sandbox"] : []
-    const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    const flags = ["--headless", "--disable-gpu", `--user-data-dir=${profile}`, loopbackOnly, ...quiet, ...sandbox]
-    const browser = spawn(chromium, [...flags, `http://127.0.0.1:${port}/`], { stdio: "ignore", detached: true })
-    await once(browser, "spawn")
-    const exited = once(browser, "exit")
-    onTestFinished(async () => {
-      process.kill(-browser.pid!, "SIGKILL")
-      await exited
-      rmSync(profile, { recursive: true, force: true, maxRetries: 5 })
-    })
-
-    const [results] = await once(server, "results")
-    expect(JSON.parse(results)).toEqual({ fetch: [200, "hello"], write: "OutcomeUnknownError", policy: "whole" })
-    expect(requests.filter((url) => url === "/dropped")).toHaveLength(1)
-  }
-)
+  await openInChromium(`http://127.0.0.1:${port}/`)
+  const [results] = await once(server, "results")
+  expect(JSON.parse(results)).toEqual({ fetch: [200, "hello"], write: "OutcomeUnknownError", policy: "whole" })
+  expect(requests.filter((url) => url === "/dropped")).toHaveLength(1)
+})

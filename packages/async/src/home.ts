@@ -11,7 +11,7 @@ import * as Exit from "effect/Exit"
 import * as Logger from "effect/Logger"
 import * as Scope from "effect/Scope"
 import { toPromise } from "./bridge.ts"
-import { CurrentTrace } from "./compat/log.ts"
+import { CallersSpan } from "./compat/log.ts"
 import { CurrentMeter } from "./compat/metric.ts"
 import { forCore } from "./options.ts"
 import type { PolicyOptions } from "./types/options.ts"
@@ -22,11 +22,11 @@ import type { Event, OpenTelemetry } from "./types/telemetry.ts"
 export const FleetKey: unique symbol = Symbol.for("seawall/async/Fleet")
 
 /** Only warnings of a mistake in the program are logged. */
-const toConsole = Logger.make(({ message }) => console.warn(...[message].flat()))
+const loggers = new Set([Logger.make(({ message }) => console.warn(...[message].flat()))])
 
 /** Runs an effect that does not wait. `Effect.runSync` would leave its own scheduler in the context. */
 export const runNow = <A>(effect: Effect.Effect<A, unknown>, context: Context.Context<never> = Context.empty()): A => {
-  const exit = exitOf(Effect.runForkWith(Context.add(context, Logger.CurrentLoggers, new Set([toConsole])))(effect))!
+  const exit = exitOf(Effect.runForkWith(Context.add(context, Logger.CurrentLoggers, loggers))(effect))!
   if (Exit.isFailure(exit)) throw thrownBy(exit.cause)
   return exit.value
 }
@@ -50,7 +50,8 @@ const inMillis = (event: CoreEvent): Event =>
 
 export interface Home {
   readonly engine: Effect.Success<ReturnType<typeof makeEngine>>
-  readonly launcher: Launcher
+  /** For a call that is being made now, in the span that is active. */
+  readonly launcher: () => Launcher
   readonly controls: Controls
   /** Gives a promise while calls must wait for the policy to join its store. It throws once the policy is disposed of. */
   readonly whenReady: () => Promise<void> | undefined
@@ -61,10 +62,7 @@ export const makeHome = (options: PolicyOptions): Home => {
   if (!isRecord(options)) refuse("options", "an object", options)
   const { onEvent, openTelemetry, store, ...tuning } = options
   const own = readOwnOptions({ onEvent, openTelemetry, store }, "")
-  const context = Context.empty().pipe(
-    Context.add(CurrentTrace, own.openTelemetry?.trace),
-    Context.add(CurrentMeter, own.openTelemetry?.meter)
-  )
+  const context = Context.add(Context.empty(), CurrentMeter, own.openTelemetry?.meter)
   trackFramesAcrossAwaits()
   const scope = Scope.makeUnsafe()
   const launcher = newLauncher(context)
@@ -79,7 +77,10 @@ export const makeHome = (options: PolicyOptions): Home => {
   let joining: Promise<void> | undefined = joined?.then(() => (joining = undefined))
   return {
     engine,
-    launcher,
+    launcher: () => {
+      const span = own.openTelemetry?.trace?.getActiveSpan()
+      return span === undefined ? launcher : newLauncher(Context.add(context, CallersSpan, span))
+    },
     whenReady: () => {
       if (disposed) throw new TypeError("This policy has been disposed of.")
       return joining

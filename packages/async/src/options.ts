@@ -59,3 +59,15 @@ export const forCore = <Converted extends object>(options: object): Converted =>
   }
   return converted as Converted
 }
+
+/** A signal may come from another realm, as under Jest. */
+export const readSignal: validate.Reader<AbortSignal> = validate.guarded(
+  "an AbortSignal",
+  (value): value is AbortSignal => typeof (value as AbortSignal | null)?.throwIfAborted === "function"
+)
+
+/** Separates a call's signal from the options that the core takes. */
+export const forCall = (options: object): { readonly given: object; readonly signal: AbortSignal | undefined } => {
+  const { signal, ...given } = forCore<{ readonly signal?: unknown }>(options)
+  return { given, signal: signal === undefined ? undefined : readSignal(signal, "signal") }
+}

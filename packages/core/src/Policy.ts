@@ -41,14 +41,23 @@ type Guarded<Self, Needs> = [Self] extends [Effect.Effect<infer A, infer E, infe
   ? Effect.Effect<A, Errors<E>, R | Needs>
   : <A, E, R>(self: Effect.Effect<A, E, R>) => Effect.Effect<A, Errors<E>, R | Needs>
 
+type Promised = PromiseLike<unknown> | ((...args: never) => unknown)
+
+/** Makes the type error for a promise say what to do. */
+type NotPromised<Self> = Self extends AnyEffect
+  ? Self
+  : Self extends Promised
+    ? "This policy runs Effects. For promises, use createPolicy from seawall/async."
+    : Self
+
 // One signature and no overloads, since `effect.pipe(policy.run)` would lose its types through those.
-type Run<Needs> = <const Self extends AnyEffect | CallOptions<never>, R = never>(
-  self: Self,
+type Run<Needs> = <const Self extends AnyEffect | CallOptions<never> | Promised, R = never>(
+  self: NotPromised<Self>,
   options?: CallOptions<SuccessOf<Self>, ErrorOf<Self>, R>
 ) => Guarded<Self, R | Needs>
 
-type Write<Needs> = <const Self extends AnyEffect | WriteOptions<never>, R = never>(
-  self: Self,
+type Write<Needs> = <const Self extends AnyEffect | WriteOptions<never> | Promised, R = never>(
+  self: NotPromised<Self>,
   options?: WriteOptions<SuccessOf<Self>, ErrorOf<Self>, R>
 ) => Guarded<Self, R | Needs>
 
@@ -97,7 +106,7 @@ const isEffect = (first: unknown): first is Erased<unknown> => {
   if (Effect.isEffect(first)) return true
   if (!Predicate.isFunction(first) && !Predicate.isPromiseLike(first)) return false
   throw new IllegalArgumentError(
-    "Seawall runs an Effect, not a function or a promise. Wrap a promise as Effect.tryPromise(() => call()), so that each attempt makes a new one."
+    "Seawall runs an Effect, not a function or a promise. Use createPolicy from seawall/async, or wrap a promise as Effect.tryPromise(() => call()), so that each attempt makes a new one."
   )
 }
 

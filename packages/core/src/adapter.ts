@@ -2,7 +2,7 @@
 export { awaitGiven } from "./call/awaitGiven.ts"
 export type { Abortable, Attempt, Credential, Engine, Plan, Started } from "./call/contract.ts"
 export { checkOptions, engineOf, makeEngine } from "./call/engine.ts"
-export { callersFrame, enclosingFrame, inFrame, trackFramesAcrossAwaits } from "./call/currentFrame.ts"
+export { callersFrame, carryingFrame, enclosingFrame, inFrame, trackFramesAcrossAwaits } from "./call/currentFrame.ts"
 export { Frame, inheritedDeadline, noteStrayWrite } from "./call/frame.ts"
 export type { Refresher } from "./call/refresher.ts"
 export { before, Cut } from "./call/supervise.ts"
@@ -20,7 +20,7 @@ export { Fleet } from "./gate/joinFleet.ts"
 export type { Pass, Refusal } from "./gate/pass.ts"
 export type * as Sharing from "./gate/sharing.ts"
 
-export { type Overrides, readWriteOptions, settingsOf } from "./options/settings.ts"
+export { type Overrides, readRunOptions, readWriteOptions, settingsOf } from "./options/settings.ts"
 export * as validate from "./options/validate.ts"
 export { refuse } from "./options/validate.ts"
 
@@ -30,5 +30,8 @@ export { makeMemoryStore } from "./journal/memoryStore.ts"
 export type { SchemaReader } from "./journal/recording.ts"
 export { makeService as makeJournal } from "./journal/service.ts"
 export { Line, makeTurns, type Turns } from "./journal/turns.ts"
+
+export { makeChain } from "./fallback/chain.ts"
+export { streamUnder } from "./stream/stream.ts"
 
 export { Listener, reportOf } from "./telemetry/telemetry.ts"

@@ -1,7 +1,7 @@
 import { HttpClient, type HttpClientError, type HttpClientResponse } from "#compat/httpClient"
 import { scopedLayer } from "#compat/layer"
 import type { PolicyError } from "@seawall/core/Errors"
-import { refuse } from "@seawall/core/adapter"
+import { engineOf, refuse } from "@seawall/core/adapter"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Effect from "effect/Effect"
@@ -25,7 +25,7 @@ const under = <E, R>(
 ): HttpClient.HttpClient.With<E | PolicyError | HttpClientError, R> => {
   const [http, rest] = splitOptions(options)
   for (const [name, value] of Object.entries(rest)) refuse(name, "set on the policy that this client is given", value)
-  return wrapClient(client, makeClient(policy, http), standsIn)
+  return wrapClient(client, makeClient(engineOf(policy), http), standsIn)
 }
 
 /** Puts a client under a policy. It fails with the tagged errors. */
@@ -50,7 +50,7 @@ const withOwnPolicy = (
   Effect.gen(function* () {
     const [http, rest] = splitOptions(options)
     const policy = yield* Policy.make(rest)
-    return wrapClient(yield* HttpClient.HttpClient, makeClient(policy, http), standsIn)
+    return wrapClient(yield* HttpClient.HttpClient, makeClient(engineOf(policy), http), standsIn)
   })
 
 /**

@@ -1,21 +1,16 @@
 import { serviceKey } from "#compat/context"
-import type { Success } from "#compat/effect"
 import { withLauncher } from "#compat/fiber"
 import { scopedLayer } from "#compat/layer"
-import { callersFrame, checkOptions, refuse, trackFramesAcrossAwaits } from "@seawall/core/adapter"
+import { checkOptions, engineOf, refuse } from "@seawall/core/adapter"
 import type { Options } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import * as ManagedRuntime from "effect/ManagedRuntime"
-import { HttpCall } from "./client/HttpCall.ts"
-import { type Client, makeClient } from "./client/Client.ts"
-import { type HttpOptions, noOptions, type RequestOptions, splitOptions } from "./client/options.ts"
+import { makeClient } from "./client/Client.ts"
+import { type HttpOptions, type RequestOptions, splitOptions } from "./client/options.ts"
 import type { Fetch } from "./client/redirects.ts"
-import { isRequest, snapshotOf } from "./fetch/request.ts"
-import { run } from "./fetch/run.ts"
-import { ExpectedResends, refusalOfResend } from "./fetch/sdks.ts"
-import { unlessAborted } from "./fetch/signals.ts"
+import { type Connection, makeFetch } from "./fetch/makeFetch.ts"
 
 export type { HttpOptions, RequestOptions }
 
@@ -39,9 +34,7 @@ export interface SeawallFetch {
   readonly dispose: () => Promise<void>
 }
 
-const CurrentClient = serviceKey<Client>("seawall/fetch/Client")
-
-const globalFetch: Fetch = (input, init) => globalThis.fetch(input, init)
+const CurrentPolicy = serviceKey<Policy.Policy>("seawall/fetch/Policy")
 
 /**
  * Makes a stand-in for `fetch` that sends every request through one policy.
@@ -55,39 +48,28 @@ const globalFetch: Fetch = (input, init) => globalThis.fetch(input, init)
  * ```
  */
 export const createFetch = (options: FetchOptions = {}): SeawallFetch => {
-  const { fetch = globalFetch, layer = Layer.empty, ...rest } = options
-  if (typeof fetch !== "function") refuse("fetch", "a function", fetch)
+  const { fetch, layer = Layer.empty, ...rest } = options
   if (!Layer.isLayer(layer)) refuse("layer", "an Effect Layer", layer)
   const [http, policyOptions] = splitOptions(rest)
   checkOptions(policyOptions)
-  trackFramesAcrossAwaits()
 
-  const client = Effect.map(Policy.make(policyOptions), (policy) => makeClient(policy, http))
-  const managed = ManagedRuntime.make(Layer.provideMerge(scopedLayer(CurrentClient, client), layer))
-  const build = Effect.all({ client: CurrentClient, launcher: withLauncher(Effect.succeed) })
-  let building: Promise<Success<typeof build>> | undefined
-  let built: Awaited<typeof building>
+  const managed = ManagedRuntime.make(Layer.provideMerge(scopedLayer(CurrentPolicy, Policy.make(policyOptions)), layer))
+  const client = Effect.map(CurrentPolicy, (policy) => makeClient(engineOf(policy), http))
+  const build = Effect.all({ client, launcher: withLauncher(Effect.succeed) })
+  let building: Promise<Connection> | undefined
+  let built: Connection | undefined
   let disposed = false
-  const resends = new ExpectedResends()
-
-  const seawallFetch = async (input: string | URL | Request, init?: FetchInit | null): Promise<Response> => {
-    if (isRequest(init)) return seawallFetch(new Request(input, init))
-    const { seawall: own = noOptions as RequestOptions<Response>, ...settings } = init ?? {}
-    const signal = (settings.signal === undefined && isRequest(input) ? input.signal : settings.signal) ?? undefined
-    signal?.throwIfAborted()
-    if (typeof input === "string" && /^(?:data|blob):/.test(input)) return fetch(input, settings)
-    const frame = callersFrame()
-    const snapshot = snapshotOf(input, settings)
-    const request = snapshot instanceof Promise ? await snapshot : snapshot
-    if (disposed) throw new TypeError("This fetch has been disposed of.")
-    const { client, launcher } = (built ??= await unlessAborted((building ??= managed.runPromise(build)), signal))
-    signal?.throwIfAborted()
-    const shared = { fetch, call: new HttpCall(client, request, own), request, resends, signal }
-    return refusalOfResend(shared) ?? run(shared, launcher, frame)
-  }
+  const seawallFetch = makeFetch({
+    fetch,
+    convert: (own: RequestOptions<Response>) => own,
+    connect: () => {
+      if (disposed) throw new TypeError("This fetch has been disposed of.")
+      return built ?? (building ??= managed.runPromise(build).then((connection) => (built = connection)))
+    }
+  })
 
   return Object.assign(seawallFetch, {
-    policy: () => managed.runPromise(Effect.map(CurrentClient, ({ policy }) => policy)),
+    policy: () => managed.runPromise(CurrentPolicy),
     dispose: () => {
       disposed = true
       return managed.dispose()

@@ -1,4 +1,5 @@
 // Effect 4's own HTTP stack: its rate limiter, `retryTransient` and its circuit breaker.
+import { durationOf } from "#compat/duration"
 import type { Client, Link } from "@seawall/testing/simulator/Client"
 import { type Call, headersOf } from "@seawall/testing/simulator/exchange"
 import { Duration as Duration3, Effect as Effect3 } from "effect"
@@ -28,7 +29,7 @@ const transport = ({ send }: Link): HttpClient.HttpClient =>
   )
 
 const stack = Effect.fnUntraced(function* (link: Link, { attempts, base, breaker: place, openFor }: Tuning) {
-  const timeout = Duration3.toMillis(link.setup.policy.timeout ?? "1 hour")
+  const timeout = Duration3.toMillis(durationOf(link.setup.policy.timeout ?? "1 hour"))
   const breaker = yield* CircuitBreaker.make({ tripPolicy: CircuitBreaker.consecutive(5), openDuration: openFor })
   const limited = transport(link).pipe(
     HttpClient.transformResponse(Effect.timeout(timeout)),

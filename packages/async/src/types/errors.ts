@@ -1,4 +1,5 @@
 /** The core's errors, as compat/errors.ts makes them. */
+import type { Restraint } from "@seawall/kernel/control/Restraint"
 import type { Duration } from "./duration.ts"
 
 /** What may be known about a failed attempt. Give what you have when you build an error in `classify`. */
@@ -81,6 +82,8 @@ export interface GaveUpError extends Ending<"GaveUpError", "gave-up"> {
     | "wait too long"
     | "store down"
     | "not retryable"
+  /** What was holding the call back at the gate, if anything was. */
+  readonly restraint?: Restraint | undefined
 }
 
 export interface OutcomeUnknownError extends Ending<"OutcomeUnknownError", "outcome-unknown"> {

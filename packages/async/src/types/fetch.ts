@@ -16,7 +16,7 @@ interface Question {
 
 export interface FetchOptions extends PolicyOptions {
   /** Sends each attempt. By default the global `fetch`, as it is at the time. */
-  readonly fetch?: ((input: string | URL | Request, init: RequestInit) => Promise<Response>) | undefined
+  readonly fetch?: ((input: string | URL | Request, init?: RequestInit) => Promise<Response>) | undefined
   /** The provider's conventions. By default a known host selects its own. */
   readonly profile?: ProfileName | undefined
   /** Declares that POST and PATCH requests are safe to repeat: all of them, or those that the function picks. */

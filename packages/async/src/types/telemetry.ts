@@ -1,3 +1,4 @@
+import type { Restraint } from "@seawall/kernel/control/Restraint"
 import type { AttemptError, PolicyError } from "./errors.ts"
 
 export type Attributes = Record<string, string | number | boolean | undefined>
@@ -15,7 +16,7 @@ export interface Meter {
   ): { record(value: number, attributes: Attributes): void }
 }
 
-interface Span {
+export interface Span {
   addEvent(name: string, attributes: Attributes): unknown
   setAttributes(attributes: Attributes): unknown
 }
@@ -29,14 +30,18 @@ export interface OpenTelemetry {
 
 type Circuit = "closed" | "open" | "isolated"
 
+/** The calls that a restraint covers, and why it changed. */
+type Why = Pick<Restraint, "scope" | "reason">
+
 /** Something that a policy did. It holds no secret. Waits are in milliseconds. */
 export type Event = { readonly policy: string | undefined; readonly key: string | undefined } & (
   | { readonly _tag: "Retry"; readonly attempt: number; readonly wait: number; readonly error: AttemptError }
   | { readonly _tag: "Failed"; readonly attempts: number; readonly error: PolicyError }
   | { readonly _tag: "Hedged"; readonly attempt: number }
-  | { readonly _tag: "CircuitChanged"; readonly from: Circuit; readonly to: Circuit }
-  | { readonly _tag: "WindowChanged"; readonly limit: number | undefined }
-  | { readonly _tag: "Paused"; readonly wait: number }
+  | ({ readonly _tag: "CircuitChanged"; readonly from: Circuit; readonly to: Circuit } & Why)
+  | ({ readonly _tag: "WindowChanged"; readonly limit: number | undefined } & Why)
+  | ({ readonly _tag: "PaceChanged"; readonly rate: number | undefined } & Why)
+  | ({ readonly _tag: "Paused"; readonly wait: number } & Why)
   | { readonly _tag: "StoreDown"; readonly reason: string }
   | { readonly _tag: "StoreUp" }
 )

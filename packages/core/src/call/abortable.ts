@@ -17,7 +17,7 @@ export const awaitAbortable = <A>(work: Abortable<A>, attempt: CallAttempt, rest
     const work = running
     running = undefined
     limit.cancel()
-    work?.abort()
+    attempt.straggler ??= work?.abort() ?? undefined
   }
   const reply = callback<A, unknown>((resume) => {
     // The other copy of a hedge may have won while this one waited for a journal's lease.

@@ -3,6 +3,7 @@ import type { Pass } from "../gate/pass.ts"
 import type { Attempt } from "./contract.ts"
 import type { Frame } from "./frame.ts"
 import type { TimeLimit } from "./timeLimit.ts"
+import { keepVigil } from "./workerd.ts"
 
 /** One attempt, from its admission. It does not refer to its call, which an open stream would then keep in memory. */
 export class CallAttempt implements Attempt {
@@ -12,6 +13,8 @@ export class CallAttempt implements Attempt {
   readonly limit: TimeLimit
   /** The generation of the credential that it was sent with. */
   readonly credential: number
+  /** The end of its work, if that was cut and may still be going on. */
+  straggler: Promise<unknown> | undefined = undefined
   /** Who gives its place at the gate back: the call when the attempt ends, or an adapter when a body does. */
   private keeper: "call" | "both" | "adapter" = "call"
 
@@ -46,12 +49,15 @@ export class CallAttempt implements Attempt {
   hold(): (used?: Cost) => void {
     const { frame, pass } = this
     this.keeper = "both"
-    return (used) => {
+    const letGo = (used?: Cost): void => {
+      vigil?.cancel()
       const now = frame.timers.now()
       if (used !== undefined) pass.gate.charge(pass, now, used)
       if (this.keeper === "adapter") pass.gate.leave(pass, now)
       this.keeper = "call"
     }
+    const vigil = keepVigil?.(letGo)
+    return letGo
   }
 
   /** After a success, gives the place back, unless an adapter still holds it. */

@@ -1,5 +1,5 @@
 import { errorsOf, isInterruptionOnly } from "#compat/cause"
-import type { AnyFiber, Restore } from "#compat/fiber"
+import { type AnyFiber, interruptNow, type Restore } from "#compat/fiber"
 import type { Stepper } from "#compat/schedule"
 import type * as Cause from "effect/Cause"
 import { type AttemptError, isSeawallError, type PolicyError } from "../Errors.ts"
@@ -12,7 +12,8 @@ import type { Abortable, Erased, Plan } from "./contract.ts"
 import { frameAround } from "./currentFrame.ts"
 import { type Frame, inheritedDeadline, isHurried } from "./frame.ts"
 import type { Refresher } from "./refresher.ts"
-import type { Timers } from "./timers.ts"
+import type { Timer, Timers } from "./timers.ts"
+import { keepVigil } from "./workerd.ts"
 
 /** What each attempt runs: a user's effect, or the effect or promise that an adapter makes for that attempt. */
 export type Work<A> = Erased<A> | ((attempt: CallAttempt) => Erased<A>) | Abortable<A>
@@ -23,6 +24,7 @@ type LastResort = "refresh" | "blind retry"
 /** What the calls of one policy share. */
 export interface Shared {
   readonly gates: Gates
+  readonly timers: Timers
   readonly refresher: Refresher
 }
 
@@ -51,6 +53,10 @@ export class Call<A> implements Entrant {
   backoff: { readonly next: Stepper<AttemptError>; readonly wallStart: number } | undefined = undefined
   /** When the hints so far allow another attempt. A hedge's other copy may have had a longer one. */
   hintedUntil = -Infinity
+  /** How many of its attempts were cut and are still at work, and when the last such work ended. */
+  stragglers = 0
+  straggledUntil = -Infinity
+  private vigil: Timer | undefined = undefined
   private tried: Set<LastResort> | undefined = undefined
   /** Whether the enclosing frames count it among their `openWrites`. */
   private exposed = false
@@ -77,10 +83,11 @@ export class Call<A> implements Entrant {
     this.patience = fullPatience(this.settings, this.deadline)
     this.idempotencyKey = plan.idempotencyKey
     this.outer?.noteWait("began")
+    this.keepVigil()
   }
 
   get timers(): Timers {
-    return this.shared.gates.timers
+    return this.shared.timers
   }
 
   get policy(): Settings {
@@ -108,6 +115,11 @@ export class Call<A> implements Entrant {
   /** Whether to give up rather than wait, because a fallback could answer. No fallback may follow a write in doubt. */
   get hurried(): boolean {
     return this.doubtSince === undefined && isHurried(this.outer)
+  }
+
+  /** On workerd, interrupts the call if its request ends before its next result. */
+  keepVigil(): void {
+    if (keepVigil !== undefined) this.vigil ??= keepVigil(() => interruptNow(this.fiber))
   }
 
   /** Counts the latest attempt as the first. */
@@ -171,5 +183,7 @@ export class Call<A> implements Entrant {
   private close(): void {
     if (this.isOpen) this.outer?.noteWait("ended")
     this.isOpen = false
+    this.vigil?.cancel()
+    this.vigil = undefined
   }
 }

@@ -36,8 +36,11 @@ export interface Attempt {
 /** An attempt that is under way outside Effect. A rejection is its failure. */
 export interface Started<A> {
   readonly result: Promise<A>
-  /** Called at most once, if the call stops waiting before `result` has settled. */
-  abort(): void
+  /**
+   * Called at most once, if the call stops waiting before `result` has settled. Work that may go on regardless
+   * gives a promise of its end, and keeps its place at the gate until then.
+   */
+  abort(): Promise<unknown> | void
 }
 
 /** Makes attempts that are promises. They cost less than effects, which need a fiber of their own to be cut. */

@@ -54,6 +54,9 @@ export const callersFrame = (): Frame | undefined => {
   return (fiber && frameAround(fiber)) ?? storage?.getStore()
 }
 
+/** Calls plain code from a fiber, so that the promises which it starts inherit that fiber's frame. */
+export const carryingFrame = <A>(task: () => A): A => (storage === undefined ? task() : within(callersFrame(), task))
+
 /** Runs an effect in a frame, which closes with it. */
 export const inFrame = <A, E, R>(effect: Effect.Effect<A, E, R>, frame: Frame): Effect.Effect<A, E, R> =>
   Effect.ensuring(

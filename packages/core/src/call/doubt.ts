@@ -21,6 +21,9 @@ const lookUp = <A>(call: Call<A>, since: number, ifAbsent: () => Erased<State<A>
   return Effect.flatMap(confirm(lookup, { timers, settledAt, until, timeout: settings.timeout }), (finding) => {
     if (finding._tag === "Found") return Effect.succeed(succeeded(finding.value))
     if (finding._tag === "Unknown") return outcomeUnknown(call)
+    // Work that outlived its attempt can apply the write until it ends, and the lag counts from then.
+    if (call.stragglers > 0) return outcomeUnknown(call)
+    if (call.straggledUntil > since) return lookUp(call, call.straggledUntil, ifAbsent)
     call.doubtSince = undefined
     call.expose(false)
     return ifAbsent()

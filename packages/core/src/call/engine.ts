@@ -1,4 +1,4 @@
-import { addFiber, withFiberMasked, withLauncher } from "#compat/fiber"
+import { addFiber, interruptNow, withFiberMasked, withLauncher } from "#compat/fiber"
 import { seededRandom } from "@seawall/kernel/random"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
@@ -15,6 +15,7 @@ import type { Engine, Erased, Plan } from "./contract.ts"
 import { runCall } from "./loop.ts"
 import { Refresher } from "./refresher.ts"
 import { currentTimers, type Timers } from "./timers.ts"
+import { keepVigil, outlivingRequests } from "./workerd.ts"
 
 export const EngineKey: unique symbol = Symbol.for("seawall/Engine")
 
@@ -24,15 +25,13 @@ type OptionReader = (options: object, name: string) => Overrides
 /** What runs behind a `Policy`. */
 export class PolicyEngine implements Engine, Shared {
   readonly gates: Gates
+  readonly timers: Timers
   readonly refresher: Refresher
 
-  constructor(gates: Gates) {
+  constructor(gates: Gates, timers: Timers) {
     this.gates = gates
+    this.timers = timers
     this.refresher = this.newRefresher()
-  }
-
-  get timers(): Timers {
-    return this.gates.timers
   }
 
   get timeout(): number | undefined {
@@ -68,16 +67,22 @@ export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never,
     watchRedirectedReads()
     const launcher = yield* withLauncher(Effect.succeed)
     const chores = yield* FiberSet.make()
+    const timers = yield* currentTimers
     const gates = new Gates(settings, {
-      timers: yield* currentTimers,
+      timers: outlivingRequests(timers),
       random: seededRandom(yield* Random.nextInt),
       telemetry: new Telemetry(settings.name, launcher),
-      // The policy outlives any call that it was made in, so its chores are in no frame.
-      spawn: (chore) => addFiber(chores, launcher.launch(chore, undefined))
+      spawn: (chore) => {
+        // The policy outlives any call that it was made in, so its chores are in no frame.
+        const fiber = launcher.launch(chore, undefined)
+        const vigil = keepVigil?.(() => interruptNow(fiber))
+        if (vigil !== undefined) fiber.addObserver(() => vigil.cancel())
+        addFiber(chores, fiber)
+      }
     })
     yield* Effect.addFinalizer(() => Effect.sync(() => gates.all().forEach((gate) => gate.retire())))
     yield* joinFleet(gates)
-    return new PolicyEngine(gates)
+    return new PolicyEngine(gates, timers)
   })
 
 export const engineOf = (policy: object): Engine & Pick<PolicyEngine, "gates" | "settings"> =>

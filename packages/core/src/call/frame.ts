@@ -80,6 +80,12 @@ export class Frame {
     this.onWait = undefined
   }
 
+  /** The attempt is over, but its work goes on in `place`. */
+  reopen(place: Place): void {
+    this.active = true
+    this.place = place
+  }
+
   /**
    * The work in this frame was cut, and is being done again. Its promises cannot be interrupted, so any write that they
    * make later is refused. The refusal has a time limit, because an interval that they started keeps the frame for good.

@@ -1,3 +1,4 @@
+import { isInterruptionOnly } from "#compat/cause"
 import { serviceKey } from "#compat/context"
 import { contextOf, waitFor, withFiber } from "#compat/fiber"
 import * as Context from "effect/Context"
@@ -5,6 +6,11 @@ import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 
 type Outcome = Exit.Exit<unknown, unknown>
+
+/** On workerd a refresh dies with the request that began it, and one of those that wait then begins another. */
+const mostRestarts = 3
+
+const wasInterrupted = (outcome: Outcome): boolean => outcome._tag === "Failure" && isInterruptionOnly(outcome.cause)
 
 /** The refreshes that are waiting for this fiber, so that a 401 on a login does not wait for that same login. */
 const Refreshing = serviceKey<ReadonlyArray<Refresher>>("seawall/Refreshing")
@@ -24,7 +30,11 @@ export class Refresher {
   }
 
   /** Whether there is now a newer credential than the one of `sentWith`. Fails as the refresh did. */
-  renew(sentWith: number, refresh: Effect.Effect<unknown, unknown>): Effect.Effect<boolean, unknown> {
+  renew(
+    sentWith: number,
+    refresh: Effect.Effect<unknown, unknown>,
+    restarts: number = mostRestarts
+  ): Effect.Effect<boolean, unknown> {
     return withFiber((fiber) => {
       const around = Context.getOrElse(contextOf(fiber), Refreshing, () => [] as ReadonlyArray<Refresher>)
       if (around.includes(this)) return Effect.succeed(false)
@@ -33,7 +43,9 @@ export class Refresher {
         else if (this.latest !== undefined && sentWith !== this.generation) give(this.latest)
         else this.start(Effect.provideService(refresh, Refreshing, [...around, this]), give)
       })
-      return Effect.as(Effect.flatten(outcome), true)
+      return Effect.flatMap(outcome, (ended) =>
+        wasInterrupted(ended) && restarts > 0 ? this.renew(sentWith, refresh, restarts - 1) : Effect.as(ended, true)
+      )
     })
   }
 
@@ -42,8 +54,10 @@ export class Refresher {
     const finished = Effect.onExit(refresh, (outcome) =>
       Effect.sync(() => {
         this.waiters = undefined
-        this.latest = outcome
-        this.generation++
+        if (!wasInterrupted(outcome)) {
+          this.latest = outcome
+          this.generation++
+        }
         for (const give of waiters) give(outcome)
       })
     )

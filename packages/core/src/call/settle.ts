@@ -14,6 +14,7 @@ import type { Call } from "./call.ts"
 import { classifyAttempt, withoutTransients } from "./classifyAttempt.ts"
 import type { Erased } from "./contract.ts"
 import type { Failed, Failure, Succeeded } from "./states.ts"
+import { vacate } from "./stragglers.ts"
 import { isCut } from "./supervise.ts"
 
 /** After a stall of this process for so many milliseconds, an attempt's latency says nothing of the dependency. */
@@ -75,7 +76,7 @@ const recordFailure = <A>(
     if (call.attempts >= call.settings.attempts) gate.exhausted(pass, at, call.startedAt)
     else if (mayRepeat) affordable = gate.spendRetry(pass, at)
   }
-  gate.leave(pass, at)
+  vacate(call, attempt, at)
   return { cause, known, pass, at, credential, affordable, frame }
 }
 
@@ -88,7 +89,9 @@ export const attemptFailed = <A>(call: Call<A>, attempt: CallAttempt, raised: Ca
   const cause = withTransactionFailures(raised)
   frame.close()
   const abandon = (ending: Cause.Cause<unknown>): Erased<never> => {
-    pass.gate.abandon(pass, call.timers.now())
+    const now = call.timers.now()
+    pass.gate.settle(pass, now, "abandoned")
+    vacate(call, attempt, now)
     return Effect.failCause(withoutTransients(ending))
   }
   if (isAborted(cause)) return abandon(cause)
@@ -110,6 +113,7 @@ export const attemptRelapsed = <A>(
   const { pass } = attempt
   if (isAborted(cause)) return Effect.failCause(withoutTransients(cause))
   return Effect.map(classifyAttempt(call, cause, call.timers.now() - pass.admittedAt), (known) => {
+    call.keepVigil()
     pass.entrant = call
     pass.gate.reopen(pass, call.timers.now())
     // Whatever the error says, there was output, so the cost is not given back.

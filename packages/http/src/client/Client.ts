@@ -1,12 +1,10 @@
-import { engineOf } from "@seawall/core/adapter"
-import type { Policy } from "@seawall/core/Policy"
+import type { engineOf } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import { Login } from "./Login.ts"
 import type { HttpOptions } from "./options.ts"
 
 /** What the calls of one client share. */
 export interface Client {
-  readonly policy: Policy
   readonly engine: ReturnType<typeof engineOf>
   readonly options: HttpOptions
   readonly login: Login | undefined
@@ -16,13 +14,11 @@ export interface Client {
   warnOnce(message: string): Effect.Effect<void>
 }
 
-export const makeClient = (policy: Policy, options: HttpOptions): Client => {
-  const engine = engineOf(policy)
+export const makeClient = (engine: Client["engine"], options: HttpOptions): Client => {
   const { authenticate } = options
   const { sharedLimits, userLimits } = engine.settings
   const warned = new Set<string>()
   return {
-    policy,
     engine,
     options,
     login: authenticate && new Login(authenticate, engine.newRefresher()),
