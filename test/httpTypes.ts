@@ -7,8 +7,8 @@ import { expectTypeOf } from "vitest"
 
 class Closed extends Data.TaggedError("Closed")<{ readonly until: number }> {}
 
-const errorOf = <E>(_: Effect.Effect<unknown, E, unknown>): E => null as E
-const needsOf = <R>(_: Effect.Effect<unknown, unknown, R>): R => null as R
+const errorOf = <E>(_effect: Effect.Effect<unknown, E, unknown>): E => null as E
+const needsOf = <R>(_effect: Effect.Effect<unknown, unknown, R>): R => null as R
 
 declare const client: PolicyClient.PolicyClient
 expectTypeOf(client.get("/")).toEqualTypeOf<

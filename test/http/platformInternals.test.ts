@@ -14,7 +14,7 @@ const { halvesOf, nativeResponseOf, testedWith } = internals
 
 const manifest = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"))
 
-afterEach(() => void vi.doUnmock(path))
+afterEach(() => vi.doUnmock(path))
 
 it("the peers accept any version, and the one that errors name is the one that is tested", () => {
   expect(manifest("../../package.json").peerDependencies).toMatchObject({ "@effect/platform": "*", "@effect/sql": "*" })

@@ -81,7 +81,7 @@ export const awaitsEncoding: (cause: Cause.Cause<unknown>) => boolean = Cause.is
 export const onEncodedFailure = <A, E, R>(
   app: Effect.Effect<A, E, R>,
   _see: (cause: Cause.Cause<unknown>) => Effect.Effect<void, never, Responding>
-): Effect.Effect<A, E, R | Responding> => app
+): Effect.Effect<A, E, R> => app
 
 /** What an API's handlers must be built with, for `onEncodedFailure`. */
 export const reportingFailures: Layer.Layer<never> = Layer.empty
