@@ -9,19 +9,28 @@ const sourcesUnder = (name: string): Array<{ find: RegExp; replacement: string }
     replacement: fileURLToPath(new URL(source, import.meta.url))
   }))
 
-const timeouts = { testTimeout: 60_000, hookTimeout: 120_000 }
+const shared = {
+  include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
+  testTimeout: 60_000,
+  hookTimeout: 120_000
+}
 
-/** Every test runs on both majors of Effect, unless it is named `*.v3.test.ts` or `*.v4.test.ts`. */
+/** The command, the demo and the benchmarks are programs on Effect 3. */
+const ofApps = ["apps/**", "test/cli/**", "test/simulator/worlds.test.ts"]
+
+/** These test the built package from outside, so one run covers all that they can. */
+const ofThePackage = ["test/{api,browser,package}.test.ts", "test/async/**"]
+
+/** Every other test runs on both majors of Effect, unless it is named `*.v3.test.ts` or `*.v4.test.ts`. */
 export default defineConfig({
   test: {
     projects: [
       {
         resolve: { alias: sourcesUnder("seawall") },
         test: {
-          ...timeouts,
+          ...shared,
           name: "effect3",
           env: { EFFECT_MAJOR: "3" },
-          include: ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"],
           exclude: ["**/node_modules/**", "**/*.v4.test.ts"]
         }
       },
@@ -29,19 +38,10 @@ export default defineConfig({
         plugins: [onEffect4],
         resolve: { alias: sourcesUnder("seawall(?:/v4)?") },
         test: {
-          ...timeouts,
+          ...shared,
           name: "effect4",
           env: { EFFECT_MAJOR: "4" },
-          include: [
-            // What has been ported, one line each.
-            "packages/{core,fleet,testing}/test/**/*.test.ts",
-            "test/model/*.test.ts",
-            "test/docs.test.ts",
-            "test/{agents,clients,http,journal,server}/*.test.ts",
-            "packages/http/test/*.test.ts",
-            "**/*.v4.test.ts"
-          ],
-          exclude: ["**/node_modules/**", "**/*.v3.test.ts"]
+          exclude: ["**/node_modules/**", "**/*.v3.test.ts", ...ofApps, ...ofThePackage]
         }
       }
     ]

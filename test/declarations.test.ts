@@ -9,6 +9,7 @@ import * as file from "seawall/file"
 import * as http from "seawall/http"
 import * as testing from "seawall/testing"
 import { expect, it, onTestFinished } from "vitest"
+import { major } from "./effect4/major.ts"
 
 const root = join(import.meta.dirname, "..")
 const entries = { "": core, "/fetch": fetch, "/file": file, "/http": http, "/testing": testing }
@@ -29,7 +30,11 @@ it("lets a project that emits declarations export whatever it gets from Seawall"
   for (const name of ["dist", "package.json"]) {
     cpSync(join(root, name), join(project, "node_modules/seawall", name), { recursive: true })
   }
-  for (const name of ["effect", "@effect", "@types"]) {
+  symlinkSync(
+    realpathSync(join(root, `packages/effect${major}/node_modules/effect`)),
+    join(project, "node_modules/effect")
+  )
+  for (const name of ["@effect", "@types"]) {
     symlinkSync(realpathSync(join(root, "node_modules", name)), join(project, "node_modules", name))
   }
   const uses = [
@@ -38,8 +43,8 @@ it("lets a project that emits declarations export whatever it gets from Seawall"
   ]
   const source = [
     'import "effect"',
-    'import "@effect/platform"',
-    ...Object.keys(entries).map((name, i) => `import * as entry${i} from "seawall${name}"`),
+    major === 3 ? 'import "@effect/platform"' : 'import "effect/http"',
+    ...Object.keys(entries).map((name, i) => `import * as entry${i} from "seawall${major === 4 ? "/v4" : ""}${name}"`),
     'export class Nova extends entry0.Policy.Tag("Nova")<Nova>() {}',
     ...uses.map((use, i) => `export const use${i} = ${use}`)
   ]

@@ -1,5 +1,5 @@
 import { HttpApp, HttpServerResponse } from "@effect/platform"
-import { Cause, Effect, Exit, Layer, ManagedRuntime } from "effect"
+import { Cause, Effect, Exit, Layer, ManagedRuntime, Scope } from "effect"
 import { execFile } from "node:child_process"
 import { fileURLToPath } from "node:url"
 import { promisify } from "node:util"
@@ -82,10 +82,12 @@ describeWithRedis("policies on one Redis", () => {
     const server = () => {
       const options = { name: "door", rateLimit: { limit: 3, per: "1 minute" } } as const
       const middleware = Admission.make(options)
-      const runtime = ManagedRuntime.make(Layer.provideMerge(Layer.scope, RedisStore.layer(store())))
+      const runtime = ManagedRuntime.make(
+        Layer.provideMerge(Layer.scoped(Scope.Scope, Effect.scope), RedisStore.layer(store()))
+      )
       onTestFinished(() => runtime.dispose())
       return runtime.runPromise(
-        Effect.map(middleware, (admit) => HttpApp.toWebHandler(admit(HttpServerResponse.empty())))
+        Effect.map(middleware, (admit) => HttpApp.toWebHandler(admit(Effect.succeed(HttpServerResponse.empty()))))
       )
     }
     const servers = [await server(), await server()]

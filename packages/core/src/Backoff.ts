@@ -14,12 +14,15 @@ import { classify } from "./errors/classify.ts"
 import { currentTimers } from "./call/timers.ts"
 import * as validate from "./options/validate.ts"
 
-type Delays<In = unknown, R = never, E = never> = FallibleSchedule<Duration.Duration, In, E, R>
+/** Not exported, so that a user's declarations spell it out as Effect's Schedule and need no name for it. */
+type AnySchedule<Out, In, E, R> = FallibleSchedule<Out, In, E, R>
+
+type Delays<In = unknown, R = never, E = never> = AnySchedule<Duration.Duration, In, E, R>
 
 /** A combinator that takes its Schedule first, or last in a `pipe`. */
 type Combinator<Argument> = {
-  (argument: Argument): <Out, In, R, E = never>(self: FallibleSchedule<Out, In, E, R>) => Delays<In, R, E>
-  <Out, In, R, E = never>(self: FallibleSchedule<Out, In, E, R>, argument: Argument): Delays<In, R, E>
+  (argument: Argument): <Out, In, R, E = never>(self: AnySchedule<Out, In, E, R>) => Delays<In, R, E>
+  <Out, In, R, E = never>(self: AnySchedule<Out, In, E, R>, argument: Argument): Delays<In, R, E>
 }
 
 /** Changes one delay, in milliseconds, or ends the schedule by giving none. */
@@ -27,7 +30,7 @@ type Retime = (millis: number, input: unknown) => Effect.Effect<number | undefin
 
 /** `read` checks the argument. What it gives is called at the start of each run of the schedule. */
 const combinator = <Argument>(read: (argument: Argument) => () => Retime): Combinator<Argument> =>
-  dual(2, <In, R, E>(self: FallibleSchedule<unknown, In, E, R>, argument: Argument): Delays<In, R, E> => {
+  dual(2, <In, R, E>(self: AnySchedule<unknown, In, E, R>, argument: Argument): Delays<In, R, E> => {
     const start = read(argument)
     return scheduleOf<In, E, R>(() => {
       const next = stepperOf<In, R, E>(self)
@@ -129,9 +132,9 @@ export const retryAfter: Combinator<DurationInput> = combinator((max) => {
 })
 
 const whileWorthRetrying = <Out, In, R, E = never>(
-  self: FallibleSchedule<Out, In, E, R>,
+  self: AnySchedule<Out, In, E, R>,
   unrecognised: boolean
-): FallibleSchedule<Out, In, E, R> =>
+): AnySchedule<Out, In, E, R> =>
   whileInput<Out, In, R, E>(self, (error) =>
     Effect.map(classify(error), (known) => {
       if (known === undefined) return unrecognised
@@ -141,9 +144,8 @@ const whileWorthRetrying = <Out, In, R, E = never>(
   )
 
 /** Goes on only after an error that Seawall recognises as both useful and safe to retry. */
-export const whileTransient = <Out, In, R, E = never>(
-  self: FallibleSchedule<Out, In, E, R>
-): FallibleSchedule<Out, In, E, R> => whileWorthRetrying<Out, In, R, E>(self, false)
+export const whileTransient = <Out, In, R, E = never>(self: AnySchedule<Out, In, E, R>): AnySchedule<Out, In, E, R> =>
+  whileWorthRetrying<Out, In, R, E>(self, false)
 
 /** Retry n, from 0, waits `min(1 s × 2^n + random(0, 1 s), 60 s)`, without end. A policy's default `backoff`. */
 export const standardDelays: Delays = exponential(delay.standardDelays.base, delay.standardDelays.factor).pipe(
