@@ -1,7 +1,9 @@
-// Incidents that one default policy must get through, in virtual time.
+// Incidents that one default policy must get through, in virtual time. STORMS_SEED plays them with other luck.
 import { describe, expect, it } from "@effect/vitest"
 import { Effect } from "effect"
 import { type Scenario, scenarios, simulate } from "seawall/testing"
+
+const seed = Number(process.env["STORMS_SEED"] ?? 1)
 
 type Figure = "lost" | "lostShare" | "load" | "incidentLoad" | "degraded" | "p99" | "took"
 
@@ -93,7 +95,7 @@ const harmless: Record<string, Scenario> = {
 describe("the default policy", { timeout: 120_000 }, () => {
   for (const [name, [scenario, most]] of Object.entries(incidents))
     it.live(`gets through ${name}`, () =>
-      Effect.map(simulate(scenario), (report) => {
+      Effect.map(simulate(scenario, { seed }), (report) => {
         for (const [figure, limit] of Object.entries(most)) {
           expect.soft(report[figure as Figure], figure).toBeLessThanOrEqual(limit)
         }
@@ -112,8 +114,9 @@ describe("the default policy", { timeout: 120_000 }, () => {
   for (const [name, scenario] of Object.entries(harmless))
     it.live(`holds nothing back under ${name}`, () =>
       Effect.gen(function* () {
-        const gated = yield* simulate(scenario)
+        const gated = yield* simulate(scenario, { seed })
         const free = yield* simulate(scenario, {
+          seed,
           policy: { breaker: false, budget: false, window: false, pace: false }
         })
         expect(gated.series).toEqual(free.series)

@@ -69,7 +69,7 @@ export class Refusals {
       }
       this.tally = { sent: 0.95 * this.tally.sent + passed + 1, refused: 0.95 * this.tally.refused + 1 }
       // One attempt and a moment are allowed for luck, or a burst would seem to show any rate at all.
-      this.best = Math.max(0.98 * this.best, (second * (this.stretch.passed - 1)) / (this.stretch.time + 300))
+      this.best = Math.max(0.99 * this.best, (second * (this.stretch.passed - 1)) / (this.stretch.time + 300))
     }
     this.lastTurn = Math.max(turn, this.lastTurn)
     this.lastAt = sentAt

@@ -30,19 +30,29 @@ export interface Pressure {
   readonly futileCuts: number
 }
 
+/**
+ * Whether refusals go on however much the rate is cut. Clients that share a limit push each other about, so that takes
+ * strong proof. Less will do if the calls cannot wait, or if refusals have come at random before, and with both it is
+ * enough that most calls get through.
+ */
+const isFutile = (rate: number, { background, best, passed, share }: Refusals, { futileCuts, steady }: Pressure): boolean => {
+  if (steady && background > 0) return share < 0.4
+  if (passed === 0) return false
+  return steady || background > 0 ? rate < 0.9 * best || futileCuts >= 4 : rate < 0.55 * best
+}
+
 /** What a refusal does to a pace, and why. */
 export const afterRefusal = (
   { boldness, rate }: Speed,
   refusals: Refusals,
-  { futileCuts, steady }: Pressure
+  pressure: Pressure
 ): Speed & { readonly reason: PaceReason } => {
   // With nothing let through there is no rate to learn. The pace waits instead, and after a long run starts afresh.
   if (refusals.isShut)
     return { rate, boldness: refusals.run >= 6 ? bold : boldness, reason: "every request is being throttled" }
-  // Clients that share a limit push each other about, so a batch needs stronger proof than traffic that cannot wait.
-  const futile = rate < refusals.best * (steady ? 0.9 : 0.55) || (steady && futileCuts >= 4)
-  if (futile && refusals.passed > 0)
+  if (isFutile(rate, refusals, pressure)) {
     return { rate: Infinity, boldness, reason: "slowing down did not make refusals rarer" }
+  }
   // The faster the rate was rising, the further it has overshot.
   const cut = clamp(10 * boldness, 0.1, 0.3)
   return {
