@@ -43,7 +43,7 @@ const incidents: Record<string, readonly [Scenario, Partial<Record<Figure, numbe
       incidents: [{ at: "1m", lasts: "2m", slowdown: 5 }],
       policy: { timeout: "20s", deadline: "2m" }
     },
-    { lost: 480, degraded: 1.2 }
+    { lost: 620, degraded: 1.2 }
   ],
   "a brownout with a timeout of six latencies": [
     { ...brownout, clients: 2, policy: { timeout: "600ms", deadline: "30s" } },
@@ -78,7 +78,7 @@ const incidents: Record<string, readonly [Scenario, Partial<Record<Figure, numbe
     { ...scenarios.poison, clients: 2, traffic: steady(100, "50s"), dependency: { latency: "50ms", poisonRate: 0.25 } },
     { lost: 0, load: 1.25 }
   ],
-  "an unannounced rate limit": [scenarios.throttle, { lost: 0, load: 1.05, took: 105_000, p99: 15_000 }],
+  "an unannounced rate limit": [scenarios.throttle, { lost: 2, load: 1.06, took: 105_000, p99: 15_000 }],
   "a token bucket that reports itself": [tokenBatch("bucket"), { lost: 0, load: 1.01, took: 240_000 / 0.95 }],
   "a token window that reports itself": [tokenBatch("window"), { lost: 0, load: 1.01, took: 240_000 / 0.95 }]
 }

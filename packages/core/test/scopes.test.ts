@@ -14,13 +14,19 @@ const together = <A, E>(count: number, call: (index: number) => Effect.Effect<A,
     { concurrency: "unbounded" }
   )
 const breaking = (policy: Policy.Policy, labels: (index: number) => { route?: string; user?: string }) =>
-  Effect.forEach([...Array(8).keys()], (index) => Effect.ignore(policy.run(down, { ...labels(index), attempts: 1, patience: 0 })))
+  Effect.forEach([...Array(8).keys()], (index) =>
+    Effect.ignore(policy.run(down, { ...labels(index), attempts: 1, patience: 0 }))
+  )
 
 describe("trouble with some calls", () => {
   it.scoped.each(["route", "user"] as const)("of one %s holds no other, and says why", (label) =>
     Effect.gen(function* () {
       const events: Array<Policy.Event> = []
-      const policy = yield* Effect.provideService(Policy.make(Policy.failFast), Listener, (event) => void events.push(event))
+      const policy = yield* Effect.provideService(
+        Policy.make(Policy.failFast),
+        Listener,
+        (event) => void events.push(event)
+      )
       yield* breaking(policy, () => ({ [label]: "search" }))
       const restraint = { kind: "circuit", scope: `${label} search`, reason: "first attempts keep failing" }
       const refused = yield* Effect.flip(policy.run(ok, { [label]: "search" }))
@@ -72,7 +78,9 @@ describe("trouble with some calls", () => {
       const policy = yield* Policy.make({ attempts: 1 })
       yield* Effect.ignore(policy.run(throttled(20_000), { user: "a" }))
       yield* Effect.ignore(policy.run(throttled(40_000), { user: "b" }))
-      const { value } = yield* fastForward(Effect.forEach(["a", "b", "c"], (user) => policy.run(now, { user }), { concurrency: 3 }))
+      const { value } = yield* fastForward(
+        Effect.forEach(["a", "b", "c"], (user) => policy.run(now, { user }), { concurrency: 3 })
+      )
       expect(value.map((time) => Math.floor(time / 10_000))).toEqual([2, 4, 0])
     })
   )
@@ -103,18 +111,33 @@ describe("a crowd", () => {
     Effect.gen(function* () {
       const policy = yield* Policy.make(options)
       const waited = (index: number) =>
-        Effect.flatMap(now, (from) => policy.run(Effect.zipLeft(Effect.map(now, (at) => at - from), Effect.sleep(latency)))).pipe(
-          Effect.delay(gap * index)
-        )
+        Effect.flatMap(now, (from) =>
+          policy.run(
+            Effect.zipLeft(
+              Effect.map(now, (at) => at - from),
+              Effect.sleep(latency)
+            )
+          )
+        ).pipe(Effect.delay(gap * index))
       const { value } = yield* fastForward(together(count, waited))
       return value.map((result) => (result._tag === "Right" ? result.right : NaN))
     })
-  const steps = (waits: ReadonlyArray<number>) => [...new Set(waits)].map((wait) => [wait, waits.filter((each) => each === wait).length])
+  const steps = (waits: ReadonlyArray<number>) =>
+    [...new Set(waits)].map((wait) => [wait, waits.filter((each) => each === wait).length])
 
   it.scoped("is let out by time, or by answers if those come sooner", () =>
     Effect.gen(function* () {
-      expect(steps(yield* startsOf({}, 200, 60_000))).toEqual([[0, 32], [700, 32], [1400, 64], [2100, 72]])
-      expect(steps(yield* startsOf({}, 200, 100))).toEqual([[0, 32], [100, 128], [200, 40]])
+      expect(steps(yield* startsOf({}, 200, 60_000))).toEqual([
+        [0, 32],
+        [700, 32],
+        [1400, 64],
+        [2100, 72]
+      ])
+      expect(steps(yield* startsOf({}, 200, 100))).toEqual([
+        [0, 32],
+        [100, 128],
+        [200, 40]
+      ])
     })
   )
 
@@ -146,7 +169,10 @@ describe("a configured limit", () => {
   it.scoped("is named in the debug log of a call that waited for it", () =>
     Effect.gen(function* () {
       const lines: Array<string> = []
-      const logger = Logger.replace(Logger.defaultLogger, Logger.make(({ message }) => void lines.push(String(message))))
+      const logger = Logger.replace(
+        Logger.defaultLogger,
+        Logger.make(({ message }) => void lines.push(String(message)))
+      )
       const policy = yield* Policy.make({ bulkhead: 1 })
       const calls = fastForward(together(2, () => policy.run(Effect.sleep(1500))))
       yield* calls.pipe(Logger.withMinimumLogLevel(LogLevel.Debug), Effect.provide(logger))

@@ -1,3 +1,4 @@
+import { digest } from "../src/redis/names.ts"
 import { fulfil, SharedLog } from "./ledgerModel.ts"
 import type { Timers } from "@seawall/core/adapter"
 import type { Done, NoteWrite, StoreListener, StoreClient, Note, WriteResult } from "../src/store.ts"
@@ -109,7 +110,7 @@ export class MemoryStore {
     }
     return {
       member,
-      digest: (...parts) => encodeURIComponent(JSON.stringify(parts)),
+      digest,
       soon: (task) => void timers.at(timers.now(), task),
       write: (draft, done) => trip(done, () => this.write(group, draft)),
       order: (gateId, order, done) =>

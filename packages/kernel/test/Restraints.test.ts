@@ -168,7 +168,9 @@ describe("limit headers", () => {
     rig.succeed([window(9, 30, { bucket: "search" })], call("/search/code"))
     rig.succeed([window(4000, 5000, { bucket: "core" })], call("/repos/a/b"))
     rig.succeed([window(0, 30, { bucket: "search" })], call("/search/issues"))
-    expect(["/search/code", "/search/users", "/repos/a/b"].map((path) => rig.readyAt(call(path)))).toEqual([10_000, 10_000, 0])
+    expect(["/search/code", "/search/users", "/repos/a/b"].map((path) => rig.readyAt(call(path)))).toEqual([
+      10_000, 10_000, 0
+    ])
   })
 
   it("keep a bucket for each channel, where the server does", () => {
@@ -215,7 +217,15 @@ describe("after any history", () => {
     ends: fc.array(
       fc.record({
         pick: fc.nat(),
-        outcome: fc.constantFrom<Outcome>("success", "throttled", "unavailable", "failure", "timeout", "neutral", "abandoned"),
+        outcome: fc.constantFrom<Outcome>(
+          "success",
+          "throttled",
+          "unavailable",
+          "failure",
+          "timeout",
+          "neutral",
+          "abandoned"
+        ),
         wait: fc.constantFrom(undefined, undefined, 0, 1000, 60_000),
         allowances: fc.array(allowance, { maxLength: 1 })
       }),

@@ -12,7 +12,8 @@ const evidenceOf = (failed: ReadonlyArray<ReadonlyArray<string>>) => {
   failed.forEach((traits, number) => evidence.failure(traits, number))
   return evidence
 }
-const patternsOf = (failed: ReadonlyArray<ReadonlyArray<string>>) => evidenceOf(failed).patterns.map(describe).toSorted()
+const patternsOf = (failed: ReadonlyArray<ReadonlyArray<string>>) =>
+  evidenceOf(failed).patterns.map(describe).toSorted()
 const times = <A>(count: number, make: (index: number) => A) => Array.from({ length: count }, (_, index) => make(index))
 
 group("what failures have in common", () => {
@@ -33,11 +34,16 @@ group("what failures have in common", () => {
   })
 
   it("is not widened by a stray", () =>
-    expect(evidenceOf([...times(8, (i) => get(`/v1/reports/${i}`)), get("/v1/users/9")]).covers(get("/v1/users/1"))).toBe(false))
+    expect(
+      evidenceOf([...times(8, (i) => get(`/v1/reports/${i}`)), get("/v1/users/9")]).covers(get("/v1/users/1"))
+    ).toBe(false))
 
   it("tells calls with no label from those with one", () => {
     const evidence = evidenceOf(times(8, () => traitsOf({})))
-    expect([evidence.patterns.map(describe), evidence.covers(traitsOf({ route: "search" }))]).toEqual([["all calls"], false])
+    expect([evidence.patterns.map(describe), evidence.covers(traitsOf({ route: "search" }))]).toEqual([
+      ["all calls"],
+      false
+    ])
   })
 })
 

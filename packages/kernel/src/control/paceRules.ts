@@ -35,7 +35,11 @@ export interface Pressure {
  * strong proof. Less will do if the calls cannot wait, or if refusals have come at random before, and with both it is
  * enough that most calls get through.
  */
-const isFutile = (rate: number, { background, best, passed, share }: Refusals, { futileCuts, steady }: Pressure): boolean => {
+const isFutile = (
+  rate: number,
+  { background, best, passed, share }: Refusals,
+  { futileCuts, steady }: Pressure
+): boolean => {
   if (steady && background > 0) return share < 0.4
   if (passed === 0) return false
   return steady || background > 0 ? rate < 0.9 * best || futileCuts >= 4 : rate < 0.55 * best
