@@ -36,13 +36,18 @@ export const newLauncher = (context?: Context.Context<never>): Launcher => runNo
 const having = <A>(member: PropertyKey, wanted: string): validate.Reader<A> =>
   validate.guarded(wanted, (value): value is A => member in Object(value))
 
+export const readStore = having<{ readonly [FleetKey]: (typeof Fleet)["Service"] }>(
+  FleetKey,
+  'a store from "seawall/async/redis"'
+)
+
 const readOwnOptions = validate.record({
   onEvent: validate.callback,
   openTelemetry: validate.record({
     trace: having<OpenTelemetry["trace"]>("getActiveSpan", 'the "trace" of @opentelemetry/api'),
     meter: having<OpenTelemetry["meter"]>("createCounter", "an OpenTelemetry meter")
   }),
-  store: having<{ readonly [FleetKey]: (typeof Fleet)["Service"] }>(FleetKey, 'a store from "seawall/async/redis"')
+  store: readStore
 })
 
 const inMillis = (event: CoreEvent): Event =>

@@ -26,8 +26,3 @@ export const encodeOrPath = <A, I, R>(schema: Codec<A, I, R>, value: A): Effect.
 
 export const decodeOrPath = <A, I, R>(schema: Codec<A, I, R>, encoded: unknown): Effect.Effect<A, Path, R> =>
   Effect.mapError(SchemaParser.decodeUnknownEffect(schema)(encoded), pathTo)
-
-export const textByName = (): Codec<Readonly<Record<string, string>>> => Schema.Record(Schema.String, Schema.String)
-
-export const textThat = (holds: (text: string) => boolean): Codec<string> =>
-  Schema.String.check(Schema.makeFilter(holds))

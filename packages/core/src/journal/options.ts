@@ -7,8 +7,10 @@ const name = validate.guarded(
   (text): text is string => Predicate.isString(text) && text !== ""
 )
 
+export const journalReaders = { lease: validate.span, retention: validate.timeLimit }
+
 // A store's own options travel in the same object.
-export const readOptions = validate.record({ lease: validate.span, retention: validate.timeLimit }, "ignore unknown")
+export const readOptions = validate.record(journalReaders, "ignore unknown")
 
 const common = {
   schema: identity,

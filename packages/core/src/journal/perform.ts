@@ -33,6 +33,12 @@ export interface Job<A, I, E, R> {
   readonly giveBack: (doubt: JournalEntry.Doubt | undefined) => Effect.Effect<void>
 }
 
+/** The token of the claim that each operation's frame runs under. */
+const owners = new WeakMap<Frame, string>()
+
+export const runsUnder = (frame: Frame | undefined, owner: string): boolean =>
+  frame !== undefined && (owners.get(frame) === owner || runsUnder(frame.parent, owner))
+
 const leaseLost = { reason: "its lease was lost while it ran" }
 
 /** Gives the claim up. If that fails the lease lapses, which leaves the outcome unknown and so is safe. */
@@ -121,6 +127,7 @@ export const perform = <A, I, E, R>(
 
   const start = Effect.flatMap(lease.confirmed, (): Effect.Effect<A, E | RunError, R> => {
     started = new Frame(job.outer, lease.timers, Infinity)
+    owners.set(started, lease.request.owner)
     started.journalled = true
     started.beforeAttempt = lease.confirmed
     return inFrame(job.operation, started)

@@ -1,9 +1,6 @@
 import { durationOf } from "#compat/duration"
-import { serviceKey } from "#compat/context"
-import { contextOf, withFiber } from "#compat/fiber"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import type { Clock } from "effect/Clock"
-import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -17,16 +14,9 @@ import { read, type Reading, update } from "./entries.ts"
 import { digest } from "./fingerprint.ts"
 import type { Intake } from "./intake.ts"
 import { Lease, type Moment, momentOn } from "./lease.ts"
-import { type Job, perform } from "./perform.ts"
+import { type Job, perform, runsUnder } from "./perform.ts"
 import { encodeRecord, misfit } from "./record.ts"
 import { keyReused, outcomeUnknown, resultRejected, runsInsideItself, stillRunning } from "./words.ts"
-
-/** The tokens of the claims that the current fiber runs under. */
-const Enclosing = serviceKey<ReadonlyArray<string>>("seawall/Journal/Enclosing")
-
-const enclosingOwners: Effect.Effect<ReadonlyArray<string>> = withFiber((fiber) =>
-  Effect.succeed(Context.getOrElse(contextOf(fiber), Enclosing, () => []))
-)
 
 const firstPoll = 10
 const slowestPoll = 1000
@@ -108,12 +98,9 @@ const pursue = <A, I, E, R>(
             onFailure: (path) => resultRejected(key, store.locate(key), misfit(path))
           })
         case "Busy":
-          return Effect.flatMap(enclosingOwners, (owners) =>
-            owners.includes(claim.entry.owner)
-              ? Effect.fail(runsInsideItself(key))
-              : // A run in this process may have ended during the read, and is then worth another read at once.
-                Effect.succeed({ _tag: "Busy", atMost: wasLedHere ? 0 : claim.entry.leaseUntil - reading.now })
-          )
+          if (runsUnder(job.outer, claim.entry.owner)) return Effect.fail(runsInsideItself(key))
+          // A run in this process may have ended during the read, and is then worth another read at once.
+          return Effect.succeed({ _tag: "Busy", atMost: wasLedHere ? 0 : claim.entry.leaseUntil - reading.now })
         case "InDoubt":
           return Effect.fail(outcomeUnknown(key, claim.entry))
         case "Reused":
@@ -209,9 +196,6 @@ const begin = <A, I, E, R>(
     const request = { key, fingerprint, owner, lease: runner.lease, canSettle }
     const job: Job<A, I, E, R> = {
       ...task,
-      operation: Effect.flatMap(enclosingOwners, (owners) =>
-        Effect.provideService(task.operation, Enclosing, [...owners, owner])
-      ),
       outer,
       setInDoubt: doubtReporter(idempotent ? undefined : outer, task.onDoubt),
       giveBack: (doubt) => giveBack(runner, request, doubt, timersOf(clock))

@@ -20,12 +20,14 @@ import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
+import * as Schema from "effect/Schema"
 import { answerWith, problemIn } from "./answer.ts"
 import { bodyLimit, readBody, withBody } from "./idempotencyRequest.ts"
 import { capture, restore } from "./idempotencyResponse.ts"
 import { depths } from "./order.ts"
 import { gravestOf, isSafeToRetry } from "./rules/failures.ts"
 import { freesKey, type Handled, handleOnce, keyHeader, keyOf, sawNoWrite, tooLarge } from "./rules/idempotency.ts"
+import { isRecorded } from "./rules/recorded.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
 
@@ -45,6 +47,8 @@ export interface Options<E = never, R = never> {
    */
   readonly notApplied?: ((response: Response) => boolean | undefined) | undefined
 }
+
+const schema = Schema.declare(isRecorded)
 
 const readOptions = validate.record({
   caller: validate.effect,
@@ -121,7 +125,8 @@ export const middleware = <E2 = never, R2 = never>(
         return yield* Effect.die(new TypeError("Idempotency's `caller` must give a string."))
 
       const handler = rereading(handle(app, notApplied))
-      const verdict = yield* handleOnce({ caller, key, method, url, body }, handler, retention)
+      const journal = yield* Journal.Journal
+      const verdict = yield* handleOnce({ caller, key, method, url, body }, handler, { journal, schema, retention })
       if (verdict._tag === "Handled") return yield* verdict.outcome
       return verdict._tag === "Replayed" ? restore(verdict.recorded) : answerWith(verdict.problem)
     })

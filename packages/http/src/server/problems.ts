@@ -17,7 +17,15 @@ import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import { answerWith } from "./answer.ts"
 import { depths } from "./order.ts"
-import { type Failure, gravestOf, headersFor, isFailure, marksAfter, problemFor } from "./rules/failures.ts"
+import {
+  deservesLog,
+  type Failure,
+  gravestIn,
+  headersFor,
+  isFailure,
+  marksAfter,
+  problemFor
+} from "./rules/failures.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
 
@@ -37,7 +45,7 @@ const marked = (response: Response, frame: Frame): Response => {
 
 /** The caller gets fixed words, so the log is the only place that has the error's own. */
 const log = (failure: Failure, { status }: Response): Effect.Effect<void> =>
-  (status < 500 && failure._tag !== "OutcomeUnknownError" ? Effect.logDebug : Effect.logError)(failure.message)
+  (deservesLog(failure, status) ? Effect.logError : Effect.logDebug)(failure.message)
 
 /** The API makes the response to a declared error, so its headers are added as that goes out. */
 const whenEncoded = (failure: Failure): Effect.Effect<void, never, Responding> =>
@@ -51,14 +59,8 @@ type Middleware = <A, E, R>(
   app: Effect.Effect<A, E, R>
 ) => Effect.Effect<A | Response, Exclude<E, Failure>, R | Responding>
 
-/** Finds the gravest of Seawall's errors in a failure, and notes in the frame whether a call gave up. */
-const examine = (cause: Cause.Cause<unknown>, frame: Frame): Effect.Effect<ReturnType<typeof gravestOf>> =>
-  Effect.map(Clock.currentTimeMillis, (now) => {
-    const gravest = gravestOf([...errorsOf(cause), ...defectsOf(cause)], now)
-    const tag = gravest?.failure._tag
-    if (tag === "OutcomeUnknownError" || tag === "GaveUpError") frame.ending ??= tag
-    return gravest
-  })
+const examine = (cause: Cause.Cause<unknown>, frame: Frame): Effect.Effect<ReturnType<typeof gravestIn>> =>
+  Effect.map(Clock.currentTimeMillis, (now) => gravestIn(frame, [...errorsOf(cause), ...defectsOf(cause)], now))
 
 /** For a failure that the API encodes. */
 const noteDeclared = (cause: Cause.Cause<unknown>, frame: Frame): Effect.Effect<void, never, Responding> => {

@@ -51,6 +51,18 @@ export const gravestOf = (
   return gravest && { failure: gravest.failure, ours: found.every((one) => one?.wrapped === false) }
 }
 
+/** The same, and notes in the request's frame whether a call gave up. */
+export const gravestIn = (frame: Frame, errors: ReadonlyArray<unknown>, now: number): ReturnType<typeof gravestOf> => {
+  const gravest = gravestOf(errors, now)
+  const tag = gravest?.failure._tag
+  if (tag === "OutcomeUnknownError" || tag === "GaveUpError") frame.ending ??= tag
+  return gravest
+}
+
+/** Whether the service's operator should hear of a failure that was answered with this status. */
+export const deservesLog = (failure: Failure, status: number): boolean =>
+  status >= 500 || failure._tag === "OutcomeUnknownError"
+
 /** The answer to this failure tells the caller to try again later. */
 const invitesRetry = (failure: Failure): boolean =>
   failure._tag === "FallbackError" || failure._tag === "GaveUpError" || failure.category === "transient"

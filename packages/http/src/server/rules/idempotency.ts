@@ -1,10 +1,11 @@
 import type { DurationInput } from "#compat/duration"
+import type { Codec } from "#compat/schema"
 import { digest, enclosingFrame, type Frame } from "@seawall/core/adapter"
-import * as Journal from "@seawall/core/Journal"
+import type * as Journal from "@seawall/core/JournalTypes"
 import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import * as Effect from "effect/Effect"
 import { type Problem, retryAfter } from "./problem.ts"
-import { Recorded } from "./recorded.ts"
+import type { Recorded } from "./recorded.ts"
 import { hasWaitedOutsideCalls, watchWaits } from "./waits.ts"
 
 export const keyHeader = "idempotency-key"
@@ -59,7 +60,7 @@ const unknown: Problem = {
   headers: { "x-should-retry": "false" }
 }
 
-const unavailable: Problem = {
+export const unavailable: Problem = {
   status: 503,
   code: "idempotency_unavailable",
   title: "Keys cannot be checked now",
@@ -126,12 +127,19 @@ const problemFor = (error: Journal.RunError): Problem => {
   return error._tag === "JournalStoreError" ? unavailable : unknown
 }
 
-/** Runs a handler once for its caller and key, on the journal in the context. */
+interface Keeping {
+  readonly journal: Journal.Service
+  /** `isRecorded`, as the kind of schema that the journal takes. */
+  readonly schema: Codec<Recorded>
+  readonly retention: DurationInput | undefined
+}
+
+/** Runs a handler once for its caller and key. */
 export const handleOnce = <A, R>(
   { body, caller, key, method, url }: KeyedRequest,
   handler: Effect.Effect<Handled<A>, never, R>,
-  retention: DurationInput = "24 hours"
-): Effect.Effect<Verdict<A>, never, R | Journal.Journal> =>
+  { journal, retention = "24 hours", schema }: Keeping
+): Effect.Effect<Verdict<A>, never, R> =>
   Effect.gen(function* () {
     let handled: Handled<A> | undefined
     const watched = Effect.flatMap(enclosingFrame, (frame) => {
@@ -143,10 +151,10 @@ export const handleOnce = <A, R>(
       return typeof ending.keep === "string" ? Effect.fail(ending.keep) : Effect.succeed(ending.keep)
     })
     // A client that hangs up is the one that will ask again, so only a lost lease stops its request.
-    const run = Journal.run(Effect.interruptible(operation), {
+    const run = journal.run(Effect.interruptible(operation), {
       key: `http:${(yield* digest(caller)).slice(0, 32)}:${key}`,
       input: [method, url.replace(/^https?:\/\/[^/]*/, ""), body],
-      schema: Recorded,
+      schema,
       retention,
       wait: 0,
       notApplied: (keep) => keep === "freed"

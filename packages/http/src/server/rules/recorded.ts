@@ -1,18 +1,7 @@
-import { textByName, textThat } from "#compat/schema"
+import { isRecord } from "#compat/predicate"
 import { fromBase64, toBase64 } from "@seawall/core/adapter"
-import * as Schema from "effect/Schema"
 import { marksOf } from "../../client/marks.ts"
 import { type HeaderFields, problemType, textOf } from "./problem.ts"
-
-/** A response as the journal keeps it, with its body in base64. A change to this is a change of the record format. */
-export const Recorded = Schema.Struct({
-  status: Schema.Number,
-  headers: textByName(),
-  cookies: Schema.Array(Schema.String),
-  body: textThat((text) => text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text))
-})
-
-export type Recorded = typeof Recorded.Type
 
 export interface Head {
   readonly status: number
@@ -20,6 +9,24 @@ export interface Head {
   /** The values of Set-Cookie. */
   readonly cookies: ReadonlyArray<string>
 }
+
+/** A response as the journal keeps it, with its body in base64. A change to this is a change of the record format. */
+export interface Recorded extends Head {
+  readonly body: string
+}
+
+const areTexts = (values: unknown): boolean => Array.isArray(values) && values.every((one) => typeof one === "string")
+
+const isBase64 = (text: unknown): boolean =>
+  typeof text === "string" && text.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(text)
+
+export const isRecorded = (value: unknown): value is Recorded =>
+  isRecord(value) &&
+  typeof value["status"] === "number" &&
+  isRecord(value["headers"]) &&
+  areTexts(Object.values(value["headers"])) &&
+  areTexts(value["cookies"]) &&
+  isBase64(value["body"])
 
 /** The most bytes of a response's body that are kept. */
 export const responseLimit: number = 10 * 1024 * 1024
