@@ -25,7 +25,7 @@ export const createMiddleware = <Request extends IncomingMessage = IncomingMessa
   }
 }
 
-/** Express shows errors only to what comes after the routes. Put this there, before your own error handlers. */
+/** Express shows errors only to what comes after the routes. Put this there, in the app and in each router. */
 export const answerErrors = (error: unknown, _request: IncomingMessage, response: ServerResponse, next: Next): void => {
   if (!reportError(response, error)) next(error)
 }
