@@ -2,7 +2,9 @@ import { validate } from "@seawall/core/adapter"
 import { nodeFiles } from "@seawall/stores/file/node"
 import { makeFileStore } from "@seawall/stores/file/store"
 import { journalOn, optionsWith } from "./journal/face.ts"
-import type { Journal, JournalOptions } from "./types/journal.ts"
+import type { Journal, JournalOptions } from "./types/journaling.ts"
+
+export type { Journal }
 
 interface Options extends JournalOptions {
   /** A directory on a local disk. It is created if it is missing, and any number of processes may share it. */

@@ -1,10 +1,10 @@
 import { makeMemoryStore, validate } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import { journalOn, optionsWith } from "./journal/face.ts"
-import type { Journal, JournalOptions } from "./types/journal.ts"
+import type { Journal, JournalOptions } from "./types/journaling.ts"
 
 export * from "./journal/errors.ts"
-export type { Entry, Journal, MayHaveHappened } from "./types/journal.ts"
+export type { Entry, Journal, MayHaveHappened } from "./types/journaling.ts"
 
 interface Options extends JournalOptions {
   /** The most entries. Past it new keys are refused, since dropping an old one could run it twice. Default 1,000,000. */

@@ -3,8 +3,10 @@ import { makeSqlStore } from "@seawall/stores/sql/store"
 import * as Effect from "effect/Effect"
 import { journalOn, optionsWith } from "./journal/face.ts"
 import { pgDatabase } from "./journal/pgDatabase.ts"
-import type { Journal, JournalOptions } from "./types/journal.ts"
+import type { Journal, JournalOptions } from "./types/journaling.ts"
 import type { Pool } from "./types/postgres.ts"
+
+export type { Journal }
 
 interface Options extends JournalOptions {
   /** Your own `Pool` of the package pg. The journal keeps one of its connections, and never ends it. */

@@ -4,6 +4,8 @@ import { FleetKey } from "./home.ts"
 import type { Duration } from "./types/duration.ts"
 import type { Store } from "./types/options.ts"
 
+export type { Store }
+
 type Options = (
   | {
       /** `redis://`, `rediss://` or the path of a socket. */

@@ -1,6 +1,6 @@
 /** The journal's error classes, with types that need no Effect. */
 import * as Core from "@seawall/core/JournalErrors"
-import type { JournalError, RecordError } from "../types/journal.ts"
+import type { JournalError, RecordError } from "../types/journaling.ts"
 
 type ErrorClass<Instance> = new (
   details: Omit<Instance, keyof Error | "_tag"> & { readonly message: string }

@@ -1,6 +1,6 @@
 import { type SchemaReader, validate } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
-import type { StandardSchema } from "../types/journal.ts"
+import type { StandardSchema } from "../types/journaling.ts"
 
 const readSchema = validate.guarded(
   "a Standard Schema, such as one of zod's",

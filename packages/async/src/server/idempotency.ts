@@ -14,7 +14,7 @@ import {
 import { isRecorded, record, recordTooLarge, replay, responseLimit } from "@seawall/http/server/rules/recorded"
 import * as Effect from "effect/Effect"
 import { services } from "../journal/services.ts"
-import type { StandardSchema } from "../types/journal.ts"
+import type { StandardSchema } from "../types/journaling.ts"
 import { outlastDeadlines } from "./deadline.ts"
 import { type Answer, answerWith, callerOf, type Exchange, type Stage } from "./exchange.ts"
 

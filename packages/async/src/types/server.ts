@@ -1,6 +1,6 @@
 import type { Duration } from "./duration.ts"
 import type { SeawallError } from "./errors.ts"
-import type { Journal } from "./journal.ts"
+import type { Journal } from "./journaling.ts"
 import type { CallOptions, PolicyOptions } from "./options.ts"
 
 type From<Request, A> = (request: Request) => A | PromiseLike<A>
