@@ -110,6 +110,8 @@ export interface CallOptions<A = unknown, E = unknown, R = never> extends RetryO
   readonly user?: string | undefined
   /** A label for the kind of call, such as `"search"`. Trouble that only one route has then holds back no other. */
   readonly route?: string | undefined
+  /** A `"background"` call uses only what other calls leave of a limit, and is the first to wait. */
+  readonly priority?: "normal" | "background" | undefined
   /** What each attempt is expected to use, by unit: `{ tokens: 1200 }`. */
   readonly cost?: Cost | undefined
   /** What the call did use. The rate limits are corrected by the difference from `cost`. */

@@ -1,3 +1,4 @@
+import { placesKeptFree } from "@seawall/kernel/control/attempts"
 import { RateLimits } from "@seawall/kernel/control/RateLimits"
 import type { Restraint } from "@seawall/kernel/control/Restraint"
 import { Restraints } from "@seawall/kernel/control/Restraints"
@@ -61,7 +62,7 @@ export class Checks {
   commonAt(pass: Pass, now: number): number {
     if (this.isBulkheadFull(pass)) return Infinity
     return Math.max(
-      this.limits?.readyAt(now, pass.cost) ?? now,
+      this.limits?.readyAt(now, pass.cost, pass.background) ?? now,
       pass.inCrowd ? this.restraints.crowdAt(pass, now) : now
     )
   }
@@ -77,7 +78,7 @@ export class Checks {
 
   /** When its user's own limits let it go. */
   userAt(pass: Pass, now: number): number {
-    return pass.userEntry?.state.readyAt(now, pass.cost) ?? now
+    return pass.userEntry?.state.readyAt(now, pass.cost, pass.background) ?? now
   }
 
   /** Whether all but the fleet's rate limits let it go now. */
@@ -104,7 +105,7 @@ export class Checks {
     if (common !== undefined) return wording.rateLimitOf(common)
     if (this.isBulkheadFull(pass)) return wording.bulkheadOf(bulkhead)
     const bucket = restraints.bucketOf(pass)
-    if (bucket !== undefined && bucket.readyAt(now, pass.cost) > now) return wording.bucketOf(bucket)
+    if (bucket !== undefined && bucket.readyAt(now, pass.cost, pass.background) > now) return wording.bucketOf(bucket)
     if (scope !== undefined) return (scope.turnAt(pass, now) <= now && wording.windowOf(scope)) || wording.paceOf(scope)
     if (pass.inCrowd && restraints.crowdAt(pass, now) > now) return wording.gentleStart
     // A fleet's store counts what this member cannot see.
@@ -157,7 +158,7 @@ export class Checks {
     if (distress !== undefined) return distress
     const turnAt = Math.max(
       this.restraints.allowedAt(pass, now),
-      this.limits?.readyAt(now, pass.cost) ?? now,
+      this.limits?.readyAt(now, pass.cost, pass.background) ?? now,
       this.userAt(pass, now),
       this.shared?.turnAt(pass, now) ?? now
     )
@@ -181,7 +182,8 @@ export class Checks {
     ]
   }
 
-  private isBulkheadFull({ inherits }: Pass): boolean {
-    return inherits === Inherits.nothing && this.inBulkhead >= this.site.settings.bulkhead
+  private isBulkheadFull({ background, inherits }: Pass): boolean {
+    const { bulkhead } = this.site.settings
+    return inherits === Inherits.nothing && this.inBulkhead >= bulkhead - (background ? placesKeptFree(bulkhead) : 0)
   }
 }

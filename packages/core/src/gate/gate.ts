@@ -55,11 +55,12 @@ export class Gate implements Doorway {
   tryEnter(pass: Pass, now: number): boolean {
     const { checks, room } = this
     const { restraints } = checks
-    pass.lineIsFull = (room?.size ?? 0) >= pass.entrant.settings.queue
+    pass.lineIsFull = (room?.countFor(pass) ?? 0) >= pass.entrant.settings.queue
     pass.inCrowd = restraints.arrives(pass, now) && checks.startsGently(pass)
     // It passes those who wait only if it takes nothing that they are waiting for in turn.
     const behind =
-      room !== undefined && (pass.inCrowd || checks.hasConfiguredLimits || restraints.bucketOf(pass) !== undefined)
+      room !== undefined &&
+      (pass.inCrowd || pass.background || checks.hasConfiguredLimits || restraints.bucketOf(pass) !== undefined)
     const clear =
       !behind &&
       checks.closureOf(pass, now) === undefined &&
@@ -80,7 +81,7 @@ export class Gate implements Doorway {
     room.add(pass, now, resume)
     this.pump(now)
     if (pass.resume === undefined) return
-    const refusal = checks.reasonNotToWait(pass, now, room.size)
+    const refusal = checks.reasonNotToWait(pass, now, room.countFor(pass))
     const deferred = checks.shared?.defers(pass, now, refusal)
     if (refusal === undefined || deferred) room.settleIn(pass, now, refusal !== undefined)
     else this.turnAway([pass], now, refusal)

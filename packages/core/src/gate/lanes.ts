@@ -21,6 +21,8 @@ export interface Rules<Waiter extends InLane<Waiter>> {
   readonly levels: ReadonlyArray<Level<Waiter>>
   newestGoesFirst(newest: Waiter, oldest: Waiter, now: number): boolean
   admit(waiter: Waiter, now: number): void
+  /** The lanes whose waiters go before these, wherever both wait for the same thing. */
+  ahead(): Lanes<Waiter> | undefined
   /** A lane's time has come. */
   pump(now: number): void
 }
@@ -149,12 +151,21 @@ export class Lanes<Waiter extends InLane<Waiter>> {
 
   private blocker(leaf: Lane<Waiter>, waiter: Waiter, now: number): Lane<Waiter> | undefined {
     for (let lane: Lane<Waiter> | undefined = leaf; lane !== undefined; lane = lane.parent) {
-      const readyAt = this.rules.levels[lane.depth]!.readyAt(waiter, now, leaf.waiters)
+      // A cheap waiter here must not keep taking what a costly one ahead is waiting to have enough of.
+      const theirsAt = this.rules.ahead()?.twinOf(lane)?.wakeAt ?? Infinity
+      const readyAt =
+        theirsAt < Infinity
+          ? Math.max(theirsAt, now + 1)
+          : this.rules.levels[lane.depth]!.readyAt(waiter, now, leaf.waiters)
       if (readyAt <= now) continue
       this.setTimer(lane, readyAt)
       return lane
     }
     return undefined
+  }
+
+  private twinOf({ id, parent }: Lane<Waiter>): Lane<Waiter> | undefined {
+    return parent === undefined ? this.root : this.twinOf(parent)?.children?.get(id)
   }
 
   private setTimer(lane: Lane<Waiter>, time: number): void {

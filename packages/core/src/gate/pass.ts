@@ -19,6 +19,7 @@ export interface Entrant {
     readonly key?: string | undefined
     readonly user?: string | undefined
     readonly route?: string | undefined
+    readonly priority?: string | undefined
     readonly labels?: (() => Labels) | undefined
     readonly cost?: Cost | undefined
     readonly write?: boolean | undefined
@@ -88,6 +89,7 @@ export class Pass implements InLane<Pass>, Place, Request {
   readonly timeout: number
   readonly inherits: Inherits = Inherits.nothing
   readonly nested: boolean = false
+  readonly background: boolean
   /** Keeps a keyed gate from being forgotten. */
   gateSlot: Slot<Doorway> | undefined = undefined
   userEntry: Slot<RateLimits> | undefined = undefined
@@ -119,6 +121,7 @@ export class Pass implements InLane<Pass>, Place, Request {
   constructor(entrant: Entrant, gate: Doorway) {
     this.entrant = entrant
     this.gate = gate
+    this.background = entrant.plan.priority === "background"
     this.attempt = entrant.attempts + 1
     this.timeout = Math.min(entrant.settings.timeout, entrant.settings.deadline)
     for (let frame = entrant.outer; frame !== undefined; frame = frame.parent) {

@@ -4,7 +4,7 @@ import { labelOf } from "@seawall/kernel/control/traits"
 import type { Timer } from "../call/timers.ts"
 import type { Checks } from "./checks.ts"
 import { Lanes } from "./lanes.ts"
-import { Inherits, type Pass, type Refusal } from "./pass.ts"
+import type { Pass, Refusal } from "./pass.ts"
 import type { Site } from "./site.ts"
 
 /** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
@@ -29,7 +29,11 @@ export class WaitingRoom {
   size = 0
   private readonly gate: Host
   private readonly checks: Checks
-  /** By what the waiters inherit, so that a nested call is never behind one that needs its place. */
+  private inBackground = 0
+  /**
+   * The last goes first. They are by what the waiters inherit, so that a nested call is never behind one that needs
+   * its place, and then by priority.
+   */
   private readonly lines: Array<Lanes<Pass> | undefined> = []
   /** Whether a call from the backlog has been sent since the last one had to join it. */
   private shrinking = false
@@ -44,10 +48,16 @@ export class WaitingRoom {
     this.version = gate.checks.restraints.version
   }
 
+  /** The waiters that count against a call's `queue`. A batch in the background fills no other call's. */
+  countFor({ background }: Pass): number {
+    return background ? this.size : this.size - this.inBackground
+  }
+
   add(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void {
     pass.resume = resume
     pass.queuedAt = now
     this.size++
+    this.inBackground += Number(pass.background)
     this.shrinking = false
     this.gate.site.telemetry.metrics.adjust("seawall_waiting", 1)
     this.lineOf(pass).add(pass, now)
@@ -69,7 +79,7 @@ export class WaitingRoom {
   pump(now: number): void {
     const { restraints } = this.checks
     if (restraints.pauses?.sweep(now) || restraints.version !== this.version) this.rearrange(now)
-    for (let inherits: number = Inherits.everything; inherits >= 0; inherits--) this.lines[inherits]?.pump(now)
+    for (let index = this.lines.length - 1; index >= 0; index--) this.lines[index]?.pump(now)
   }
 
   /** Gives the calls that share a restraint or a limit with `like` another chance. */
@@ -167,7 +177,7 @@ export class WaitingRoom {
     const { expectedLatency, latency } = this.checks.restraints.scopes.of(pass)
     const needed = Math.max(1.5 * expectedLatency, 2 * latency.usual)
     return (
-      (this.size > 1 || pass.entrant.plan.write === true) &&
+      (this.countFor(pass) > 1 || pass.entrant.plan.write === true) &&
       pass.deadline - now < Math.min(needed, (now - pass.queuedAt) / 3)
     )
   }
@@ -180,10 +190,11 @@ export class WaitingRoom {
     return this.turns % backlogTurn !== 0 || scope.placeAt(oldest, now) > now
   }
 
-  private lineOf({ inherits }: Pass): Lanes<Pass> {
+  private lineOf({ background, inherits }: Pass): Lanes<Pass> {
     const { checks } = this
     const { restraints } = checks
-    return (this.lines[inherits] ??= new Lanes<Pass>({
+    const index = 2 * inherits + Number(!background)
+    return (this.lines[index] ??= new Lanes<Pass>({
       timers: this.gate.site.timers,
       // From what all share down to what few do.
       levels: [
@@ -203,6 +214,7 @@ export class WaitingRoom {
         }
       ],
       newestGoesFirst: (newest, oldest, now) => this.newestGoesFirst(newest, oldest, now),
+      ahead: () => (background ? this.lines[index + 1] : undefined),
       pump: (now) => this.gate.pump(now),
       admit: (pass, now) => {
         if (now >= pass.deadline) return this.dismiss(pass, now, this.refusal("deadline", pass, now))
@@ -226,6 +238,7 @@ export class WaitingRoom {
     site.telemetry.metrics.adjust("seawall_waiting", -1)
     if (pass.heldBy !== undefined && now > pass.queuedAt)
       site.telemetry.waited(key, now - pass.queuedAt, pass.heldBy, pass.entrant.fiber)
+    this.inBackground -= Number(pass.background)
     if (--this.size === 0) {
       this.gate.room = undefined
       this.sorting?.cancel()

@@ -111,6 +111,7 @@ const callReaders = {
   key: validate.text,
   user: validate.text,
   route: validate.text,
+  priority: validate.guarded('"normal" or "background"', (value) => value === "normal" || value === "background"),
   cost: readCost,
   usage: validate.callback
 }

@@ -28,10 +28,13 @@ export class Bucket {
     this.name = name
   }
 
-  readyAt(now: number, cost: Cost | undefined): number {
+  readyAt(now: number, cost: Cost | undefined, background = false): number {
     // The reports of attempts in flight may yet shorten the wait.
     const busy = this.inFlight > 0
-    const time = this.meters.reduce((latest, meter) => Math.max(latest, meter.readyAt(now, cost, busy)), now)
+    const time = this.meters.reduce(
+      (latest, meter) => Math.max(latest, meter.readyAt(now, cost, busy), background ? meter.spareAt(now, cost) : now),
+      now
+    )
     return busy ? Math.min(time, now + recheckAfter) : time
   }
 

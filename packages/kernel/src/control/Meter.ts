@@ -1,5 +1,6 @@
 import { clamp } from "../clamp.ts"
 import type { Allowance, Cost } from "../classify/Diagnosis.ts"
+import { headroom } from "./attempts.ts"
 
 /** What a client has sent, up to and including one attempt. */
 export interface Tally {
@@ -50,6 +51,17 @@ export class Meter {
     const certain = this.timeOf(own * Math.min(this.ratio, 1), now)
     const likely = this.timeOf(own * (this.isKnown ? 1 : this.ratio) + this.cushion(own, busy), now)
     return Math.max(certain, busy ? likely : Math.min(likely, this.levelAt + longestGuess))
+  }
+
+  /** When a background call would leave enough for others. */
+  spareAt(now: number, cost: Cost | undefined): number {
+    const own = this.ratio * this.countOf(cost)
+    // What is kept in a bucket that refills costs none of its rate.
+    if (this.refill > 0) return this.timeOf(own + this.limit / 4, now)
+    // After its first quarter a window is given out evenly, so whatever others use delays the next background call.
+    const left = (this.levelOf(now) - own) / this.limit
+    if (left >= 0.75 || own === 0) return now
+    return Math.max(now, this.resetAt - this.window * Math.max(0, left - headroom))
   }
 
   spend(now: number, cost: Cost | undefined): void {

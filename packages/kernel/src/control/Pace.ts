@@ -1,5 +1,5 @@
 import { clamp } from "../clamp.ts"
-import type { Request, Sent } from "./attempts.ts"
+import { placesKeptFree, type Request, type Sent } from "./attempts.ts"
 import { afterRefusal, afterTurn, bold, type PaceReason, type Speed } from "./paceRules.ts"
 import { Refusals } from "./Refusals.ts"
 import { Seats } from "./Seats.ts"
@@ -20,6 +20,9 @@ const sendingSpan = 2 * second
 const shortRun = 8
 /** A seat that has been taken for this long may be a hung attempt's. */
 const longestSeat = 10 * second
+
+/** While background calls use the pace, others may go this many turns early. The background then waits for longer. */
+const turnsLent = 3
 
 const unpaced: Speed = { rate: Infinity, boldness: 0 }
 
@@ -42,6 +45,7 @@ export class Pace {
   private pile = 0
   private futileCuts = 0
   private neededAt = 0
+  private backgroundTurn = -Infinity
 
   /** Attempts a second. Infinity while unpaced. */
   get rate(): number {
@@ -55,8 +59,11 @@ export class Pace {
   }
 
   readyAt(request: Request, now: number, inFlight: number): number {
-    const seated = request.nested || this.seats.hasRoom(inFlight)
-    return request.impatient ? now : Math.max(now, this.nextAt, seated ? now : this.sentAt + longestSeat)
+    const { background, nested } = request
+    const seated = nested || this.seats.hasRoom(inFlight + (background ? placesKeptFree(this.seats.limit) : 0))
+    const borrows = !background && this.turns - this.backgroundTurn < turnsLent && !this.refusals.isShut
+    const turnAt = this.nextAt - (borrows ? (turnsLent * second) / this.rate : 0)
+    return request.impatient ? now : Math.max(now, turnAt, seated ? now : this.sentAt + longestSeat)
   }
 
   /** A new call has come by itself, not in a burst. */
@@ -68,6 +75,7 @@ export class Pace {
   start({ concurrency, request, startedAt: now }: Sent): number {
     this.sending = this.sending / (1 + (now - this.sentAt) / sendingSpan) + 1
     this.sentAt = now
+    if (request.background) this.backgroundTurn = this.turns + 1
     this.excess = Math.max(0, this.excess - 0.05 - 1.3 * this.refusals.background)
     if (this.rate === Infinity) return ++this.turns
 

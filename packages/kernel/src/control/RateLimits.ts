@@ -1,4 +1,5 @@
 import type { Cost } from "../classify/Diagnosis.ts"
+import { headroom } from "./attempts.ts"
 
 export interface RateLimitSettings {
   readonly limit: number
@@ -31,6 +32,8 @@ export class Log {
   private readonly slices: Array<number> = []
   private newestBegan = -Infinity
   private used = 0
+  /** When all use so far would end, if it were spread evenly over the limit less its headroom. */
+  private spreadUntil = -Infinity
 
   constructor(settings: RateLimitSettings) {
     this.settings = settings
@@ -47,10 +50,16 @@ export class Log {
     return ready
   }
 
+  /** Background calls fill the gaps in an even flow. Taken at once, the limit would be closed to others for a whole span. */
+  spareAt(now: number, amount: number): number {
+    return amount === 0 ? now : this.spreadUntil - this.settings.per / slicesPerSpan
+  }
+
   take(now: number, amount: number): void {
     const { slices } = this
     if (amount === 0) return
     this.used += amount
+    this.spreadUntil = Math.min(Math.max(this.spreadUntil, now) + this.timeFor(amount), now + this.timeFor(this.used))
     if (slices.length > 0 && now - this.newestBegan < this.settings.per / slicesPerSpan) {
       slices[slices.length - 2] = now
       slices[slices.length - 1]! += amount
@@ -69,6 +78,7 @@ export class Log {
     if (returned === 0) return
     slices[i + 1]! -= returned
     this.used -= returned
+    this.spreadUntil -= this.timeFor(returned)
   }
 
   usedAt(now: number): number {
@@ -80,6 +90,10 @@ export class Log {
     if (expired > 0) slices.splice(0, expired)
     if (slices.length === 0) this.used = 0
     return this.used
+  }
+
+  private timeFor(amount: number): number {
+    return (amount * this.settings.per) / (this.settings.limit * (1 - headroom))
   }
 }
 
@@ -107,9 +121,12 @@ export class RateLimits {
     })
   }
 
-  readyAt(now: number, cost: Cost | undefined): number {
+  readyAt(now: number, cost: Cost | undefined, background = false): number {
     let ready = now
-    for (const log of this.logs) ready = Math.max(ready, log.readyAt(now, amountOf(log.settings, cost)))
+    for (const log of this.logs) {
+      const amount = amountOf(log.settings, cost)
+      ready = Math.max(ready, log.readyAt(now, amount), background ? log.spareAt(now, amount) : now)
+    }
     return ready
   }
 

@@ -69,7 +69,7 @@ export class Restraints {
   allowedAt(request: Request, now: number): number {
     return Math.max(
       this.pauseOver(request, now)?.until ?? now,
-      this.bucketOf(request)?.readyAt(now, request.cost) ?? now
+      this.bucketOf(request)?.readyAt(now, request.cost, request.background) ?? now
     )
   }
 

@@ -111,8 +111,8 @@ export class Scope {
   }
 
   /** Whether it has waited longer than a call takes. Until then it counts as new. */
-  inBacklog({ queuedAt }: Request, now: number): boolean {
-    return now - queuedAt > this.latency.usual
+  inBacklog({ background, queuedAt }: Request, now: number): boolean {
+    return background === true || now - queuedAt > this.latency.usual
   }
 
   /** When the circuit and the window let an attempt that they hold start. Infinity if time alone will not. */

@@ -17,7 +17,16 @@ export interface Request {
   readonly impatient: boolean
   /** It runs inside another attempt on the same dependency, which cannot end before it does. */
   readonly nested: boolean
+  /** It uses only what other calls leave of a limit. */
+  readonly background?: boolean
 }
+
+/** The share of a limit that background calls keep free, for other calls that come together by chance. */
+export const headroom = 0.05
+
+/** How many of a limit's places background calls leave empty. */
+export const placesKeptFree = (places: number): number =>
+  places > 1 && places < Infinity ? Math.ceil(headroom * places) : 0
 
 /** An attempt in flight. */
 export interface Sent {
