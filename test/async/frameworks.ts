@@ -93,14 +93,14 @@ export const frameworks: Record<string, App> = {
         .send(typeof body === "object" ? Readable.from(body) : body)
     })
     await app.ready()
-    return app.routing
+    return (request, response) => app.routing(request, response)
   }
 }
 
 export const listen = async (listener: RequestListener) => {
   const server = createServer(listener).listen(0, "127.0.0.1")
   await once(server, "listening")
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(() => server.close().closeAllConnections())
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
   const post = (headers: Record<string, string> = {}, json: unknown = { item: 1 }, init?: RequestInit) =>
     fetch(url, {

@@ -128,6 +128,24 @@ describe("a journal", () => {
     expect([seen?.aborted, (await journal.get("k"))?.state]).toEqual([true, "unknown"])
   })
 
+  it("refuses the later write of work that ignored its abort, once the key may run again", async () => {
+    const journal = createJournal()
+    const caller = new AbortController()
+    const write = vi.fn()
+    const policy = createPolicy()
+    let goOn!: () => void
+    let straggler!: Promise<unknown>
+    const work = () => (straggler = new Promise<void>((resolve) => (goOn = resolve)).then(() => policy.write(write)))
+    const first = journal.run(work, { key: "k", signal: caller.signal }).catch(() => {})
+    await vi.waitFor(() => expect(goOn).toBeDefined())
+    caller.abort()
+    await first
+    await journal.run(() => policy.write(write), { key: "k", lookup: () => null, lookupLag: 1 })
+    goOn()
+    await expect(straggler).rejects.toThrow()
+    expect(write).toHaveBeenCalledTimes(1)
+  })
+
   it("settles doubt by a lookup or by hand, and is kept up", async () => {
     const journal = createJournal()
     for (const key of ["found", "absent", "told"]) await journal.run(lost, { key }).catch(() => {})
@@ -142,11 +160,11 @@ describe("a journal", () => {
 
   it("does not wait for itself, and finishes its calls before it is disposed of", async () => {
     const journal = createJournal()
-    const nested = journal.run(async () => (await null, journal.run(never, { key: "k" })), { key: "k" })
+    const nested = journal.run(async () => (await Promise.resolve(), journal.run(never, { key: "k" })), { key: "k" })
     await expect(nested).rejects.toBeInstanceOf(StillRunningError)
     const running = journal.run(() => new Promise((resolve) => setImmediate(resolve, 1)), { key: "slow" })
     await journal.dispose()
-    expect(await Promise.race([running, "still running"])).toBe(1)
+    expect(await Promise.race([running, Promise.resolve("still running")])).toBe(1)
     await expect(journal.get("slow")).rejects.toThrow("disposed of")
   })
 

@@ -183,7 +183,10 @@ describe.each(Object.entries(frameworks))("on %s", (name, app) => {
       let signal: AbortSignal | undefined
       const hang = (given: AbortSignal) =>
         new Promise<never>((_, reject) => (signal = given).addEventListener("abort", reject))
-      const { post } = await serve({ deadline: { limit: 200 } }, async () => (await null, createPolicy().run(hang)))
+      const { post } = await serve(
+        { deadline: { limit: 200 } },
+        async () => (await Promise.resolve(), createPolicy().run(hang))
+      )
       expect((await post()).status).toBe(504)
       await eventually(() => expect(signal?.aborted).toBe(true))
     })

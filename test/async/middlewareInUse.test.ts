@@ -6,10 +6,14 @@ import express from "express"
 import Fastify from "fastify"
 import { Hono } from "hono"
 import { HTTPException } from "hono/http-exception"
+import { once } from "node:events"
 import { mkdtempSync, rmSync } from "node:fs"
+import { get, ServerResponse } from "node:http"
+import { connect } from "node:http2"
 import { createRequire } from "node:module"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
+import { text } from "node:stream/consumers"
 import { createPolicy, ServerError } from "seawall/async"
 import { answerErrors, createMiddleware } from "seawall/async/express"
 import { createPlugin } from "seawall/async/fastify"
@@ -27,7 +31,10 @@ const compression = createRequire(import.meta.url)("compression")
 const key = { "idempotency-key": "k-1" }
 const keyed = (journal = createJournal()) => ({ idempotency: { journal, caller: () => "ann" } })
 const down = () => createPolicy({ attempts: 1 }).run(() => Promise.reject(new ServerError()))
-const quietly = () => onTestFinished(vi.spyOn(console, "error").mockImplementation(() => {}).mockRestore)
+const quietly = () => {
+  const log = vi.spyOn(console, "error").mockImplementation(() => {})
+  onTestFinished(() => log.mockRestore())
+}
 
 it("names a wrong option at once", () => {
   expect(() => createMiddleware({ limit: 1 } as never)).toThrow('no option "limit"')
@@ -44,9 +51,9 @@ it("replays a response that an Effect server recorded, and the reverse", async (
   onTestFinished(() => rmSync(directory, { recursive: true }))
   const app = express().use(express.json(), createMiddleware(keyed(createFileJournal({ directory }))))
   const plain = await listen(app.post("/", (_, response) => void response.send("from Express")))
-  const once = Idempotency.middleware({ caller: Effect.succeed("ann") })
+  const keyedOnEffect = Idempotency.middleware({ caller: Effect.succeed("ann") })
   const texts = Effect.gen(function* () {
-    const { url } = yield* serve(once(Effect.succeed(HttpServerResponse.text("from Effect"))))
+    const { url } = yield* serve(keyedOnEffect(Effect.succeed(HttpServerResponse.text("from Effect"))))
     const post = (to: string, id: string) =>
       Effect.promise(async () => {
         const headers = { "content-type": "application/json", "idempotency-key": id }
@@ -80,9 +87,9 @@ describe("on Express", () => {
   it("records what is written with Node's own methods, from a chunked request", async () => {
     const app = express().use(createMiddleware(keyed()))
     app.post("/", async (request, response) => {
-      const text = Buffer.concat(await request.toArray())
+      const body = Buffer.concat(await request.toArray())
       response.writeHead(201, "Made", ["set-cookie", "a=1", "set-cookie", "b=2"])
-      await new Promise((resolve) => response.write(text, resolve))
+      await new Promise((resolve) => response.write(body, resolve))
       response.end("21", "hex")
     })
     const { post } = await listen(app)
@@ -126,6 +133,36 @@ describe("on Express", () => {
 })
 
 describe("on Fastify", () => {
+  it("writes no 504 into a connection that was upgraded", async () => {
+    const app = Fastify().register(createPlugin({ deadline: { limit: 50 } }))
+    app.get("/", ({ socket }, reply) => {
+      reply.hijack()
+      socket.write("HTTP/1.1 101 Switching Protocols\r\nconnection: upgrade\r\nupgrade: echo\r\n\r\n")
+      setTimeout(() => socket.end("bye"), 100)
+    })
+    // As @fastify/websocket does.
+    app.server.on("upgrade", (request, socket) => {
+      const response = new ServerResponse(request)
+      response.assignSocket(socket as never)
+      app.routing(request, response)
+    })
+    const url = await app.listen({ host: "127.0.0.1", port: 0 })
+    onTestFinished(() => app.close())
+    const [, socket, early] = await once(get(url, { headers: { connection: "upgrade", upgrade: "echo" } }), "upgrade")
+    expect(Buffer.concat([early, ...(await socket.toArray())]).toString()).toBe("bye")
+  })
+
+  it("replays over HTTP/2", async () => {
+    const app = Fastify({ http2: true }).register(createPlugin(keyed()))
+    app.post("/", async () => Math.random())
+    const session = connect(await app.listen({ host: "127.0.0.1", port: 0 }))
+    onTestFinished(() => (session.close(), app.close()))
+    const post = () =>
+      text(session.request({ ":method": "POST", "content-type": "application/json", ...key }).end("{}"))
+    const first = await post()
+    expect([Number(first) < 1, await post()]).toEqual([true, first])
+  })
+
   it("works under inject, covers only its scope, and lets a handler send without returning", async () => {
     let runs = 0
     const app = Fastify().post("/outside", async () => ++runs)

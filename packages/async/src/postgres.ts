@@ -26,7 +26,7 @@ export const createPostgresJournal = (options: Options): Journal => {
   const pool = readPool(given, "pool")
   // `pool.end()` waits for the journal's connection, and emits no event.
   const followPool = Effect.acquireRelease(
-    Effect.sync(() => setInterval(() => pool.ending && void journal.dispose(), checkPoolEvery)),
+    Effect.sync(() => setInterval(() => pool.ending && void journal.dispose(), checkPoolEvery).unref()),
     (timer) => Effect.sync(() => clearInterval(timer))
   )
   const journal = journalOn(Effect.andThen(followPool, makeSqlStore(pgDatabase(pool), table)), settings)

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "@effect/vitest"
-import { Cause, Clock, Effect, Exit, Fiber, Option, Redacted, Schema, Stream, TestClock } from "effect"
+import { Cause, Effect, Exit, Fiber, Option, Redacted, Schema, Stream, TestClock } from "effect"
 import * as Seawall from "../src/index.ts"
 import { makeMemoryStore } from "../src/journal/memoryStore.ts"
 import { major } from "../../../test/effect4/major.ts"

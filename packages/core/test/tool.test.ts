@@ -41,8 +41,8 @@ describe("a tool", () => {
       const { outbox, send } = mailer()
       const turn = Journal.tool(send, email)
       const answer = yield* Fallback.make([
-        Fallback.step("large", (_: string) => Effect.andThen(turn, Effect.fail(new NetworkError()))),
-        Fallback.step("small", (_: string) => turn)
+        Fallback.step("large", (_prompt: string) => Effect.andThen(turn, Effect.fail(new NetworkError()))),
+        Fallback.step("small", (_prompt: string) => turn)
       ])
       expect([yield* answer("Tell ops."), outbox.count]).toMatchObject([{ step: "small", value: "sent 1" }, 1])
     }))

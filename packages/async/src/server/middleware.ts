@@ -30,7 +30,7 @@ const unlessOff = <Request>(
 export interface Middleware<Request> {
   /** Gives what to send. `sent` resolves once that has gone out, or its caller has left. */
   readonly answer: <Own>(exchange: Exchange<Request, Own>, sent: Promise<unknown>) => Promise<Answer<Own>>
-  /** If not, nothing waits for `sent`. */
+  /** If not, `sent` may resolve early. */
   readonly hasBulkhead: boolean
 }
 

@@ -64,6 +64,11 @@ export const serve = async <Request>({ answer }: Middleware<Request>, given: Nod
   const run: Exchange<Request, HeldResponse>["run"] = async (isAnswered, limit): Promise<Handed<HeldResponse>> => {
     patience = limit
     const own = (held = new HeldResponse(response))
+    // The handler of an upgrade takes the socket, and gives no response to wait for or to replace.
+    if (incoming.method === "GET" && (incoming as { readonly upgrade?: boolean }).upgrade) {
+      given.next()
+      return { status: 101, headers: {}, cookies: [], own, errors: [], problem: undefined }
+    }
     let isOurs = false
     const listener = (error: unknown, isInnermost: boolean): boolean => {
       if (own.status === undefined) {

@@ -81,6 +81,7 @@ export const respond = async <Shown>(
   try {
     const given = await answer(exchange, sent)
     const response = responseFor(given, before)
+    if (!hasBulkhead) onSent()
     return [hasBulkhead ? watched(response, request, onSent) : response, given]
   } catch (error) {
     onSent()

@@ -160,6 +160,8 @@ export const perform = <A, I, E, R>(
       const stopped = standing === undefined ? claimNotKept(key) : outcomeUnknown(key, standing)
       return Effect.andThen(job.giveBack(standing), lost ? Effect.fail(stopped) : Effect.failCause(exit.cause))
     }
+    // Its promises go on, and another caller may now settle the key and run it again.
+    if (hasInterrupts(exit.cause)) started.supersede()
     const cause = lost ? Cause.fail(outcomeUnknown(key, leaseLost)) : exit.cause
     const fresh = doubtAfter(cause as Cause.Cause<E>, notApplied, started)
     job.setInDoubt((fresh ?? standing) !== undefined)
