@@ -18,7 +18,10 @@ const metricsOf = (wanted: string) =>
       all
         .map(seriesOf)
         .filter(({ labels }) => labels.policy === wanted)
-        .map(({ labels: { policy: _, ...rest }, name, value }) => [[name, ...Object.values(rest)].join(" "), value])
+        .map(({ labels, name, value }) => [
+          [name, ...Object.values(labels).filter((each) => each !== wanted)].join(" "),
+          value
+        ])
     )
   )
 

@@ -15,7 +15,9 @@ export const withTasksTaken = <A, E, R>(
   const usual = new Scheduler.MixedScheduler()
   const fallback = usual.makeDispatcher()
   const dispatcher: Scheduler.SchedulerDispatcher = {
-    scheduleTask: (task, priority) => void (take(task) || fallback.scheduleTask(task, priority)),
+    scheduleTask: (task, priority) => {
+      if (!take(task)) fallback.scheduleTask(task, priority)
+    },
     flush: () => fallback.flush()
   }
   return Effect.provideService(effect, Scheduler.Scheduler, {
