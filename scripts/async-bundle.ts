@@ -8,7 +8,7 @@ const outDir = "dist/async"
 const tsconfig = "tsconfig.effect4.json"
 
 /** Each gets a file of its own, so that a user's bundler can leave out those that a program does not import. */
-const separable = ["policy", "fetch", "fallback"].filter((name) => existsSync(`packages/async/src/${name}.ts`))
+const separable = ["policy", "fetch", "fallback"]
 
 const bundled = {
   effect: "packages/effect4/node_modules/effect",
@@ -81,6 +81,8 @@ const declarations: UserConfig = {
   tsconfig,
   dts: { emitDtsOnly: true, eager: true, tsconfig, compilerOptions: { incremental: false } },
   deps: { alwaysBundle: [/^@seawall\//], neverBundle: [/^node:/, /^effect(\/|$)/] },
+  // A shared file could otherwise take an entry's name.
+  outputOptions: { chunkFileNames: "parts/[name]-[hash].js" },
   hooks: { "build:done": finish }
 }
 

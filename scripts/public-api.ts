@@ -1,6 +1,8 @@
 // Prints every public export, one to a line. `api.txt` is its output.
 import ts from "typescript"
-import { entries } from "./entries.ts"
+import { asyncEntries, entries as effectEntries } from "./entries.ts"
+
+const entries = [...effectEntries, ...asyncEntries]
 
 const program = ts.createProgram(
   entries.map(({ source }) => source),

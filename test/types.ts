@@ -62,7 +62,15 @@ export const accepted = [
   Effect.retry(call, Backoff.standard)
 ]
 
+// The type error for a promise says where to go.
+expectTypeOf<Parameters<typeof policy.run<Promise<number>>>[0]>().toExtend<`${string}seawall/async.`>()
+expectTypeOf<Parameters<typeof policy.write<() => Promise<number>>>[0]>().toExtend<`${string}seawall/async.`>()
+
 export const refused = [
+  // @ts-expect-error a promise is for seawall/async
+  policy.run(Promise.resolve(1)),
+  // @ts-expect-error and so is a function
+  policy.write(async () => 1),
   // @ts-expect-error a transient error cannot be caught, since it never arrives
   policy.run(call).pipe(Effect.catchTag("RateLimitError", () => Effect.void)),
   // @ts-expect-error classify cannot put a new error into the type

@@ -127,6 +127,18 @@ describe("signals", () => {
     expect(signals.map(({ aborted }) => aborted)).toEqual([true, false])
   })
 
+  it("gives a signal to any function that could see it", async () => {
+    const { run } = createPolicy()
+    const given = await Promise.all([
+      run((...all) => all[0]),
+      run((signal = undefined as never) => signal),
+      run(function () {
+        return arguments[0]
+      })
+    ])
+    expect(given).toEqual(Array(3).fill(expect.any(AbortSignal)))
+  })
+
   it("ends a call with the signal's reason: before it starts, at work, in line and in a backoff", async () => {
     const policy = createPolicy({ bulkhead: 1 })
     const controller = new AbortController()

@@ -8,6 +8,7 @@ const topics: Record<string, () => Promise<{ run(options: Array<string>): Promis
   nginx: () => import("./nginx.ts"),
   overhead: () => import("./overhead.ts"),
   "overhead-4": () => import("./overhead4.ts"),
+  async: () => import("./async.ts"),
   http: () => import("./http.ts"),
   scale: () => import("./scale.ts"),
   throttling: () => import("./throttling.ts"),

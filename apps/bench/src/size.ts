@@ -22,13 +22,18 @@ const importMillis = (source: string): number => {
   return median(Array.from({ length: 5 }, once))
 }
 
+/** The size of a module's bundle, minified and gzipped. */
+export const bundleBytes = async (contents: string): Promise<number> => {
+  const stdin = { contents, resolveDir: import.meta.dirname }
+  const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false })
+  return gzipSync(outputFiles[0]!.contents).length
+}
+
 export const run = async (): Promise<void> => {
   const bare = importMillis("")
   const rows: Array<Array<string>> = []
   for (const [name, contents] of Object.entries(imports)) {
-    const stdin = { contents, resolveDir: import.meta.dirname }
-    const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false })
-    const gzipped = gzipSync(outputFiles[0]!.contents).length
+    const gzipped = await bundleBytes(contents)
     rows.push([name, (gzipped / 1000).toFixed(0), (importMillis(contents) - bare).toFixed(0)])
   }
   printTable(["Import", "Browser bundle with Effect, kB gzipped", "Import in Node, ms of CPU"], rows)

@@ -2,12 +2,24 @@
 import { type Abortable, carryingFrame, type Started } from "@seawall/core/adapter"
 import type { Work } from "./types/options.ts"
 
+/** An arrow function with no parameter. A `length` of 0 would not show that, since `(...args) =>` has one too. */
+const takesNothing = /^(?:async ?)?\(\) ?=>/
+
+/** On Node 20 a signal is a third of what a call costs, so none is made for work that cannot see it. */
+const cannotSeeSignal = (work: Work<unknown>): boolean =>
+  work.length === 0 && takesNothing.test(Function.prototype.toString.call(work))
+
 class WorkAttempt<A> implements Started<A> {
   readonly result: Promise<A>
   private readonly controller = new AbortController()
 
   constructor(work: Work<A>) {
-    this.result = new Promise((resolve) => resolve(carryingFrame(() => work(this.controller.signal))))
+    const signal = cannotSeeSignal(work) ? undefined : this.controller.signal
+    try {
+      this.result = Promise.resolve(carryingFrame(() => work(signal!)))
+    } catch (error) {
+      this.result = Promise.reject(error)
+    }
   }
 
   /** The work may ignore its signal, and then goes on until its promise settles. */

@@ -20,17 +20,17 @@ type LackingInEvent<E> = E extends { readonly _tag: infer Tag }
 /** The error names what to add to the types in this folder. */
 type None<Missing extends never> = Missing
 
-export type Conformance = None<
-  | Lacking<Core.Options, Own.PolicyOptions>
-  | Lacking<Core.BreakerOptions, Own.BreakerOptions>
-  | Lacking<Core.RateLimit, Own.RateLimit>
-  | Lacking<Core.CallOptions, Own.CallOptions>
-  | Lacking<Core.WriteOptions, Own.WriteOptions>
-  | Lacking<CoreStreamOptions, Own.StreamOptions>
-  | Lacking<HttpOptions, FetchOptions>
-  | Lacking<RequestOptions<Response>, NonNullable<FetchInit["seawall"]>>
-  | Lacking<CoreErrors.GaveUpDetails, GaveUpError>
-  | Lacking<CoreErrors.OutcomeUnknownDetails, OutcomeUnknownError>
-  | Exclude<CoreErrors.GaveUpReason, GaveUpError["reason"]>
-  | LackingInEvent<CoreEvent>
->
+export type Conformance = [
+  None<Lacking<Core.Options, Own.PolicyOptions>>,
+  None<Lacking<Core.BreakerOptions, Own.BreakerOptions>>,
+  None<Lacking<Core.RateLimit, Own.RateLimit>>,
+  None<Lacking<Core.CallOptions, Own.CallOptions>>,
+  None<Lacking<Core.WriteOptions, Own.WriteOptions>>,
+  None<Lacking<CoreStreamOptions, Own.StreamOptions>>,
+  None<Lacking<HttpOptions, FetchOptions>>,
+  None<Lacking<RequestOptions<Response>, NonNullable<FetchInit["seawall"]>>>,
+  None<Lacking<CoreErrors.GaveUpDetails, GaveUpError>>,
+  None<Lacking<CoreErrors.OutcomeUnknownDetails, OutcomeUnknownError>>,
+  None<Exclude<CoreErrors.GaveUpReason, GaveUpError["reason"]>>,
+  None<LackingInEvent<CoreEvent>>
+]

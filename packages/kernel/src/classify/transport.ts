@@ -60,7 +60,7 @@ const fetchFailures: ReadonlyArray<readonly [RegExp, Ruling]> = [
   [/^error sending request for url \S+ client error \(Connect\): (?:invalid peer cert|received corrupt)/, unusable],
   [/^error sending request for url \S+ client error \(Connect\)/, unsent],
   [/^(?:error sending request|error reading a body from connection)/, broken],
-  [/^(?:fetch failed|terminated|network error|Network request failed|Network connection lost\.?)$/, broken],
+  [/^(?:fetch failed|terminated|network error|Network request failed)$/, broken],
   [/^(?:Failed to fetch|Load failed)(?: \([^()]{1,300}\))?$/, broken],
   [/^(?:NetworkError when attempting to fetch resource|The network connection was lost)\.$/, broken],
   [/^The Internet connection appears to be offline\.$/, broken],
@@ -102,6 +102,8 @@ export const transportRuling = (error: unknown): Ruling | undefined => {
   if (coded) return { ...coded, code }
   if (isTimeout(error)) return timedOut
   if (at(error, "name") === "McpError") return mcpFailures.find(([words]) => words.test(message))?.[1]
+  // workerd says this in a plain Error.
+  if (/^Network connection lost\.?$/.test(message)) return broken
   if (at(error, "name") !== "TypeError") return classes.get(className(error))
   const failure = fetchFailure(message)
   // Newer versions of Deno also say only "fetch failed", and keep their own words in a plain Error.
