@@ -14,6 +14,7 @@ export { spoken } from "./errors/messages.ts"
 export { wordingOf } from "./errors/wordings.ts"
 export { faultOf, classifyAsFaultNow } from "./errors/fault.ts"
 
+export type { Destination } from "./gate/destination.ts"
 export type { Gate } from "./gate/gate.ts"
 export type { Gates } from "./gate/gates.ts"
 export { Fleet } from "./gate/joinFleet.ts"

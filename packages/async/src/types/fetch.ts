@@ -14,6 +14,20 @@ interface Question {
   readonly body: string | undefined
 }
 
+/** One of several places that can answer the same requests. */
+interface Endpoint {
+  /** Its base address, such as `"https://east.example.com/v1"`. */
+  readonly url: string
+  /** Set on each request that it gets, and sent nowhere else. */
+  readonly headers?: Readonly<Record<string, string>> | undefined
+  /** Replaces the model that a request names. */
+  readonly model?: string | undefined
+  /** It is used only when no other can be. */
+  readonly standby?: boolean | undefined
+  /** What the header `seawall-endpoint` and the policy's events call it. By default its address. */
+  readonly name?: string | undefined
+}
+
 export interface FetchOptions extends PolicyOptions {
   /** Sends each attempt. By default the global `fetch`, as it is at the time. */
   readonly fetch?: ((input: string | URL | Request, init?: RequestInit) => Promise<Response>) | undefined
@@ -33,6 +47,8 @@ export interface FetchOptions extends PolicyOptions {
     | undefined
   /** The origins of your own services. Each request to one says how long its answer will be waited for. */
   readonly sendDeadlineTo?: ReadonlyArray<string> | undefined
+  /** A request that is addressed to the first of these goes to whichever can take it soonest. */
+  readonly endpoints?: ReadonlyArray<Endpoint> | undefined
 }
 
 export interface FetchInit extends RequestInit {

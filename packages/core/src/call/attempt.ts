@@ -1,4 +1,5 @@
 import type { Allowance, Cost } from "@seawall/kernel/classify/Diagnosis"
+import type { Destination } from "../gate/destination.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { Attempt } from "./contract.ts"
 import type { Frame } from "./frame.ts"
@@ -32,6 +33,10 @@ export class CallAttempt implements Attempt {
 
   get outer(): Frame | undefined {
     return this.frame.parent
+  }
+
+  get destination(): Destination | undefined {
+    return this.pass.destination
   }
 
   get until(): number {

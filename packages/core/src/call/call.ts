@@ -11,6 +11,7 @@ import type { CallAttempt } from "./attempt.ts"
 import type { Abortable, Erased, Plan } from "./contract.ts"
 import { frameAround } from "./currentFrame.ts"
 import { type Frame, inheritedDeadline, isHurried } from "./frame.ts"
+import { Itinerary } from "./itinerary.ts"
 import type { Refresher } from "./refresher.ts"
 import type { Timer, Timers } from "./timers.ts"
 import { keepVigil } from "./workerd.ts"
@@ -41,6 +42,7 @@ export class Call<A> implements Entrant {
   readonly outer: Frame | undefined
   readonly startedAt: number
   readonly deadline: number
+  readonly itinerary: Itinerary | undefined
   patience: number
   attempts = 0
   last: AttemptError | undefined = undefined
@@ -81,6 +83,7 @@ export class Call<A> implements Entrant {
     this.startedAt = this.timers.now()
     this.deadline = Math.min(this.startedAt + settings.deadline, inheritedDeadline(this.outer, this.timers))
     this.patience = fullPatience(this.settings, this.deadline)
+    this.itinerary = plan.destinations && new Itinerary(plan.destinations)
     this.idempotencyKey = plan.idempotencyKey
     this.outer?.noteWait("began")
     this.keepVigil()

@@ -3,6 +3,7 @@ import type { Labels } from "@seawall/kernel/control/traits"
 import type { Effect } from "effect/Effect"
 import type { PolicyError } from "../Errors.ts"
 import type { Diagnosed } from "../errors/Diagnosed.ts"
+import type { Destination } from "../gate/destination.ts"
 import type { WriteOptions } from "../Options.ts"
 import type { Frame } from "./frame.ts"
 import type { Refresher } from "./refresher.ts"
@@ -22,6 +23,8 @@ export interface Attempt {
   readonly until: number
   /** The frame that the call was made in. */
   readonly outer: Frame | undefined
+  /** Where it is to go, if the plan has `destinations`. */
+  readonly destination: Destination | undefined
   /** Starts the attempt's timeout again, as when more of an upload has been sent. The deadline stays. */
   progress(): void
   /** Passes on what the response said about the server's limits. */
@@ -64,6 +67,10 @@ export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   readonly labels?: (() => Labels) | undefined
   /** Names the request in errors that the engine makes itself, such as a timeout. */
   readonly request?: (() => Pick<Diagnosis, "method" | "url">) | undefined
+  /** The endpoints that each attempt chooses among. */
+  readonly destinations?: ReadonlyArray<Destination> | undefined
+  /** Whether, once an attempt may have been applied, every later one must go to the same endpoint. */
+  readonly staysInDoubt?: boolean | undefined
   readonly credential?: Credential | undefined
   /** Whether the same bytes can be sent again. Asked after each failure. */
   readonly replayable?: (() => boolean) | undefined

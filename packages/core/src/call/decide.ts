@@ -58,11 +58,17 @@ export const remedyFor = <A>(call: Call<A>, setback: Setback): State<A> => {
   if (tag === "NotFoundError" && call.hadUnknownOutcome && ifMissing !== undefined) {
     return { _tag: "AlreadyApplied", result: ifMissing, otherwise: stop(setback) }
   }
-  if (tag === "AuthenticationError" && refresh !== undefined && call.firstUseOf("refresh")) {
+  const { destination } = setback.pass
+  const isRenewable = refresh !== undefined && destination?.hasOwnCredential !== true
+  if (tag === "AuthenticationError" && isRenewable && call.firstUseOf("refresh")) {
     return { _tag: "Unauthorized", setback, refresh }
   }
   if (tag === "StateConflictError" && state !== undefined && call.canResend) {
     return { _tag: "Conflicted", setback, check: state }
+  }
+  if (destination !== undefined && call.canResend && call.itinerary!.hasOtherThan(destination)) {
+    const mayPassElsewhere = faults[tag].category === "transient" || destination.isAtFault(setback.fault.diagnosis)
+    if (mayPassElsewhere) return { _tag: "Moving", setback }
   }
   if (retryable) return { _tag: "BackingOff", setback }
   return faults[tag].category === "transient" ? giveUp(call, "not retryable", retryAfter) : stop(setback)
@@ -78,6 +84,8 @@ const afterFault = <A>(call: Call<A>, setback: Setback): State<A> => {
   call.last = error
   call.idempotencyKey ??= diagnosis.idempotencyKey
   call.hadUnknownOutcome ||= diagnosis.mayHaveApplied && faults[diagnosis.tag].category !== "content"
+  const { destination } = setback.pass
+  if (destination !== undefined && call.hadUnknownOutcome && call.plan.staysInDoubt) call.itinerary!.stayAt(destination)
   return inDoubt && !call.isRepeatable ? { _tag: "InDoubt", setback } : remedyFor(call, setback)
 }
 

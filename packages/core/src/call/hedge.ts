@@ -8,10 +8,12 @@ import type { Pass } from "../gate/pass.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"
 import type { Frame } from "./frame.ts"
+import { copyElsewhere } from "./copyElsewhere.ts"
 import { frameFor, send } from "./send.ts"
 import { attemptFailed, attemptSucceeded } from "./settle.ts"
 import type { Failed, Failure, Sent, Succeeded } from "./states.ts"
 import { TimeLimit } from "./timeLimit.ts"
+import type { Timer } from "./timers.ts"
 
 /** How one copy ended. A failed Exit is a defect or an interruption. */
 type Arrival<A> = Exit.Exit<Succeeded<A> | Failed, unknown>
@@ -146,14 +148,23 @@ export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Fail
   const { timers } = call
   const hedging = (pass.gate.hedging ??= new Hedging())
   const race = new Race(call, pass)
-  const sendSecond = (): void => {
-    const now = timers.now()
-    if (!race.first.active || !hedging.affordable || now >= call.deadline || !isSafeToCopy(call, race.first)) return
-    const secondPass = call.shared.gates.enterAsHedge(call, now)
-    if (secondPass === undefined) return
-    hedging.spend()
+  const isWanted = (): boolean => race.first.active && timers.now() < call.deadline && isSafeToCopy(call, race.first)
+  const launch = (second: Pass): void => {
     call.emit({ _tag: "Hedged", attempt: call.attempts + 1 })
-    race.launchSecond(secondPass)
+    race.launchSecond(second)
+  }
+  let search: Timer | undefined
+  const sendSecond = (): void => {
+    const { destination } = pass
+    const mayMove = destination !== undefined && !call.plan.staysInDoubt && call.itinerary!.hasOtherThan(destination)
+    // When an endpoint hangs, every call that it has needs a copy, and none of them is extra load on it.
+    const isFree = mayMove && hedge.extraLoad === 1
+    if (!(isFree || hedging.affordable) || !isWanted()) return
+    const second = mayMove ? undefined : call.shared.gates.enterAsHedge(call, timers.now(), destination)
+    if (mayMove) search = copyElsewhere(call, destination, isWanted, launch)
+    else if (second === undefined) return
+    if (!isFree) hedging.spend()
+    if (second !== undefined) launch(second)
   }
   const observe = (outcome: Succeeded<A> | Failed): Succeeded<A> | Failed => {
     if (outcome._tag === "Succeeded") hedging.observe(hedge, outcome.at! - pass.admittedAt)
@@ -164,6 +175,7 @@ export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Fail
   delay.watch(sendSecond)
   return onArrival(call, send(call, pass, call.restore, race.first), (arrival) => {
     delay.cancel()
+    search?.cancel()
     if (race.second === undefined) return Exit.map(arrival, observe)
     race.arrive(arrival, race.first)
     return Effect.map(finish(call, race, race.second), observe)

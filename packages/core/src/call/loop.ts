@@ -1,7 +1,7 @@
 /** The one loop that every call goes through, whether it is of an effect, a stream or a request. */
 import type * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import { askGate, waitInLine } from "./admission.ts"
+import { askGate, waitInLine, waitInLines } from "./admission.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"
 import { logIn, reauthenticate } from "./credential.ts"
@@ -9,7 +9,7 @@ import { decide } from "./decide.ts"
 import { conclude, recall, settleDoubt } from "./doubt.ts"
 import { overLimit } from "./ending.ts"
 import { hedged, isHedged } from "./hedge.ts"
-import { awaitResource, backOff } from "./retryWaits.ts"
+import { awaitResource, backOff, moveOn } from "./retryWaits.ts"
 import { send } from "./send.ts"
 import { attemptFailed, attemptSucceeded } from "./settle.ts"
 import type { State } from "./states.ts"
@@ -33,6 +33,8 @@ const loop = <A>(call: Call<A>, state: State<A>): Erased<A> => {
       return loop(call, askGate(call, state.at ?? call.timers.now()))
     case "Waiting":
       return goOn(call, waitInLine(call, state.pass))
+    case "Choosing":
+      return goOn(call, waitInLines(call, state.choice))
     case "Admitted":
       return isHedged(call) ? goOn(call, hedged(call, state.pass)) : loop(call, send(call, state.pass, restore))
     case "Sent":
@@ -50,6 +52,8 @@ const loop = <A>(call: Call<A>, state: State<A>): Erased<A> => {
       return goOn(call, restore(awaitResource(call, state.setback, state.check)))
     case "BackingOff":
       return goOn(call, restore(backOff(call, state.setback)))
+    case "Moving":
+      return goOn(call, restore(moveOn(call, state.setback)))
     case "AlreadyApplied":
       return goOn(call, restore(recall(call, state.result, state.otherwise)))
     case "Ending":

@@ -90,6 +90,29 @@ export const backOff = <A>(call: Call<A>, setback: Setback): Erased<State<A>> =>
   })
 }
 
+/** Goes on to another endpoint at once. The one that failed is open to the call again after its backoff, if ever. */
+export const moveOn = <A>(call: Call<A>, setback: Setback): Erased<State<A>> => {
+  const { affordable, at, fault, pass } = setback
+  const { finished, retryable, retryAfter: hint } = fault.diagnosis
+  const itinerary = call.itinerary!
+  const remaining = call.deadline - at
+  if (call.timers.now() >= call.deadline) return Effect.succeed(giveUp(call, "deadline"))
+  // A hint is for the endpoint that gave it.
+  call.hintedUntil = -Infinity
+  const move = (wait: number): State<A> => {
+    if (wait < remaining) itinerary.defer(pass.destination!, at + wait)
+    else itinerary.drop(pass.destination!)
+    announceRetry(call, setback, itinerary.nextAt(at) - at)
+    return ready
+  }
+  const isTooLong = hintIsTooLong(hint, { remaining, maxRetryAfter: call.policy.maxRetryAfter })
+  if (!retryable || finished || !affordable || isTooLong) return Effect.sync(() => move(Infinity))
+  return Effect.zipWith(nextBackoff(call, fault.error), Random.next, (backoff, chance) => {
+    const mayReturn = backoff !== undefined && !(call.hurried && reasonToFallBack(setback, backoff))
+    return move(mayReturn ? waitBeforeRetry(backoff, hint, remaining, chance) : Infinity)
+  })
+}
+
 /** After a conflict, polls the resource's state until it has settled. */
 export const awaitResource = <A>(call: Call<A>, setback: Setback, check: Erased<ResourceState>): Erased<State<A>> => {
   const { deadline, settings, timers } = call

@@ -7,6 +7,7 @@ import type { Fault, FaultOrEnding } from "../errors/fault.ts"
 import type { Pass } from "../gate/pass.ts"
 import type { ResourceState } from "../Options.ts"
 import type { CallAttempt } from "./attempt.ts"
+import type { Choice } from "./choice.ts"
 import type { Erased } from "./contract.ts"
 import type { Frame } from "./frame.ts"
 
@@ -40,6 +41,7 @@ export type State<A> =
   | { readonly _tag: "LoggingIn"; readonly refresh: Erased<unknown> }
   | Ready
   | { readonly _tag: "Waiting"; readonly pass: Pass }
+  | { readonly _tag: "Choosing"; readonly choice: Choice }
   | { readonly _tag: "Admitted"; readonly pass: Pass }
   | Sent<A>
   | Failed
@@ -47,6 +49,7 @@ export type State<A> =
   | { readonly _tag: "Unauthorized"; readonly setback: Setback; readonly refresh: Erased<unknown> }
   | { readonly _tag: "Conflicted"; readonly setback: Setback; readonly check: Erased<ResourceState> }
   | { readonly _tag: "BackingOff"; readonly setback: Setback }
+  | { readonly _tag: "Moving"; readonly setback: Setback }
   | { readonly _tag: "AlreadyApplied"; readonly result: Erased<A>; readonly otherwise: Ending }
   | Ending
   | { readonly _tag: "PassingOn"; readonly failure: Erased<never> }

@@ -104,6 +104,10 @@ export class Gate implements Doorway {
     checks.limits?.take(now, pass.cost)
     pass.userEntry?.state.take(now, pass.cost)
     checks.shared?.admitted(pass, now)
+    if (pass.destination === undefined) return
+    const { health, owner } = pass.destination
+    pass.wasOut = health.isOut(owner, now)
+    health.sent(owner, now, pass.wasOut)
   }
 
   withdraw(pass: Pass, now: number): void {
@@ -115,6 +119,14 @@ export class Gate implements Doorway {
     this.abandon(pass, now)
   }
 
+  stepOut(pass: Pass, now: number): void {
+    if (pass.resume === undefined) return this.site.release(pass, now)
+    // The gate that took the call reports its wait.
+    pass.heldBy = undefined
+    this.room!.remove(pass, now, { reason: "overloaded" })
+    if (this.room === undefined) this.prober?.rest()
+  }
+
   report(pass: Pass, now: number, allowances: ReadonlyArray<Allowance>): void {
     this.checks.restraints.report(pass.admitted!, now, allowances)
   }
@@ -123,7 +135,15 @@ export class Gate implements Doorway {
     const { checks, site } = this
     const hint = diagnosis && hintOf(diagnosis, site.settings.maxRetryAfter, site.random)
     const pauses = checks.restraints.finish(pass.admitted!, now, outcome, hint)
+    const { destination } = pass
     pass.outcome = outcome
+    destination?.health.settled(
+      destination.owner,
+      pass.admittedAt,
+      now,
+      outcome,
+      diagnosis !== undefined && destination.isAtFault(diagnosis)
+    )
     checks.shared?.settled(pass, now, outcome, pauses)
     for (const pause of pauses) this.paused(pause, now, pass.entrant.fiber)
     this.notice(now, pass.entrant.fiber)

@@ -5,6 +5,7 @@ import type { Timers } from "../call/timers.ts"
 import type { GateSnapshot, Snapshot } from "../Events.ts"
 import type { Settings } from "../options/settings.ts"
 import type { Telemetry } from "../telemetry/telemetry.ts"
+import type { Destination } from "./destination.ts"
 import { Gate } from "./gate.ts"
 import { type Entrant, Pass } from "./pass.ts"
 import type { SharedGates } from "./sharing.ts"
@@ -47,11 +48,12 @@ export class Gates implements Site {
   }
 
   /** Holds the state that an attempt needs, until `release`. */
-  approach(entrant: Entrant): Pass {
+  approach(entrant: Entrant, destination?: Destination): Pass {
     const { key, user } = entrant.plan
-    const gateSlot = key === undefined ? undefined : this.gates.hold(key)
+    const gateKey = destination?.key ?? key
+    const gateSlot = gateKey === undefined ? undefined : this.gates.hold(gateKey)
     const gate = gateSlot?.state ?? this.unkeyed
-    const pass = new Pass(entrant, gate)
+    const pass = new Pass(entrant, gate, destination)
     pass.gateSlot = gateSlot
     // Calls that name no user share one allowance, so that leaving it out is no way around the limit.
     if (this.settings.userLimits.length > 0) pass.userEntry = this.users.hold(within(key, user ?? ""))
@@ -60,8 +62,8 @@ export class Gates implements Site {
   }
 
   /** Admits a second copy if nothing restrains calls like it and it need not wait. Otherwise it holds nothing. */
-  enterAsHedge(entrant: Entrant, now: number): Pass | undefined {
-    const pass = this.approach(entrant)
+  enterAsHedge(entrant: Entrant, now: number, destination: Destination | undefined): Pass | undefined {
+    const pass = this.approach(entrant, destination)
     const gate = pass.gate as Gate
     const scope = gate.checks.restraints.scopes.of(pass)
     const strained = scope.holds(pass) || now - scope.pace.refusals.lastAt < refusalMatters

@@ -11,6 +11,7 @@ import type { Frame, Place } from "../call/frame.ts"
 import type { Timer } from "../call/timers.ts"
 import type { GaveUpReason } from "../Errors.ts"
 import type { RetrySettings } from "../options/settings.ts"
+import type { Destination } from "./destination.ts"
 import type { InLane, Lane } from "./lanes.ts"
 
 /** What the gate needs to know of a call. */
@@ -51,6 +52,8 @@ export interface Doorway {
   enqueue(pass: Pass, now: number, resume: (refusal: Refusal | undefined) => void): void
   /** A waiter was interrupted, perhaps just as it was admitted. */
   withdraw(pass: Pass, now: number): void
+  /** Gives up a pass that has not been admitted, since another gate has taken its call. It admits nobody meanwhile. */
+  stepOut(pass: Pass, now: number): void
   /** Passes on what a response said about the server's limits. */
   report(pass: Pass, now: number, allowances: ReadonlyArray<Allowance>): void
   /** Records how an admitted attempt ended. `leave` must follow. */
@@ -85,6 +88,8 @@ export const unlabelled: Traits = traitsOf({})
 export class Pass implements InLane<Pass>, Place, Request {
   entrant: Entrant
   readonly gate: Doorway
+  /** The endpoint that the gate is for, if the call has several. */
+  readonly destination: Destination | undefined
   readonly attempt: number
   readonly timeout: number
   readonly inherits: Inherits = Inherits.nothing
@@ -115,10 +120,13 @@ export class Pass implements InLane<Pass>, Place, Request {
   outcome: Outcome | undefined = undefined
   inBulkhead = false
   underDistress = false
+  /** Its endpoint was out of service when it was admitted. */
+  wasOut = false
   left = false
   private known: Traits | undefined = undefined
 
-  constructor(entrant: Entrant, gate: Doorway) {
+  constructor(entrant: Entrant, gate: Doorway, destination?: Destination) {
+    this.destination = destination
     this.entrant = entrant
     this.gate = gate
     this.background = entrant.plan.priority === "background"
@@ -134,7 +142,8 @@ export class Pass implements InLane<Pass>, Place, Request {
   }
 
   get traits(): Traits {
-    const { labels, route, user } = this.entrant.plan
+    const { route, user } = this.entrant.plan
+    const { labels } = this.destination ?? this.entrant.plan
     return (this.known ??=
       (labels ?? route ?? user) === undefined ? unlabelled : traitsOf({ ...labels?.(), route, user }))
   }

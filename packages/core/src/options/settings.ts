@@ -32,6 +32,8 @@ export interface Settings extends RetrySettings {
   readonly name: string | undefined
   /** Whether `timeout` was given, since HTTP has a default of its own. */
   readonly hasTimeout: boolean
+  /** The same for `attempts`, whose default grows with the number of endpoints. */
+  readonly hasAttempts: boolean
   readonly classify: Classify | undefined
   readonly maxRetryAfter: number
   readonly refresh: Effect.Effect<unknown, unknown> | undefined
@@ -186,6 +188,7 @@ export const settingsOf = (options: Options): Settings => {
     ...overridden(defaults, read),
     name: read.name,
     hasTimeout: read.timeout !== undefined,
+    hasAttempts: read.attempts !== undefined,
     classify: options.classify,
     maxRetryAfter: read.maxRetryAfter ?? retryDefaults.maxRetryAfter,
     refresh: options.refresh,

@@ -7,11 +7,13 @@ import { headerHint } from "@seawall/kernel/classify/hints"
 import { isMcpChannel } from "@seawall/kernel/classify/mcp"
 import { readUsage } from "@seawall/kernel/classify/models/usage"
 import { readAllowances } from "@seawall/kernel/classify/readAllowances"
-import { safeCause, secretsOf } from "@seawall/kernel/redact"
+import { safeCause, safeUrl, secretsOf } from "@seawall/kernel/redact"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import type { Client } from "./Client.ts"
 import { deadlineHeaders } from "./deadline.ts"
+import { type Leg, sessionHeader } from "./endpoints/Leg.ts"
+import { endpointHeader } from "./endpoints/Roster.ts"
 import type { EventReader } from "./events.ts"
 import { lookAt, type Reply, type Sight } from "./inspect.ts"
 import { adviceOnOrigin, type Login } from "./Login.ts"
@@ -21,7 +23,6 @@ import type { Outgoing } from "./Outgoing.ts"
 import type { Redirects } from "./redirects.ts"
 import type { IdleLimit, ResponseBody } from "./ResponseBody.ts"
 import { type Terms, termsOf } from "./terms.ts"
-import { secondCopy } from "./timeouts.ts"
 
 const discarded = new Error("The rest of this body was dropped, to free its connection for a retry.")
 
@@ -45,6 +46,9 @@ const idleLimitOf = (timers: Timers, timeout: number, request: Plan<unknown>["re
 const holdUntilEnd = (body: ResponseBody, release: (used?: Cost) => void, events: EventReader): void =>
   body.onEnd(() => release(events.cost))
 
+/** The request as the endpoint that an attempt has chosen is to get it, if there are endpoints. */
+export const legOf = ({ destination }: Attempt): Leg | undefined => destination as Leg | undefined
+
 /** One request under a policy. It makes every decision that fetch and the HttpClient wrapper have in common. */
 export class HttpCall<Response extends { readonly status: number }> {
   readonly terms: Terms<Response>
@@ -61,6 +65,8 @@ export class HttpCall<Response extends { readonly status: number }> {
   private readonly laterCredentials: Array<Readonly<Record<string, string>>> = []
   private presented: Map<Response, Reply<Response>> | undefined
   private usage: Cost | undefined
+  /** The endpoint that the last attempt was sent to, or that the last reply came from. */
+  private leg: Leg | undefined
   /** Whether the last response is a 401 from an origin that the login is not for. */
   private lacksLogin = false
 
@@ -75,7 +81,7 @@ export class HttpCall<Response extends { readonly status: number }> {
     this.plan = Object.assign(plan, {
       credential: client.login?.covers(request.url) ? client.login : undefined,
       usage: settlesUsage ? (): Cost => this.usage ?? {} : plan.usage,
-      hedgesRetries: this.terms.overrides.hedge === secondCopy,
+      hedgesRetries: this.terms.getsSecondCopy,
       replayable: replay && (() => replay.replayable),
       onRetry: () => {
         replay?.pause()
@@ -88,18 +94,22 @@ export class HttpCall<Response extends { readonly status: number }> {
     return this.client.login
   }
 
-  /** The login's headers, if they are for this request. */
-  get credentials(): Readonly<Record<string, string>> | undefined {
-    return this.login?.covers(this.request.url) ? this.login.headers : undefined
+  /** The login's headers, if they are for this attempt. */
+  credentials(attempt: Attempt): Readonly<Record<string, string>> | undefined {
+    const leg = legOf(attempt)
+    return !leg?.hasOwnCredential && this.login?.covers((leg?.request ?? this.request).url)
+      ? this.login.headers
+      : undefined
   }
 
   /** The headers that an attempt sends besides the caller's own. Any that depend on the attempt belong here. */
   addedHeaders(attempt: Attempt): Readonly<Record<string, string>> | undefined {
     const { keyHeaders } = this.terms
-    const { credentials } = this
+    const credentials = this.credentials(attempt)
     if (credentials !== undefined) this.keepSecret(credentials)
     const fixed = credentials && keyHeaders ? { ...credentials, ...keyHeaders } : (credentials ?? keyHeaders)
-    if (!this.client.options.sendDeadlineTo?.includes(this.request.url?.origin ?? "")) return fixed
+    if (!this.client.options.sendDeadlineTo?.includes((legOf(attempt)?.request ?? this.request).url?.origin ?? ""))
+      return fixed
     const left = Math.min(this.terms.timeout, attempt.deadline - this.client.engine.timers.now())
     return { ...fixed, ...deadlineHeaders(left) }
   }
@@ -118,6 +128,9 @@ export class HttpCall<Response extends { readonly status: number }> {
     const { address, body, headers } = this.request
     const credentials = [...this.laterCredentials, this.login?.headers ?? {}].flatMap((each) => Object.entries(each))
     return [
+      ...(this.terms.legs ?? []).flatMap(({ site }) =>
+        secretsOf({ url: site.base.href, headers: Object.entries(site.headers) })
+      ),
       ...secretsOf({ url: address, headers: [...Object.entries(headers), ...credentials], body }),
       ...credentials.map(([, value]) => value)
     ]
@@ -176,6 +189,7 @@ export class HttpCall<Response extends { readonly status: number }> {
     if (replay !== undefined && this.terms.waitsForUpload) replay.onProgress = () => attempt.progress()
     this.idleLimit.caller = attempt.outer
     this.last = undefined
+    this.leg = legOf(attempt)
   }
 
   /** Reads the start of a reply's body, if that is needed to judge it. */
@@ -191,6 +205,7 @@ export class HttpCall<Response extends { readonly status: number }> {
 
   /** The response for the caller, or the attempt's failure. */
   judge(reply: Reply<Response>, sight: Sight | undefined, attempt: Attempt): Response | Diagnosed {
+    this.leg = legOf(attempt)
     if (sight === undefined) return this.accept(reply)
     const failure = this.failureOf(reply, sight)
     if (failure !== undefined) return this.fail(reply, failure)
@@ -219,7 +234,11 @@ export class HttpCall<Response extends { readonly status: number }> {
       const statesDoubt = last.header(finishedHeader) === error._tag
       if (!showsDoubt && !statesDoubt) this.dropLast(error)
     }
-    return this.last?.present({ ...marksOf(error), ...(this.lacksLogin && { "seawall-advice": adviceOnOrigin }) })
+    return this.last?.present({
+      ...marksOf(error),
+      ...this.provenance(),
+      ...(this.lacksLogin && { "seawall-advice": adviceOnOrigin })
+    })
   }
 
   dropLast(reason: unknown): void {
@@ -254,7 +273,8 @@ export class HttpCall<Response extends { readonly status: number }> {
     const unauthorized = diagnosis.tag === "AuthenticationError"
     this.last = reply
     this.wasUnauthorized ||= unauthorized
-    this.lacksLogin = unauthorized && this.login?.covers(reply.redirects.target ?? this.request.url) === false
+    this.lacksLogin =
+      unauthorized && this.leg === undefined && this.login?.covers(reply.redirects.target ?? this.request.url) === false
     if (!this.lacksLogin) return failure
     // Logging in again would not help, and would let any other origin make the client do so.
     this.plan.credential = undefined
@@ -271,14 +291,27 @@ export class HttpCall<Response extends { readonly status: number }> {
   }
 
   private accept(reply: Reply<Response>): Response {
-    const response = reply.present(undefined)
+    const { leg, terms } = this
+    const noteIds = leg && this.client.roster!.answered(leg, reply.header(sessionHeader), terms.plan.write === true)
+    if (noteIds !== undefined) reply.body?.observe(noteIds)
+    const response = reply.present(this.provenance())
     ;(this.presented ??= new Map()).set(response, reply)
     return response
+  }
+
+  private provenance(): Readonly<Record<string, string>> | undefined {
+    return this.leg && { [endpointHeader]: this.leg.site.name }
   }
 
   private named(diagnosis: Diagnosis, delivered: boolean): Diagnosis {
     const { idempotencyKey, request, write } = this.terms.plan
     const mayHaveApplied = diagnosis.mayHaveApplied || (delivered && write === true)
-    return { ...diagnosis, ...request?.(), idempotencyKey, mayHaveApplied }
+    return {
+      ...diagnosis,
+      ...request?.(),
+      ...(this.leg && { url: safeUrl(this.leg.request.url) }),
+      idempotencyKey,
+      mayHaveApplied
+    }
   }
 }

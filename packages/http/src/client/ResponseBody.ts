@@ -39,7 +39,7 @@ export class ResponseBody {
   private received = 0
   private pulling = false
   private wake: (() => void) | undefined
-  private observer: ((chunk: Uint8Array) => void) | undefined
+  private observers: Array<(chunk: Uint8Array) => void> | undefined
   private releases: Array<() => void> = []
 
   constructor(source: Source, limit: IdleLimit) {
@@ -69,7 +69,7 @@ export class ResponseBody {
 
   /** Shows `observer` the chunks that have been read ahead, and the rest as they arrive. */
   observe(observer: (chunk: Uint8Array) => void): void {
-    this.observer = observer
+    ;(this.observers ??= []).push(observer)
     for (const chunk of this.unread) observer(chunk)
   }
 
@@ -170,7 +170,7 @@ export class ResponseBody {
     if (value !== undefined && value.length > 0 && !this.ended) {
       this.unread.push(value)
       this.received += value.length
-      this.observer?.(value)
+      this.observers?.forEach((observer) => observer(value))
     }
     this.wake?.()
   }

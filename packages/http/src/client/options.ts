@@ -3,6 +3,7 @@ import { refuse } from "@seawall/core/adapter"
 import { type ProfileName, profiles } from "@seawall/kernel/classify/profiles"
 import * as Effect from "effect/Effect"
 import type * as Option from "effect/Option"
+import { type Endpoint, readEndpoints } from "./endpoints/Endpoint.ts"
 
 /** An effect, or a function that may be async. */
 export type Task<A> = Effect.Effect<A, unknown> | ((signal: AbortSignal) => A | PromiseLike<A>)
@@ -45,6 +46,8 @@ export interface HttpOptions {
     | undefined
   /** The origins of your own services. Each request to one says how long its answer will be waited for. */
   readonly sendDeadlineTo?: ReadonlyArray<string> | undefined
+  /** A request that is addressed to the first of these goes to whichever can take it soonest. */
+  readonly endpoints?: ReadonlyArray<Endpoint> | undefined
 }
 
 type Tasks = "lookup" | "state" | "ifExists" | "ifMissing"
@@ -94,7 +97,7 @@ const readLogin = (authenticate: HttpOptions["authenticate"]): HttpOptions["auth
 
 /** Checks HTTP's own options, and separates them from the policy's. */
 export const splitOptions = (options: Options & HttpOptions): readonly [HttpOptions, Options] => {
-  const { authenticate, idempotencyKey, idempotent, profile, sendDeadlineTo, ...rest } = options
+  const { authenticate, endpoints, idempotencyKey, idempotent, profile, sendDeadlineTo, ...rest } = options
   if (profile !== undefined && !Object.hasOwn(profiles, profile)) {
     refuse("profile", `one of ${Object.keys(profiles).join(", ")}`, profile)
   }
@@ -104,5 +107,15 @@ export const splitOptions = (options: Options & HttpOptions): readonly [HttpOpti
     refuse("idempotencyKey", "true, false or { header: name } (a key itself belongs to one request)", idempotencyKey)
   }
   const origins = readOrigins("sendDeadlineTo", sendDeadlineTo)
-  return [{ authenticate: readLogin(authenticate), idempotencyKey, idempotent, profile, sendDeadlineTo: origins }, rest]
+  return [
+    {
+      authenticate: readLogin(authenticate),
+      endpoints: readEndpoints(endpoints),
+      idempotencyKey,
+      idempotent,
+      profile,
+      sendDeadlineTo: origins
+    },
+    rest
+  ]
 }

@@ -45,6 +45,8 @@ export interface Hop {
   readonly url: URL | undefined
   readonly init: RequestInit
   readonly replay: Replay | undefined
+  /** The headers of its endpoint, which stay at that origin whatever their names. */
+  readonly confined: Readonly<Record<string, string>> | undefined
   readonly call: { readonly login: Login | undefined; readonly terms: { readonly sendsOnce: boolean } }
 }
 
@@ -56,7 +58,14 @@ const nextHop = (hop: Hop, url: URL, toGet: boolean): Hop => {
     // Once a hop has dropped them they stay off, or another origin could lead them back to an address of its choice.
     const keepsLogin = login?.covers(url) === true && credentials.every(([name, value]) => headers.get(name) === value)
     const names = Array.from(headers.keys()).filter(isSecretName)
-    for (const name of [...names, ...credentials.map(([each]) => each), "host", deadlineHeader]) headers.delete(name)
+    for (const name of [
+      ...names,
+      ...Object.keys(hop.confined ?? {}),
+      ...credentials.map(([each]) => each),
+      "host",
+      deadlineHeader
+    ])
+      headers.delete(name)
     if (keepsLogin) for (const [name, value] of credentials) headers.set(name, value)
   }
   if (!toGet) {

@@ -4,12 +4,14 @@ import { type Profile, profileOfHost, profiles } from "@seawall/kernel/classify/
 import { safeUrl } from "@seawall/kernel/redact"
 import { bodyText } from "./body.ts"
 import type { Client } from "./Client.ts"
+import type { Leg } from "./endpoints/Leg.ts"
 import { labelsOf } from "./labels.ts"
 import { merged } from "./merged.ts"
 import { noOptions, type RequestOptions, toEffect } from "./options.ts"
 import { isFromSdk, type Outgoing } from "./Outgoing.ts"
+import { withHeaderOptions } from "./ownHeaders.ts"
 import { purposeOf } from "./purpose.ts"
-import { defaultSilence, secondCopy, timeToUpload } from "./timeouts.ts"
+import { copyElsewhere, defaultSilence, secondCopy, timeToUpload } from "./timeouts.ts"
 
 /** What the options and the profile make of one request. */
 export interface Terms<Response> {
@@ -20,6 +22,8 @@ export interface Terms<Response> {
   readonly timeout: number
   /** Whether that time starts again as an upload makes progress. A `timeout` of the user's is taken at its word. */
   readonly waitsForUpload: boolean
+  /** Whether a slow attempt gets a second copy though the user asked for no hedge. */
+  readonly getsSecondCopy: boolean
   /** Whether it asks a model for an answer. */
   readonly inference: boolean
   /** Whether the tokens that it used are to be read from its response. */
@@ -32,6 +36,8 @@ export interface Terms<Response> {
   readonly sendsOnce: boolean
   /** Whether there is a limit on tokens, and no telling how many it will use. */
   readonly uncounted: boolean
+  /** The request as each endpoint that may take it would get it. */
+  readonly legs: ReadonlyArray<Leg> | undefined
   readonly keyHeader: string
   /** An idempotency key that the request lacks, under its header's name. */
   readonly keyHeaders: Readonly<Record<string, string>> | undefined
@@ -64,9 +70,9 @@ export const termsOf = <Response>(
   request: Outgoing,
   options: RequestOptions<Response>
 ): Terms<Response> => {
-  const { engine, limitsTokens } = client
+  const { engine, limitsTokens, roster } = client
   const { address, headers, method, replay, url } = request
-  const own = readOwnOptions(options)
+  const own = readOwnOptions(withHeaderOptions(options, headers))
   const named = client.options.profile
   const purpose = purposeOf(
     request,
@@ -89,13 +95,20 @@ export const termsOf = <Response>(
   const given = own.timeout ?? engine.timeout
   const timeout = given ?? defaultSilence(profile, write)
   const isRead = harmless || isSafeMethod(method)
-  const getsSecondCopy = given === undefined && isRead && !inference && engine.settings.hedge === undefined
+  const isRecognised = write && (callersKey ?? own.ifExists ?? own.lookup) !== undefined
+  const legs = roster?.legsOf(request, { purpose, key: own.key, isRecognised })
+  const spareLegs = (legs?.length ?? 1) - 1
+  const deadline = own.deadline ?? engine.settings.deadline
+  const copy =
+    spareLegs > 0 ? copyElsewhere(roster!.times, deadline) : given === undefined && !inference ? secondCopy : undefined
+  const getsSecondCopy = copy !== undefined && isRead && (own.hedge ?? engine.settings.hedge) === undefined
   const uncounted = limitsTokens && cost === "unknown" && own.cost === undefined
   return {
     overrides: merged(own, {
       timeout: given ?? timeout + timeToUpload(request),
+      attempts: own.attempts ?? (engine.settings.hasAttempts ? undefined : engine.settings.attempts + spareLegs),
       // Two copies cannot read one stream at once.
-      hedge: replay === undefined ? (own.hedge ?? (getsSecondCopy ? secondCopy : undefined)) : (false as const)
+      hedge: replay === undefined ? (own.hedge ?? (getsSecondCopy ? copy : undefined)) : (false as const)
     }),
     plan: Object.assign(own, {
       key: own.key ?? url?.origin,
@@ -104,18 +117,22 @@ export const termsOf = <Response>(
       request: () => ({ method: harmless ? undefined : method, url: safeUrl(url ?? address) }),
       write,
       idempotent,
+      destinations: legs,
+      staysInDoubt: !isRead && !idempotent,
       idempotencyKey,
       cost: typeof cost === "object" ? { ...cost, ...own.cost } : own.cost
     }),
     profile,
     timeout,
     waitsForUpload: given === undefined,
+    getsSecondCopy,
     inference,
     settlesUsage: cost !== undefined && own.usage === undefined,
     callerMayRepeat,
     sdkWouldRepeat: !callerMayRepeat && isFromSdk(request),
     sendsOnce: !isRead && !idempotent && idempotencyKey === undefined,
     uncounted,
+    legs,
     keyHeader,
     keyHeaders: idempotencyKey === undefined || sentKey !== undefined ? undefined : { [keyHeader]: idempotencyKey }
   }

@@ -1,6 +1,7 @@
 /** How long a request may take when the user gave no `timeout`. Whatever bare fetch completes must complete. */
 import type { Overrides } from "@seawall/core/adapter"
 import type { Profile } from "@seawall/kernel/classify/profiles"
+import type { AnswerTimes } from "@seawall/kernel/control/EndpointHealth"
 import { sizeOf } from "./body.ts"
 import type { Outgoing } from "./Outgoing.ts"
 
@@ -25,3 +26,9 @@ export const timeToUpload = ({ body }: Outgoing): number => Math.floor(sizeOf(bo
  * without ending the second, and the gate is told of no timeout that was not one.
  */
 export const secondCopy: NonNullable<Overrides["hedge"]> = { after: 60_000, extraLoad: 1 }
+
+/** With several endpoints the copy goes to another, as soon as the first is overdue and while there is time for it. */
+export const copyElsewhere = ({ overdueAfter }: AnswerTimes, deadline: number): NonNullable<Overrides["hedge"]> => ({
+  after: Math.min(overdueAfter, deadline / 2),
+  extraLoad: 1
+})

@@ -1,7 +1,8 @@
 import { type Attempt, Diagnosed, type Started } from "@seawall/core/adapter"
-import type { HttpCall } from "../client/HttpCall.ts"
+import { type HttpCall, legOf } from "../client/HttpCall.ts"
 import type { Reply } from "../client/inspect.ts"
 import { merged } from "../client/merged.ts"
+import { ownHeaders } from "../client/ownHeaders.ts"
 import { type Fetch, follow, noRedirectsYet } from "../client/redirects.ts"
 import { closeWhenDropped, type ResponseBody } from "../client/ResponseBody.ts"
 import { ignore } from "../client/sources.ts"
@@ -96,13 +97,17 @@ export class FetchAttempt implements Started<Response> {
   private send(attempt: Attempt): Promise<Response> {
     const { controller, redirects } = this
     const { call, fetch, request } = this.shared
-    const { input, replay, url } = request
-    const fields = merged(request.headers, call.addedHeaders(attempt) ?? {})
+    const leg = legOf(attempt)
+    const { body, headers: given, replay, url } = leg?.request ?? request
+    const input = leg?.request.address ?? request.input
+    const fields: Record<string, string> = merged(given, call.addedHeaders(attempt) ?? {})
+    for (const name of ownHeaders) if (name in fields) delete fields[name]
     // An injected fetch may count on the form that the caller uses.
     const headers = request.init.headers instanceof Headers ? new Headers(fields) : fields
     const init = merged(request.init, { headers, signal: controller.signal })
     if (replay !== undefined) init.body = replay.open()
-    return follow(fetch, { input, url, init, replay, call }, redirects)
+    else if (body !== request.body) init.body = body as string
+    return follow(fetch, { input, url, init, replay, confined: leg?.site.headers, call }, redirects)
   }
 
   private replyOf(response: Response): Reply<Response> {

@@ -4,6 +4,8 @@ import * as Effect from "effect/Effect"
 import { identity } from "effect/Function"
 import * as Stream from "effect/Stream"
 import { freeze } from "../client/body.ts"
+import type { Leg } from "../client/endpoints/Leg.ts"
+import { ownHeaders } from "../client/ownHeaders.ts"
 import { multipart } from "../client/multipart.ts"
 import { Replay } from "../client/Replay.ts"
 import { lazySource } from "../client/sources.ts"
@@ -33,6 +35,19 @@ const describe = (request: Request, body: unknown, replay?: Replay): Prepared =>
 }
 
 export const copyOf = (request: Request): Request => HttpClientRequest.setMethod(request, request.method as Method)
+
+/** The request without Seawall's own headers, and as its endpoint is to get it. */
+export const addressedTo = (request: Request, leg: Leg | undefined): Request => {
+  if (leg === undefined && !ownHeaders.some((name) => name in request.headers)) return request
+  const kept = Object.entries(request.headers).filter(
+    ([name]) => !ownHeaders.includes(name) && (leg?.keeps(name) ?? true)
+  )
+  const bare = HttpClientRequest.make(request.method as Method)(leg?.request.url ?? urlOf(request) ?? request.url)
+  const headers = { ...Object.fromEntries(kept), ...leg?.site.headers }
+  const copy = HttpClientRequest.setHeaders(HttpClientRequest.setBody(bare, request.body), headers)
+  if (leg?.changesBody !== true) return copy
+  return HttpClientRequest.setBody(copy, HttpBody.text(leg.request.body as string, request.headers["content-type"]))
+}
 
 const streamOf = (open: () => ReadableStream<Uint8Array>): Stream.Stream<Uint8Array, unknown> =>
   Stream.fromReadableStream({ evaluate: open, onError: identity })

@@ -7,7 +7,7 @@ import { isSecretName } from "@seawall/kernel/redact"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import type { HttpCall } from "../client/HttpCall.ts"
+import { type HttpCall, legOf } from "../client/HttpCall.ts"
 import type { Reply } from "../client/inspect.ts"
 import { parseUrl } from "../client/Outgoing.ts"
 import { follow, noRedirectsYet, type Redirects } from "../client/redirects.ts"
@@ -16,7 +16,7 @@ import { closeWhenDropped, ResponseBody } from "../client/ResponseBody.ts"
 import { nativeBodyOf } from "./nativeBody.ts"
 import { PolicyResponse } from "./PolicyResponse.ts"
 import { redactedError, redactedRequest, withRedactedSpans } from "./redacted.ts"
-import { copyOf } from "./request.ts"
+import { addressedTo, copyOf } from "./request.ts"
 
 type Request = HttpClientRequest.HttpClientRequest
 type Response = HttpClientResponse.HttpClientResponse
@@ -82,14 +82,20 @@ const isSafeToFollow = ({ headers, method }: Request): boolean =>
   method === "GET" && Object.keys(headers).every((name) => name === "authorization" || !isSecretName(name))
 
 /**
- * A `followRedirects` in the inner client would take the login to any origin. Each hop has its headers from the one
+ * A `followRedirects` in the inner client would take the login, or an endpoint's headers, to any origin. Each hop has its headers from the one
  * before, and the first from this attempt's own copy, so they can be dropped in place, and then stay off.
  */
 const keepLoginHome =
-  ({ credentials, login }: HttpCall<Response>, sent: Request) =>
+  (call: HttpCall<Response>, attempt: Attempt, sent: Request) =>
   ({ headers, url }: Request): void => {
-    if (url === sent.url || login?.covers(parseUrl(url))) return
-    for (const [name, value] of Object.entries(credentials ?? {})) {
+    if (url === sent.url) return
+    const target = parseUrl(url)
+    const site = legOf(attempt)?.site
+    const strays = {
+      ...(target?.origin !== site?.base.origin && site?.headers),
+      ...(!call.login?.covers(target) && call.credentials(attempt))
+    }
+    for (const [name, value] of Object.entries(strays)) {
       if (headers[name] === value) Reflect.deleteProperty(headers, name)
     }
   }
@@ -101,17 +107,23 @@ export const send = <E, R>(
   attempt: Attempt
 ): Effect.Effect<Reply<Response>, E | Diagnosed, R> => {
   const added = call.addedHeaders(attempt)
+  const leg = legOf(attempt)
+  const addressed = addressedTo(prepared, leg)
+  const confined = leg?.site.headers
   // Always a copy, since an attempt may be aborted by its request's identity.
-  const request = added ? HttpClientRequest.setHeaders(prepared, added) : copyOf(prepared)
+  const request = added ? HttpClientRequest.setHeaders(addressed, added) : copyOf(addressed)
   const redirects = noRedirectsYet()
   const sendingEnded = shareScope(original, request)
   const watched =
-    added === undefined && isSafeToFollow(request)
+    (added ?? leg) === undefined && isSafeToFollow(request)
       ? inner.postprocess(Effect.succeed(request))
       : sendWatched(inner, request, (fetch, url, init) =>
-          follow(fetch, { input: url, url, init, replay, call }, redirects)
+          follow(fetch, { input: url, url, init, replay, confined, call }, redirects)
         )
-  const sent = call.credentials === undefined ? watched : beforeEachRequest(watched, keepLoginHome(call, request))
+  const sent =
+    (call.credentials(attempt) ?? leg) === undefined
+      ? watched
+      : beforeEachRequest(watched, keepLoginHome(call, attempt, request))
 
   const answered = (response: Response, refused: boolean): Effect.Effect<Reply<Response>> =>
     Effect.succeed(call.received(replyOf(call, request, response, redirects, refused)))

@@ -33,7 +33,8 @@ const storingFields = [
 ]
 
 /** Under these are the user's own schemas and data, where "tools" may mean anything. */
-const usersFields = /^(?:parameters|parametersJsonSchema|input_?schema|schema|json|args|response|metadata)$/i
+export const usersFields: RegExp =
+  /^(?:parameters|parametersJsonSchema|input_?schema|schema|json|args|response|metadata)$/i
 
 export const hasEffects = (request: object): boolean => {
   if (storingFields.some((field) => at(request, field)) || at(request, "prompt", "id") !== undefined) return true
