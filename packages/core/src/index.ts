@@ -1,3 +1,4 @@
+export type { DurationInput } from "#compat/duration"
 export * as Backoff from "./Backoff.ts"
 export {
   AlreadyExistsError,
