@@ -1,4 +1,3 @@
-import type { RateLimitSettings } from "@seawall/kernel/control/RateLimits"
 import type { Member } from "../member.ts"
 import { Knowledge } from "./knowledge.ts"
 import type { Configured, Line } from "./line.ts"

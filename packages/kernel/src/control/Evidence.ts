@@ -59,6 +59,9 @@ export class Evidence {
   private failed: Array<Seen>
   private succeeded: Array<Seen> = []
   private known: ReadonlyArray<Pattern> | undefined = undefined
+  private alike = 0
+  /** Whether a failure has come since `split` last looked. */
+  private hasNews = false
 
   constructor(failed: Array<Seen> = []) {
     this.failed = failed
@@ -102,8 +105,12 @@ export class Evidence {
   }
 
   failure(traits: Traits, number: number): void {
+    const moreOfTheSame = this.failures === sample && this.covers(traits)
     if (this.failed.push({ traits, number }) > sample) this.failed.shift()
+    // Finding the patterns costs more than a call does, and a few more of the same cannot change them much.
+    if (moreOfTheSame && ++this.alike % (sample / 4) !== 0) return
     this.known = undefined
+    this.hasNews = true
   }
 
   success(traits: Traits, number: number): void {
@@ -122,7 +129,8 @@ export class Evidence {
    * `interleaved`, only the failures among the remembered successes count.
    */
   split(interleaved: boolean): { readonly pattern: Pattern; readonly evidence: Evidence } | undefined {
-    if (this.failures < 3 || this.succeeded.length === 0) return undefined
+    if (!this.hasNews || this.failures < 3 || this.succeeded.length === 0) return undefined
+    this.hasNews = false
     const pattern = this.common.at(-1)!
     const isLike = ({ traits }: Seen): boolean => matches(pattern, traits)
     const bad = this.failed.filter(isLike)
