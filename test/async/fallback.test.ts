@@ -19,7 +19,7 @@ it("passes at once over a shut gate, and over a result that is not accepted", as
   large.isolate()
   const ask = createFallback([
     step("large", (prompt: string) => large.run(() => prompt)),
-    step("small", async (_: string) => "", { accept: async (text) => text !== "" }),
+    step("small", async (_prompt: string) => "", { accept: async (text) => text !== "" }),
     step("canned", () => "Sorry.")
   ])
   expect(await outcome(ask("hello"), 0)).toMatchObject({
@@ -30,7 +30,7 @@ it("passes at once over a shut gate, and over a result that is not accepted", as
 })
 
 it("gives the last good value with its age, and then fails with every reason", async () => {
-  const live = vi.fn(async (_: string) => 42)
+  const live = vi.fn(async (_id: string) => 42)
   const price = createFallback([
     step("live", live),
     lastGood({ maxAge: "1m", key: (id: string) => id, user: "everyone" })

@@ -17,14 +17,14 @@ import { outcome, pass, sleep, untilAborted, useVirtualTime } from "./time.ts"
 useVirtualTime()
 
 const failing = (times = Infinity, error: () => unknown = () => new ServerError()) =>
-  vi.fn(async (_: AbortSignal) => {
+  vi.fn(async (_signal: AbortSignal) => {
     if (times-- > 0) throw error()
     return "ok"
   })
 
 const waitsUnder = async (options: object, work = failing()) => {
   const waits: Array<number> = []
-  const onEvent = (event: Event) => void (event._tag === "Retry" && waits.push(event.wait))
+  const onEvent = (event: Event) => event._tag === "Retry" && waits.push(event.wait)
   await outcome(createPolicy({ ...options, breaker: false, onEvent }).run(work))
   return waits
 }
@@ -69,7 +69,7 @@ describe("rejections", () => {
   })
 
   it("keeps a response's body out of logs and JSON", async () => {
-    const classify = vi.fn((_: any) => undefined)
+    const classify = vi.fn((_error: any) => undefined)
     const fetch = async () => new Response("echoed-card-number", { status: 503, headers: { "content-type": "x/y" } })
     await outcome(createFetch({ fetch, classify, attempts: 1 })("http://127.0.0.1/"))
     const [error] = classify.mock.calls[0]!
@@ -131,7 +131,7 @@ describe("signals", () => {
     const { run } = createPolicy()
     const given = await Promise.all([
       run((...all) => all[0]),
-      run((signal = undefined as never) => signal),
+      run((signal: unknown = null) => signal),
       run(function () {
         return arguments[0]
       })

@@ -1,6 +1,6 @@
 import { createPolicy, GaveUpError, NetworkError } from "seawall/async"
 import { expect, it, vi } from "vitest"
-import { outcome, pass, useVirtualTime } from "./time.ts"
+import { outcome, pass, sleep, useVirtualTime } from "./time.ts"
 
 useVirtualTime()
 
@@ -42,6 +42,18 @@ it("cuts a source that has gone quiet, though it ignores its signal", async () =
   }
   const error = await outcome(collect(createPolicy().stream(quiet, { idleTimeout: "1s" })), 1500)
   expect(error).toMatchObject({ _tag: "GaveUpError", last: { _tag: "TimeoutError" } })
+})
+
+it.each([0, 1])("keeps the place of a source that ignores its signal, after %i elements", async (elements) => {
+  const policy = createPolicy({ bulkhead: 1, attempts: 1, timeout: "1s" })
+  async function* deaf() {
+    yield* count(1, elements)
+    await sleep(5000)
+  }
+  expect(await outcome(collect(policy.stream(deaf)), 4900)).toBeInstanceOf(GaveUpError)
+  expect(policy.snapshot().inFlight).toBe(1)
+  await pass(200)
+  expect(policy.snapshot().inFlight).toBe(0)
 })
 
 it.each(["break", "abort"])("reads on demand, and frees its source and its place at a %s", async (ending) => {

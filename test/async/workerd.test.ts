@@ -80,10 +80,7 @@ describe.skipIf(lacksWorkerd).each(["seawall/async", "seawall/fetch"])("on worke
   })
 
   it("frees such a place for calls that cannot wait, too", async () => {
-    const { get } = await start(
-      "{ bulkhead: 1, queue: 0 }",
-      (response, path) => void (path === "/" && response.end("ok"))
-    )
+    const { get } = await start("{ bulkhead: 1, queue: 0 }", (response, path) => path === "/" && response.end("ok"))
     expect(await get("/leave")).toBe("left")
     await expect.poll(get, { interval: 200, timeout: 20_000 }).toBe("ok")
   })

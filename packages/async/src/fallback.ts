@@ -3,7 +3,7 @@ import { makeChain, trackFramesAcrossAwaits, validate } from "@seawall/core/adap
 import { FallbackError as CoreFallbackError } from "@seawall/core/FallbackError"
 import * as Duration from "effect/Duration"
 import { toEffect, toPromise } from "./bridge.ts"
-import { newLauncher } from "./home.ts"
+import { newLauncher } from "./launcher.ts"
 import { readSignal } from "./options.ts"
 import type * as Types from "./types/fallback.ts"
 

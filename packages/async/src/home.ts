@@ -1,45 +1,25 @@
 /** What `createPolicy` and `createFetch` both stand on: an engine, the context that its calls run in, and its controls. */
-import { thrownBy } from "#compat/cause"
-import { exitOf, type Launcher, withLauncher } from "#compat/fiber"
+import type { Launcher } from "#compat/fiber"
 import { isRecord } from "#compat/predicate"
-import { type Fleet, makeEngine, refuse, settingsOf, trackFramesAcrossAwaits, validate } from "@seawall/core/adapter"
+import { makeEngine, refuse, settingsOf, trackFramesAcrossAwaits, validate } from "@seawall/core/adapter"
 import type { Event as CoreEvent } from "@seawall/core/Events"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
-import * as Effect from "effect/Effect"
+import type * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as Logger from "effect/Logger"
 import * as Scope from "effect/Scope"
 import { toPromise } from "./bridge.ts"
 import { CallersSpan } from "./compat/log.ts"
 import { CurrentMeter } from "./compat/metric.ts"
+import { newLauncher, runNow } from "./launcher.ts"
 import { forCore } from "./options.ts"
+import { FleetKey, readStore } from "./store.ts"
 import type { PolicyOptions } from "./types/options.ts"
 import type { Controls } from "./types/policy.ts"
 import type { Event, OpenTelemetry } from "./types/telemetry.ts"
 
-/** A `Store` holds the fleet's service under this key. */
-export const FleetKey: unique symbol = Symbol.for("seawall/async/Fleet")
-
-/** Only warnings of a mistake in the program are logged. */
-const loggers = new Set([Logger.make(({ message }) => console.warn(...[message].flat()))])
-
-/** Runs an effect that does not wait. `Effect.runSync` would leave its own scheduler in the context. */
-export const runNow = <A>(effect: Effect.Effect<A, unknown>, context: Context.Context<never> = Context.empty()): A => {
-  const exit = exitOf(Effect.runForkWith(Context.add(context, Logger.CurrentLoggers, loggers))(effect))!
-  if (Exit.isFailure(exit)) throw thrownBy(exit.cause)
-  return exit.value
-}
-
-export const newLauncher = (context?: Context.Context<never>): Launcher => runNow(withLauncher(Effect.succeed), context)
-
 const having = <A>(member: PropertyKey, wanted: string): validate.Reader<A> =>
   validate.guarded(wanted, (value): value is A => member in Object(value))
-
-export const readStore = having<{ readonly [FleetKey]: (typeof Fleet)["Service"] }>(
-  FleetKey,
-  'a store from "seawall/async/redis"'
-)
 
 const readOwnOptions = validate.record({
   onEvent: validate.callback,

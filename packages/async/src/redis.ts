@@ -1,6 +1,6 @@
 import { openRedis } from "@seawall/fleet/redis/store"
 import { fleetOn } from "@seawall/fleet/service"
-import { FleetKey } from "./home.ts"
+import { FleetKey } from "./store.ts"
 import type { Duration } from "./types/duration.ts"
 import type { Store } from "./types/options.ts"
 

@@ -1,6 +1,6 @@
 /** From async iterables to Streams, and back. */
 import { fromBatches } from "#compat/stream"
-import { refuse, streamUnder, validate } from "@seawall/core/adapter"
+import { enclosingFrame, type Frame, refuse, streamUnder, validate } from "@seawall/core/adapter"
 import { onAbort, unlessAborted } from "@seawall/http/fetch/signals"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -37,22 +37,27 @@ class Reader<A> {
     return done ? undefined : [value]
   }
 
-  /** A generator returns only after its pending read, which may never end. So that case is not waited for. */
-  async close(): Promise<void> {
+  /** A generator returns only after its pending read, which may never end. So that is left to `frame` to wait for. */
+  async close(frame: Frame): Promise<void> {
     const { iterator, state } = this
     if (state === "ended") return
     this.controller.abort()
     const returned = iterator?.then((opened) => opened.return?.()).catch(() => {})
     if (state === "idle") await returned
+    else frame.straggler = returned
   }
 }
 
 const streamOf = <A>(open: Source<A>): Stream.Stream<A, unknown> =>
   fromBatches(
-    Effect.acquireRelease(
-      Effect.sync(() => new Reader(open)),
-      (reader) => Effect.promise(() => reader.close())
-    ).pipe(Effect.map((reader) => toEffect(() => reader.next())))
+    Effect.flatMap(enclosingFrame, (frame) => {
+      const reader = new Reader(open)
+      const closing = Effect.addFinalizer(() => Effect.promise(() => reader.close(frame!)))
+      return Effect.as(
+        closing,
+        toEffect(() => reader.next())
+      )
+    })
   )
 
 export async function* stream<A>(home: Home, open: Source<A>, options: StreamOptions<A> = {}): AsyncGenerator<A> {

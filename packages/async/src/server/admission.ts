@@ -9,7 +9,7 @@ import * as Fiber from "effect/Fiber"
 import { identity } from "effect/Function"
 import * as Scope from "effect/Scope"
 import { toPromise } from "../bridge.ts"
-import { FleetKey, readStore } from "../home.ts"
+import { FleetKey, readStore } from "../store.ts"
 import { adding, type Answer, answerWith, callerOf, type Exchange } from "./exchange.ts"
 import { launcher } from "./frames.ts"
 

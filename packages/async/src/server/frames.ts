@@ -1,7 +1,7 @@
 import { callersFrame, Frame, inFrame, systemTimers } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import { toPromise } from "../bridge.ts"
-import { newLauncher } from "../home.ts"
+import { newLauncher } from "../launcher.ts"
 
 export const launcher = newLauncher()
 

@@ -45,6 +45,8 @@ export class Frame {
   interrupt: (() => void) | undefined = undefined
   /** It is told when a wait that Seawall knows of begins and ends: a nested call, or a read of its response. */
   onWait: ((event: WaitEvent) => void) | undefined = undefined
+  /** The end of a stream's source that was told to stop and may not have. Its place is kept until then. */
+  straggler: Promise<unknown> | undefined = undefined
   private sawWrite = false
   private readonly isTracked = tracking.hasBegun
   private supersededUntil: number | undefined = undefined

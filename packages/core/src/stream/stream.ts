@@ -100,10 +100,15 @@ class Reading<A> {
       const connection = new Connection(source, (reading) => launcher.launch(visibleToPromises(reading), frame))
       const release = attempt.hold()
       this.connections.add(connection)
-      connection.fiber.addObserver(() => {
+      const ended = (): void => {
         frame.close()
-        this.connections.delete(connection)
         release()
+      }
+      connection.fiber.addObserver(() => {
+        this.connections.delete(connection)
+        attempt.straggler = frame.straggler
+        if (frame.straggler === undefined) ended()
+        else frame.straggler.then(ended, ended)
       })
       return Effect.succeed(connection)
     })
