@@ -7,8 +7,16 @@ import { asyncEntries } from "./entries.ts"
 const outDir = "dist/async"
 const tsconfig = "tsconfig.effect4.json"
 
-/** Each gets a file of its own, so that a user's bundler can leave out those that a program does not import. */
-const separable = ["policy", "fetch", "fallback"]
+/**
+ * The files that `seawall/async` loads. Each takes the modules named, and all that they import and that no earlier one
+ * has. There are few, since each costs Node about a millisecond, but enough for a user's bundler to leave some out.
+ */
+const parts: Readonly<Record<string, RegExp>> = {
+  engine: /async\/src\/home/,
+  fetch: /async\/src\/fetch/,
+  policy: /async\/src\/policy/,
+  fallback: /async\/src\/fallback/
+}
 
 const bundled = {
   effect: "packages/effect4/node_modules/effect",
@@ -43,10 +51,7 @@ const common: UserConfig = {
 
 const code: UserConfig = {
   ...common,
-  entry: {
-    ...publicEntries,
-    ...Object.fromEntries(separable.map((name) => [`parts/${name}`, `packages/async/src/${name}.ts`]))
-  },
+  entry: publicEntries,
   format: ["esm", "cjs"],
   // Its paths lead to Effect's declarations, not to its code.
   tsconfig: "tsconfig.base.json",
@@ -59,7 +64,8 @@ const code: UserConfig = {
   },
   outputOptions: (options, format) => ({
     ...options,
-    chunkFileNames: `parts/shared-[hash].${format === "cjs" ? "cjs" : "js"}`,
+    chunkFileNames: `parts/[name]-[hash].${format === "cjs" ? "cjs" : "js"}`,
+    codeSplitting: { groups: Object.entries(parts).map(([name, test], index) => ({ name, test, priority: -index })) },
     comments: { jsdoc: false }
   })
 }
