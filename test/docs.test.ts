@@ -2,14 +2,16 @@ import { execFile } from "node:child_process"
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path"
 import { promisify } from "node:util"
-import { beforeAll, describe, expect, it } from "vitest"
+import { beforeAll, describe, expect, it, vi } from "vitest"
 import { major } from "./effect4/major.ts"
+import { describeWithRedis, forSuite, startRedis } from "./redis/servers.ts"
 
 const root = join(import.meta.dirname, "..")
 const extracted = join(import.meta.dirname, major === 4 ? "effect4" : "", ".examples")
 const pages = [
   "README.md",
-  ...readdirSync(join(root, "docs"))
+  "CHANGELOG.md",
+  ...readdirSync(join(root, "docs"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`)
 ]
@@ -66,12 +68,27 @@ describe("the docs", () => {
     expect(stdout).toBe("")
   })
 
-  it.each(examples)("have an example that runs: $name", async ({ name }) => {
+  const runs = async ({ name }: { name: string }) => {
     await expect(import(join(extracted, `${name}.ts`))).resolves.toBeDefined()
+  }
+  const needsRedis = ({ code }: { code: string }) => code.includes("process.env.REDIS_URL")
+
+  it.each(examples.filter((example) => !needsRedis(example)))("have an example that runs: $name", runs)
+
+  describeWithRedis("given a Redis", () => {
+    const server = forSuite(() => startRedis())
+    it.each(examples.filter(needsRedis))("have an example that runs: $name", (example) => {
+      vi.stubEnv("REDIS_URL", server().url)
+      return runs(example).finally(() => vi.unstubAllEnvs())
+    })
   })
 
-  it.each(pages)("link only to what exists: %s", (page) => {
+  const packed: Array<string> = ["README.md", ...JSON.parse(read("package.json")).files]
+  const isPacked = (path: string) =>
+    existsSync(join(root, path)) && packed.some((entry) => `${path}/`.startsWith(`${entry}/`))
+
+  it.each(pages)("link only to what the package holds: %s", (page) => {
     const targets = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#[^)]*)?\)/g)].map(([, target]) => target!)
-    expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([])
+    expect(targets.filter((target) => !isPacked(join(dirname(page), target)))).toEqual([])
   })
 })
