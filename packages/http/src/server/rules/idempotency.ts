@@ -6,7 +6,7 @@ import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import * as Effect from "effect/Effect"
 import { type Problem, retryAfter } from "./problem.ts"
 import type { Recorded } from "./recorded.ts"
-import { hasWaitedOutsideCalls, watchWaits } from "./waits.ts"
+import { hasWaitedOutsideCalls, prepareToWatch, watchWaits } from "./waits.ts"
 
 export const keyHeader = "idempotency-key"
 
@@ -141,6 +141,7 @@ export const handleOnce = <A, R>(
   { journal, retention = "24 hours", schema }: Keeping
 ): Effect.Effect<Verdict<A>, never, R> =>
   Effect.gen(function* () {
+    prepareToWatch()
     let handled: Handled<A> | undefined
     const watched = Effect.flatMap(enclosingFrame, (frame) => {
       watchWaits(frame!)

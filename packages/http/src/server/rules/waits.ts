@@ -9,6 +9,9 @@ const waitedOutsideCalls = new WeakSet<Frame>()
 /** Runs a task once every promise that can settle without I/O has done so, and before any I/O is read. */
 const whenIdle = (task: () => void): void => queueMicrotask(() => (globalThis.process?.nextTick ?? setTimeout)(task))
 
+/** Bun runs the first `nextTick` of a process before promises have settled. Call this well before `watchWaits`. */
+export const prepareToWatch = (): void => whenIdle(() => {})
+
 /** Call it as the handler starts in `frame`. */
 export const watchWaits = (frame: Frame): void => {
   let open = 0
