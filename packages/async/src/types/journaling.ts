@@ -1,3 +1,4 @@
+import type { Entry, MayHaveHappened, Resolution } from "@seawall/core/JournalTypes"
 import type { Duration } from "./duration.ts"
 import type { Work } from "./options.ts"
 
@@ -66,27 +67,7 @@ interface CheckedBy<Output> {
   readonly schema: StandardSchema<Output>
 }
 
-/** What a tool gives the model in place of a result that was lost. */
-export interface MayHaveHappened {
-  readonly outcome: "unknown"
-  /** Tells the model not to try again. */
-  readonly message: string
-  /** The error, for your logs. It is left out of JSON, so the model does not see it. */
-  readonly cause?: unknown
-}
-
-export interface Entry {
-  readonly key: string
-  readonly state: "running" | "done" | "unknown"
-  readonly startedAt: Date
-  /** When it became done or unknown. */
-  readonly endedAt?: Date | undefined
-  readonly expiresAt?: Date | undefined
-  /** Why the outcome is unknown. */
-  readonly reason?: string | undefined
-  /** The result as JSON holds it. `get` gives it, and `list` leaves it out. */
-  readonly result?: unknown
-}
+export type { Entry, MayHaveHappened }
 
 export type JournalError<Tag extends string, Details> = Error & { readonly _tag: Tag } & Readonly<Details>
 
@@ -109,10 +90,7 @@ export interface Journal {
   /** The entries, oldest first, and an error for each record that cannot be read. */
   list(): Promise<{ readonly entries: ReadonlyArray<Entry>; readonly unreadable: ReadonlyArray<RecordError> }>
   /** Settles an unknown entry. It says false, and changes nothing, for an entry in any other state. */
-  resolve(
-    key: string,
-    resolution: { readonly applied: true; readonly result?: unknown } | { readonly applied: false }
-  ): Promise<boolean>
+  resolve(key: string, resolution: Resolution): Promise<boolean>
   /** Drops a done entry, so that its key runs again. It says false, and changes nothing, for any other. */
   forget(key: string): Promise<boolean>
   /** Drops the done entries that are past their retention or `olderThan`, and counts them. */
