@@ -96,7 +96,9 @@ export class Choice {
     const { timers } = this.gates
     this.held.add(pass)
     if (this.hasStandbyLeft) {
-      const reconsider = (): void => void (this.isObstructed(timers.now()) && this.end("again"))
+      const reconsider = (): void => {
+        if (this.isObstructed(timers.now())) this.end("again")
+      }
       this.subscriptions.push({ cancel: pass.gate.onOpen(pass, reconsider) })
     }
     pass.gate.enqueue(pass, timers.now(), (refusal) => {

@@ -23,6 +23,7 @@ export interface Entrant {
     readonly priority?: string | undefined
     readonly labels?: (() => Labels) | undefined
     readonly cost?: Cost | undefined
+    readonly destinations?: ReadonlyArray<Destination> | undefined
     readonly write?: boolean | undefined
   }
   readonly settings: RetrySettings
@@ -95,6 +96,7 @@ export class Pass implements InLane<Pass>, Place, Request {
   readonly inherits: Inherits = Inherits.nothing
   readonly nested: boolean = false
   readonly background: boolean
+  readonly movable: boolean
   /** Keeps a keyed gate from being forgotten. */
   gateSlot: Slot<Doorway> | undefined = undefined
   userEntry: Slot<RateLimits> | undefined = undefined
@@ -129,6 +131,7 @@ export class Pass implements InLane<Pass>, Place, Request {
     this.destination = destination
     this.entrant = entrant
     this.gate = gate
+    this.movable = (entrant.plan.destinations?.length ?? 0) > 1
     this.background = entrant.plan.priority === "background"
     this.attempt = entrant.attempts + 1
     this.timeout = Math.min(entrant.settings.timeout, entrant.settings.deadline)

@@ -32,8 +32,9 @@ export interface Settings extends RetrySettings {
   readonly name: string | undefined
   /** Whether `timeout` was given, since HTTP has a default of its own. */
   readonly hasTimeout: boolean
-  /** The same for `attempts`, whose default grows with the number of endpoints. */
+  /** The same for these two, which have other defaults where there are several endpoints. */
   readonly hasAttempts: boolean
+  readonly hasHedge: boolean
   readonly classify: Classify | undefined
   readonly maxRetryAfter: number
   readonly refresh: Effect.Effect<unknown, unknown> | undefined
@@ -189,6 +190,7 @@ export const settingsOf = (options: Options): Settings => {
     name: read.name,
     hasTimeout: read.timeout !== undefined,
     hasAttempts: read.attempts !== undefined,
+    hasHedge: read.hedge !== undefined,
     classify: options.classify,
     maxRetryAfter: read.maxRetryAfter ?? retryDefaults.maxRetryAfter,
     refresh: options.refresh,

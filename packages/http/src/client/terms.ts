@@ -100,7 +100,11 @@ export const termsOf = <Response>(
   const spareLegs = (legs?.length ?? 1) - 1
   const deadline = own.deadline ?? engine.settings.deadline
   const copy =
-    spareLegs > 0 ? copyElsewhere(roster!.times, deadline) : given === undefined && !inference ? secondCopy : undefined
+    spareLegs > 0 && !engine.settings.hasHedge
+      ? copyElsewhere(roster!.times, deadline)
+      : given === undefined && !inference
+        ? secondCopy
+        : undefined
   const getsSecondCopy = copy !== undefined && isRead && (own.hedge ?? engine.settings.hedge) === undefined
   const uncounted = limitsTokens && cost === "unknown" && own.cost === undefined
   return {

@@ -21,8 +21,8 @@ const shortRun = 8
 /** A seat that has been taken for this long may be a hung attempt's. */
 const longestSeat = 10 * second
 
-/** While background calls use the pace, others may go this many turns early. The background then waits for longer. */
-const turnsLent = 3
+/** After a refusal the background sits out this many turns, so that the server has something in hand for other calls. */
+const turnsSaved = 5
 
 const unpaced: Speed = { rate: Infinity, boldness: 0 }
 
@@ -45,7 +45,7 @@ export class Pace {
   private pile = 0
   private futileCuts = 0
   private neededAt = 0
-  private backgroundTurn = -Infinity
+  private backgroundRestsUntil = -Infinity
 
   /** Attempts a second. Infinity while unpaced. */
   get rate(): number {
@@ -61,9 +61,14 @@ export class Pace {
   readyAt(request: Request, now: number, inFlight: number): number {
     const { background, nested } = request
     const seated = nested || this.seats.hasRoom(inFlight + (background ? placesKeptFree(this.seats.limit) : 0))
-    const borrows = !background && this.turns - this.backgroundTurn < turnsLent && !this.refusals.isShut
-    const turnAt = this.nextAt - (borrows ? (turnsLent * second) / this.rate : 0)
-    return request.impatient ? now : Math.max(now, turnAt, seated ? now : this.sentAt + longestSeat)
+    return request.impatient
+      ? now
+      : Math.max(
+          now,
+          this.nextAt,
+          background ? this.backgroundRestsUntil : now,
+          seated ? now : this.sentAt + longestSeat
+        )
   }
 
   /** A new call has come by itself, not in a burst. */
@@ -75,7 +80,6 @@ export class Pace {
   start({ concurrency, request, startedAt: now }: Sent): number {
     this.sending = this.sending / (1 + (now - this.sentAt) / sendingSpan) + 1
     this.sentAt = now
-    if (request.background) this.backgroundTurn = this.turns + 1
     this.excess = Math.max(0, this.excess - 0.05 - 1.3 * this.refusals.background)
     if (this.rate === Infinity) return ++this.turns
 
@@ -128,6 +132,7 @@ export class Pace {
     }
     this.speed = { rate: Math.max(min, rate), boldness }
     this.reason = reason
+    this.backgroundRestsUntil = now + (turnsSaved * second) / this.rate
     if (refusals.passed >= shortRun) refusals.background = 0
     // A run of 503s is for the circuit. Clients that were refused together must not return together.
     if (named && refusals.isShut)

@@ -84,7 +84,9 @@ export class Restraints {
     if (this.scopes.isCalm) return inBurst
     this.scopes.tidy(now)
     const scope = this.scopes.of(request)
-    if (!inBurst && request.attempt === 1 && scope.holds(request)) scope.pace.arrived()
+    // Calls that can go elsewhere, or can wait, are no reason to press a limit harder.
+    const presses = !inBurst && !request.movable && !request.background
+    if (presses && request.attempt === 1 && scope.holds(request)) scope.pace.arrived()
     return inBurst
   }
 

@@ -19,6 +19,8 @@ export interface Request {
   readonly nested: boolean
   /** It uses only what other calls leave of a limit. */
   readonly background?: boolean
+  /** It asks at other endpoints too, and may go to any of them. */
+  readonly movable?: boolean
 }
 
 /** The share of a limit that background calls keep free, for other calls that come together by chance. */

@@ -115,7 +115,7 @@ export class Leg implements Destination {
   private address(): URL {
     const { purpose, rest, url: given } = this.addressed
     const { base, model, path } = this.site
-    const url = new URL(base.origin)
+    const url = new URL(this.isAbroad ? base.origin : given)
     url.pathname = path + rest
     const named = model === undefined ? undefined : purpose.profile?.inference?.exec(url.pathname)
     const inPath = named?.groups?.["model"]

@@ -25,14 +25,13 @@ const keepsObjects = ({ purpose, request }: Addressed): boolean => purpose.profi
 
 /** Whether the request would still ask for the same thing at this endpoint. */
 const suits = ({ base, model, standby }: Site, { json, purpose, url }: Addressed): boolean => {
-  if (!purpose.inference) {
-    // A parameter that may be a credential cannot go to another origin, and may not be one.
-    const isMissed = (name: string): boolean => isSecretName(name) && !base.searchParams.has(name)
-    return base.origin === url.origin || ![...url.searchParams.keys()].some(isMissed)
-  }
-  if (model === undefined || model === purpose.model) return true
+  const changesModel = model !== undefined && model !== purpose.model
   // Another model's vectors cannot be compared with those that the caller has.
-  return json() !== undefined && !(standby && /embed/i.test(`${url.pathname} ${purpose.model}`))
+  if (changesModel && standby && /embed/i.test(`${url.pathname} ${purpose.model}`)) return false
+  if (purpose.inference) return !changesModel || json() !== undefined
+  // A parameter that may be a credential cannot go to another origin. If it is not one, it must not be dropped.
+  const isMissed = (name: string): boolean => isSecretName(name) && !base.searchParams.has(name)
+  return base.origin === url.origin || ![...url.searchParams.keys()].some(isMissed)
 }
 
 /** One client's endpoints. It says which of them may take a request. */
