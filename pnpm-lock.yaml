@@ -126,6 +126,9 @@ importers:
       '@observablehq/plot':
         specifier: 0.6.19
         version: 0.6.19
+      '@seawall/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@seawall/effect3':
         specifier: workspace:*
         version: link:../../packages/effect3
@@ -222,6 +225,19 @@ importers:
       seawall:
         specifier: workspace:*
         version: link:../..
+    devDependencies:
+      '@ai-sdk/openai':
+        specifier: 3.0.141
+        version: 3.0.141(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.6.2)(zod@4.6.7)
+      ai:
+        specifier: 6.0.357
+        version: 6.0.357(zod@4.6.7)
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   packages/async:
     dependencies:

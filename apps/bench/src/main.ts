@@ -13,6 +13,7 @@ const topics: Record<string, () => Promise<{ run(options: Array<string>): Promis
   scale: () => import("./scale.ts"),
   throttling: () => import("./throttling.ts"),
   tokens: () => import("./tokens.ts"),
+  endpoints: () => import("./endpoints.ts"),
   hedging: () => import("./hedging.ts"),
   fallback: () => import("./fallback.ts"),
   journal: () => import("./journal.ts"),
