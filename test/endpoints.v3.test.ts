@@ -32,3 +32,14 @@ it.each([
   // Alone, nine calls in ten take up to 1,240 ms.
   expect(times[Math.floor(0.9 * times.length)]).toBeLessThan(1.2 * 1240)
 })
+
+it("a background batch closes a window that is not reported once, and then leaves room in it", async () => {
+  const servers = [{ rate: 2, burst: 60, window: true, tells: "retry-after" } as const]
+  const { times, used } = await play(
+    { servers, lasts: 900_000, people: 0.4, workers: 20, background: true },
+    "seawall",
+    seed
+  )
+  expect(used).toBeGreaterThan(0.9)
+  expect(times.filter((time) => time > 2000).length).toBeLessThan(0.15 * times.length)
+})

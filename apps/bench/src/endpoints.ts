@@ -55,17 +55,23 @@ const oneFails = async (seed: number): Promise<void> => {
 
 const inBackground = async (seed: number): Promise<void> => {
   const rate = 10
-  const limits: Record<string, Pick<World, "servers" | "options">> = {
+  const limits: Record<string, Pick<World, "servers"> & Partial<World>> = {
     "Your own rateLimit": { servers: [{}], options: { rateLimit: { limit: 60 * rate, per: minute } } },
     ...Object.fromEntries(Object.entries(kinds).map(([kind, server]) => [kind, { servers: [{ ...server, rate }] }]))
   }
+  // Such a window is known only once it has closed, which weighs less in a longer run.
+  limits["The same with Retry-After, for 30 minutes"] = {
+    servers: [{ ...kinds["Minute's window, Retry-After"], rate: 3 }],
+    lasts: 30 * minute,
+    people: 0.6
+  }
   const rows: Array<Array<string>> = []
-  for (const [limit, { options, servers }] of Object.entries(limits)) {
-    const world = { servers, lasts: 5 * minute, people: 2, ...(options && { options }) }
+  for (const [limit, given] of Object.entries(limits)) {
+    const world = { lasts: 5 * minute, people: 2, ...given }
     const alone = p95(await play(world, "seawall", seed))
     for (const background of [true, false]) {
       const figures = await play({ ...world, workers: 40, background }, "seawall", seed)
-      const used = options ? figures.inTime / ((rate * world.lasts) / 1000) : figures.used
+      const used = given.options ? figures.inTime / ((rate * world.lasts) / 1000) : figures.used
       rows.push([
         limit,
         background ? "background" : "normal",

@@ -201,7 +201,8 @@ export class WaitingRoom {
         { laneOf: () => undefined, readyAt: (pass, now) => checks.commonAt(pass, now) },
         { laneOf: (pass) => checks.scopeOver(pass), readyAt: (pass, now) => checks.scopeAt(pass, now) },
         {
-          laneOf: (pass, now) => restraints.pauseOver(pass, now) ?? restraints.bucketOf(pass),
+          laneOf: (pass, now) =>
+            restraints.pauseOver(pass, now) ?? restraints.bucketOf(pass) ?? restraints.rationOf(pass),
           readyAt: (pass, now) => restraints.allowedAt(pass, now)
         },
         {

@@ -6,6 +6,7 @@ import { Buckets } from "./Buckets.ts"
 import { Crowd } from "./Crowd.ts"
 import type { Tally } from "./Meter.ts"
 import { coveredByHint, type NewPause, type Pause, Pauses } from "./Pauses.ts"
+import { Ration } from "./Ration.ts"
 import type { ControlSettings, Ticket } from "./Scope.ts"
 import { Scopes } from "./Scopes.ts"
 import { labelOf, only } from "./traits.ts"
@@ -42,6 +43,8 @@ export class Restraints {
   accounts: Keyed<Buckets> | undefined = undefined
   /** Changes when calls may have moved to another pause or bucket. */
   version = 0
+  /** By account and model. Absent until there is a background call. */
+  private rations: Keyed<Ration> | undefined = undefined
   private settings: ControlSettings
   private inFlight = 0
 
@@ -53,7 +56,7 @@ export class Restraints {
   configure(settings: ControlSettings): void {
     this.settings = settings
     this.scopes.configure(settings)
-    if (settings.pace === undefined) this.pauses = this.accounts = undefined
+    if (settings.pace === undefined) this.pauses = this.accounts = this.rations = undefined
     this.version++
   }
 
@@ -65,10 +68,16 @@ export class Restraints {
     return this.accounts?.peek(ownerOf(request))?.of(request.traits)
   }
 
+  /** What holds a background call, where the server reports no limit. */
+  rationOf(request: Request): Ration | undefined {
+    return request.background && this.bucketOf(request) === undefined ? this.rations?.peek(ownerOf(request)) : undefined
+  }
+
   /** When the server's own word, in hints and limit headers, lets it start. */
   allowedAt(request: Request, now: number): number {
     return Math.max(
       this.pauseOver(request, now)?.until ?? now,
+      this.rationOf(request)?.readyAt(now) ?? now,
       this.bucketOf(request)?.readyAt(now, request.cost, request.background) ?? now
     )
   }
@@ -94,6 +103,12 @@ export class Restraints {
   start(request: Request, now: number, inCrowd: boolean, guest: boolean): Admitted {
     this.crowd.start(now, this.inFlight++, inCrowd)
     this.pauses?.started(request, now)
+    if (request.background && this.settings.pace !== undefined) this.rations ??= new Keyed(() => new Ration())
+    if (this.rations !== undefined) {
+      const slot = this.rations.hold(ownerOf(request))
+      slot.state.start(now)
+      this.rations.release(slot, now)
+    }
     const bucket = this.bucketOf(request)
     const scope = this.scopes.of(request)
     const ticket = scope.start(request, now, guest || (scope.restrains && !scope.holds(request)))
@@ -123,6 +138,9 @@ export class Restraints {
     const { request, scope } = ticket
     const troubled = isFailure(outcome) || outcome === "throttled"
     this.inFlight--
+    const ration = this.rations?.peek(ownerOf(request))
+    if (outcome === "success") ration?.succeeded(ticket.startedAt)
+    if (outcome === "throttled") ration?.refused(ticket.startedAt, now, hint?.wait ?? 0)
     if (troubled) this.crowd.troubled()
     else if (outcome !== "abandoned") this.crowd.answered(ticket, now)
     bucket?.finish(tally!, outcome === "success")
