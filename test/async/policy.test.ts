@@ -131,7 +131,7 @@ describe("signals", () => {
     const { run } = createPolicy()
     const given = await Promise.all([
       run((...all) => all[0]),
-      run((signal: unknown = null) => signal),
+      run(vi.fn((signal: AbortSignal) => signal)),
       run(function () {
         return arguments[0]
       })
@@ -225,6 +225,29 @@ describe("a write", () => {
     }
     expect(await outcome(createPolicy().run(job))).toBeInstanceOf(OutcomeUnknownError)
     expect(fetch).toHaveBeenCalledOnce()
+  })
+})
+
+describe("the core's own options", () => {
+  it("move a request to another endpoint", async () => {
+    const fetch = async (url: unknown) =>
+      new Response(`${url as string}`, { status: `${url as string}`.includes(":1/") ? 503 : 200 })
+    const guarded = createFetch({
+      fetch,
+      endpoints: [{ url: "http://127.0.0.1:1/v1" }, { url: "http://127.0.0.1:2/v1", standby: true }]
+    })
+    const response = await outcome(guarded("http://127.0.0.1:1/v1/things"), 0)
+    expect(await response.text()).toBe("http://127.0.0.1:2/v1/things")
+  })
+
+  it("make a background call the first to wait", async () => {
+    const { run } = createPolicy({ bulkhead: 1 })
+    const order: Array<string> = []
+    const calls = (["normal", "background", "normal"] as const).map((priority) =>
+      run(() => sleep(10).then(() => order.push(priority)), { priority })
+    )
+    await outcome(Promise.all(calls))
+    expect(order).toEqual(["normal", "normal", "background"])
   })
 })
 
