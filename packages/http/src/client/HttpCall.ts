@@ -124,6 +124,12 @@ export class HttpCall<Response extends { readonly status: number }> {
     if (!this.laterCredentials.includes(credentials)) this.laterCredentials.push(credentials)
   }
 
+  /** Whether a header comes from the login or from an endpoint. Those are secret whatever they are called. */
+  isCredential(header: string): boolean {
+    const ofEndpoints = (this.terms.legs ?? []).map(({ site }) => site.headers)
+    return [...this.laterCredentials, ...ofEndpoints].some((headers) => header in headers)
+  }
+
   secrets(): ReadonlyArray<string> {
     const { address, body, headers } = this.request
     const credentials = [...this.laterCredentials, this.login?.headers ?? {}].flatMap((each) => Object.entries(each))

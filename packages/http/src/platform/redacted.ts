@@ -33,7 +33,7 @@ const addressHeaders: ReadonlySet<string> = new Set(["location", "content-locati
 
 /** What the inner client's span may learn of the request. */
 export interface Secrets {
-  readonly credentials: object | undefined
+  isCredential(header: string): boolean
   secrets(): ReadonlyArray<string>
 }
 
@@ -44,7 +44,7 @@ const redactedAttribute = (key: string, value: unknown, call: Secrets): unknown 
   if (start < 0) return value
   const name = key.slice(start + headerMark.length)
   if (addressHeaders.has(name)) return safeUrl(String(value))
-  return isSecretName(name) || (call.credentials && name in call.credentials) ? "<redacted>" : value
+  return isSecretName(name) || call.isCredential(name) ? "<redacted>" : value
 }
 
 /** A span may also end in an error that holds a response. Of that it keeps only the status. */
