@@ -128,8 +128,9 @@ it("SQLite, through @effect/sql: a locked database is busy, and a bad statement 
     yield* first`INSERT INTO cards VALUES ('1')`
     const repeated = yield* Effect.flip(first`INSERT INTO cards VALUES ('1')`)
     const misspelt = yield* Effect.flip(first`SELEKT 1`)
-    yield* first`BEGIN EXCLUSIVE`
-    return [yield* Effect.flip(second`INSERT INTO cards VALUES ('2')`), repeated, misspelt]
+    // It runs on its own, or it would join the transaction that holds the lock.
+    const insert = Effect.promise(() => Effect.runPromise(Effect.flip(second`INSERT INTO cards VALUES ('2')`)))
+    return [yield* first.withTransaction(insert), repeated, misspelt]
   }).pipe(Effect.scoped, Effect.provide(Reactivity.layer), Effect.runPromise)
   expect(await diagnosisOf(locked)).toMatchObject(busy)
   expect(await diagnosisOf(repeated)).toMatchObject(duplicate)
