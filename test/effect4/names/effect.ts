@@ -143,6 +143,7 @@ export const Logger = {
         annotations: new Map(Object.entries(entry.fiber.getRef(E.References.CurrentLogAnnotations)))
       })
     ),
+  minimumLogLevel: (level: any) => E.Layer.succeed(E.References.MinimumLogLevel, level),
   remove: (unwanted: unknown) =>
     E.Layer.effect(
       E.Logger.CurrentLoggers,
