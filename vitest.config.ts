@@ -16,7 +16,7 @@ const shared = {
 }
 
 /** The command, the demo and the benchmarks are programs on Effect 3. */
-const ofApps = ["apps/**", "test/cli/**", "test/simulator/worlds.test.ts"]
+const ofApps = ["apps/**", "test/cli/**", "test/worlds.test.ts", "test/simulator/worlds.test.ts"]
 
 /** These test the built package from outside, so one run covers all that they can. */
 const ofThePackage = ["test/{api,browser,package}.test.ts", "test/async/**"]

@@ -22,7 +22,11 @@ const batches: Record<string, readonly [Scenario, { lost: number; load: number; 
   "fifty clients on 5 a second": [batch(50, 1, 500, { limit: 5, per: "1s" }), { lost: 60, load: 2.6, took: 115_000 }],
   "slow calls with no Retry-After": [
     batch(4, 20, 2000, { limit: 20, per: "1s", retryAfter: false }, "2s"),
-    { lost: 0, load: 1.07, took: 110_000 }
+    { lost: 0, load: 1.15, took: 110_000 }
+  ],
+  "four clients that empty a bucket of a minute": [
+    batch(4, 15, 800, { limit: 300, per: "1m" }, "1s"),
+    { lost: 2, load: 1.2, took: 115_000 }
   ]
 }
 

@@ -42,7 +42,9 @@ const isFutile = (
 ): boolean => {
   if (steady && background > 0) return share < 0.4
   if (passed === 0) return false
-  return steady || background > 0 ? rate < 0.9 * best || futileCuts >= 4 : rate < 0.55 * best
+  if (steady || background > 0) return rate < 0.9 * best || futileCuts >= 4
+  // A crowded limit refuses a large share far more often than a server does at random.
+  return rate < Math.min(0.55, (1 - share) ** 4) * best
 }
 
 /** What a refusal does to a pace, and why. */
