@@ -1,7 +1,8 @@
 import { FastCheck } from "effect"
 import { expect, it } from "vitest"
-import { accountOf } from "../src/client/credentials.ts"
 import { eventFormatOf, EventReader, longestEvent } from "../src/client/events.ts"
+import { labelsOf } from "../src/client/labels.ts"
+import type { Outgoing } from "../src/client/Outgoing.ts"
 import { Replay } from "../src/client/Replay.ts"
 import { iterableSource } from "../src/client/sources.ts"
 
@@ -89,6 +90,8 @@ it("a line that is too long is skipped, and those after it are read", () => {
 })
 
 it("keys that differ a little are different accounts", () => {
-  const accounts = Array.from({ length: 50_000 }, (_, id) => accountOf({ "x-api-key": `key-${id}` }))
+  const accountOf = (key: string) =>
+    labelsOf({ headers: { "x-api-key": key } } as unknown as Outgoing, undefined).account
+  const accounts = Array.from({ length: 50_000 }, (_, id) => accountOf(`key-${id}`))
   expect(new Set(accounts).size).toBe(accounts.length)
 })
