@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@effect/vitest"
 import { Effect, Logger, LogLevel, Random } from "effect"
-import { Policy, RateLimitError, ServerError } from "seawall"
+import { NotFoundError, Policy, RateLimitError, ServerError } from "seawall"
 import { fastForward } from "seawall/testing"
 import { Listener } from "../src/adapter.ts"
 import { now, ok } from "./support.ts"
@@ -70,6 +70,18 @@ describe("trouble with some calls", () => {
         index % 2 ? policy.run(down, { route: "search" }) : policy.run(index % 20 ? ok : blip(), { route: "index" })
       const { value } = yield* fastForward(together(400, (index) => Effect.delay(call(index), 50 * index)))
       expect(value.filter((result, index) => index % 2 === 0 && result._tag === "Left")).toEqual([])
+    }).pipe(quietly)
+  )
+
+  it.scoped("keeps its retries while they end in a verdict", () =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make({ breaker: false })
+      const late = () => {
+        let sent = 0
+        return Effect.suspend(() => (sent++ < 2 ? down : Effect.fail(new NotFoundError())))
+      }
+      const { value } = yield* fastForward(together(100, (index) => Effect.delay(policy.run(late()), 1000 * index)))
+      expect(value).toMatchObject(value.map(() => ({ left: { _tag: "NotFoundError" } })))
     }).pipe(quietly)
   )
 

@@ -297,7 +297,9 @@ export class Scope {
     } else if (outcome !== "abandoned") {
       this.answeredAt = now
       this.streak = 0
-      if (outcome === "success" && budget !== undefined) this.budget.earn(budget, retried, this.inFlight)
+      // A retry has done its job if it gets any verdict, such as "already exists" after a lost reply.
+      const worked = outcome === "success" || (retried && outcome === "neutral")
+      if (worked && budget !== undefined) this.budget.earn(budget, retried, this.inFlight)
     }
   }
 
