@@ -1,5 +1,5 @@
 import { Effect, Schema } from "effect"
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import pg from "pg"
@@ -20,7 +20,6 @@ import { FileJournal } from "seawall/file"
 import { SqlJournal } from "seawall/sql"
 import { describe, expect, it, onTestFinished, vi } from "vitest"
 import { z } from "zod"
-import { fixtures } from "../journal/format1.ts"
 import { clientAt, describeWithPostgres } from "../journal/postgres.ts"
 
 const scratch = () => {
@@ -197,15 +196,6 @@ describe("a journal in files", () => {
       open: () => createFileJournal({ directory }),
       onEffect: (use) => Effect.runPromise(Effect.provide(use, FileJournal.layer({ directory })))
     }
-  })
-
-  it("opens format 1", async () => {
-    const directory = scratch()
-    cpSync(new URL("files", fixtures), directory, { recursive: true })
-    const input = { tags: new Set(["b", "a"]), name: "wéb-1", disks: [20n, 0.5, null], key: Uint8Array.of(1, 2) }
-    expect(await createFileJournal({ directory }).run(never, { key: "server/wéb-1", input })).toMatchObject({
-      id: "s-1"
-    })
   })
 
   it("tries again to open a store that it could not", async () => {

@@ -7,9 +7,23 @@ import { expect } from "vitest"
 // Every release must open these. Add fixtures for a new format; never regenerate these.
 export const fixtures = new URL("fixtures/format-1/", import.meta.url)
 
+export const statements = readFileSync(new URL("rows.sql", fixtures), "utf8").trim().split("\n")
+
 export const loadRows = Effect.flatMap(SqlClient.SqlClient, (sql) =>
-  Effect.forEach(readFileSync(new URL("rows.sql", fixtures), "utf8").trim().split("\n"), (line) => sql.unsafe(line))
+  Effect.forEach(statements, (line) => sql.unsafe(line))
 )
+
+/** The request whose answers `http/` holds, for the caller "ann". */
+export const order = (key: "made" | "crashed") => ({
+  path: "/orders?a=1",
+  init: { method: "POST", headers: { "idempotency-key": key }, body: '{"item":"rope"}' }
+})
+
+export const firstAnswer = {
+  status: 201,
+  headers: { location: "/orders/1", "set-cookie": "cart=7", "idempotent-replayed": "true" },
+  text: '{"id":"wéb-1"}'
+}
 
 export const readsFormat1 = Effect.gen(function* () {
   const journal = yield* Journal.Journal

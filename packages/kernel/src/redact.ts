@@ -1,3 +1,3 @@
 export { safeCause } from "./redact/safeCause.ts"
 export { scrub, shown } from "./redact/scrub.ts"
-export { isSecretName, decoded, safeUrl, secretsOf } from "./redact/secrets.ts"
+export { bareUrl, isSecretName, decoded, safeUrl, secretsOf } from "./redact/secrets.ts"

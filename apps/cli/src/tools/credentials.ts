@@ -1,4 +1,4 @@
-import { safeUrl } from "@seawall/kernel/redact"
+import { bareUrl } from "@seawall/kernel/redact"
 import { simpleCommands } from "./shell.ts"
 
 const credential = String.raw`[\w-]{0,40}(?:password|passwd|passphrase|secret|secret.access.key|token|authorization|api.?key|cookie|bearer|signature)`
@@ -10,7 +10,7 @@ const attachedUser = /^(-[uU]|--user=)[^]*:[^]*/
 
 const masked = (word: string, previous: string = ""): string => {
   if (option.test(previous) && (!/^-[uU]$|^--user$/.test(previous) || word.includes(":"))) return ""
-  const address = /^[a-z][a-z+]{1,20}:\/\//.test(word) ? safeUrl(word) + (/[?#][^]*/.exec(word)?.[0] ?? "") : word
+  const address = /^[a-z][a-z+]{1,20}:\/\//.test(word) ? bareUrl(word) + (/[?#][^]*/.exec(word)?.[0] ?? "") : word
   return address.replace(header, "$1").replace(attachedUser, "$1").replace(field, "$1")
 }
 
@@ -25,7 +25,7 @@ const maskedScript = (script: string): string =>
 
 /**
  * The command with its passwords and tokens left out. It is the same operation when they change, and a digest of it
- * offers nothing to guess at.
+ * offers nothing to guess at. The journal stores that digest, so a change here is a change of its format.
  */
 export const withoutCredentials = (argv: ReadonlyArray<string>): ReadonlyArray<string> =>
   argv.map((word, index) =>

@@ -180,6 +180,7 @@ describe("withoutCredentials", () => {
 
   it.each([
     "curl https://h/p?id=X",
+    "curl https://h/commit/9fceb02d0ae598e95dc970b74767f19372d61aX",
     "aws s3api get-object --key X",
     "sudo -u X id",
     "sh -c 'echo a >X'",

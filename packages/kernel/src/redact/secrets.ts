@@ -4,24 +4,27 @@ import { isUuid, looksLikeToken, pathOf, secretInPath, tokensIn } from "./tokens
 
 export { isSecretName }
 
-const withoutSecretPath = (address: string): string => {
-  if (address.startsWith("data:")) return "data:"
-  const known = address.replace(secretInPath, "$1[redacted]")
-  const tokens = new Set(tokensIn(pathOf(known)))
-  return tokens.size === 0
-    ? known
-    : known.replace(/[^/]+/g, (segment) => (tokens.has(segment) ? "[redacted]" : segment))
-}
+const withoutSecretPath = (address: string): string =>
+  address.startsWith("data:") ? "data:" : address.replace(secretInPath, "$1[redacted]")
 
-/** An address without credentials, query or fragment. It need not be absolute, or even valid. */
-export const safeUrl = (url: string | { readonly href: string }): string => {
-  const text = typeof url === "string" ? url : url.href
+/**
+ * An address without its query, its fragment, and what is certain to be a credential. It need not be absolute, or even
+ * valid. The command's journal stores digests of this, so a change to it is a change of that format.
+ */
+export const bareUrl = (text: string): string => {
   const head = text.split(/[?#]/, 1)[0] ?? ""
   if (!text.includes("@")) return withoutSecretPath(head)
   const valid = URL.canParse(text) && head.includes("//")
   // In an address that does not parse, a password may hold any character, so it cannot be told from a query.
   if (!valid && /^[^/]*:/.test(head) && text.includes("@", head.length)) return /^\w+:\/\//.exec(head)?.[0] ?? ""
   return withoutSecretPath(head.replace(valid ? /^([^/]*\/\/)[^/]*@/ : /^([^/]*\/\/|(?!\/)).*@/s, "$1"))
+}
+
+/** An address that is safe to show. Path segments that only look like tokens are blanked too. */
+export const safeUrl = (url: string | { readonly href: string }): string => {
+  const bare = bareUrl(typeof url === "string" ? url : url.href)
+  const tokens = new Set(tokensIn(pathOf(bare)))
+  return tokens.size === 0 ? bare : bare.replace(/[^/]+/g, (segment) => (tokens.has(segment) ? "[redacted]" : segment))
 }
 
 /** Percent-decoded text, or the text itself if it is not validly encoded. */
