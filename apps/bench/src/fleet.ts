@@ -1,9 +1,7 @@
 // Real processes that share one real Redis.
-import { spawnSync } from "node:child_process"
 import { setTimeout as sleep } from "node:timers/promises"
 import { median } from "./cpu.ts"
-import type { Job, Load } from "./fleet/member.ts"
-import { Member, startRedis } from "./fleet/processes.ts"
+import { hasRedis, Member, startRedis } from "./fleet/processes.ts"
 import { printTable } from "./table.ts"
 
 type Row = ReadonlyArray<string>
@@ -96,22 +94,8 @@ const healthy = async ([first, second]: Fleet, url: string): Promise<Array<Row>>
   return [["CPU of a healthy call: with Redis, without", figures]]
 }
 
-const decisions = async ([first, second]: Fleet, url: string, load: Load): Promise<Row> => {
-  let runs = 0
-  // Each run counts from nothing, so that none comes to its limit.
-  const job = (): Job => ({ url, name: `decisions ${Object.values(load).join(" ")} ${runs++}`, millis: 1000 })
-  const [ours, theirs] = await inTurns(
-    3,
-    () => first!.run("decide", job(), load),
-    () => second!.run("decideWithPeer", job(), load)
-  )
-  const limits = `${whole(load.limit)} a minute${load.users === 1 ? "" : ` for each of ${whole(load.users)} users`}`
-  return [`${limits}, ${load.callers} at a time`, whole(ours!), whole(theirs!), `${(ours! / theirs!).toFixed(2)}×`]
-}
-
 export const run = async (): Promise<void> => {
-  if (spawnSync("redis-server", ["--version"]).status !== 0)
-    return console.log("Skipped: redis-server is not installed.")
+  if (!hasRedis()) return console.log("Skipped: redis-server is not installed.")
   const { process: server, url } = await startRedis()
   const [alone, ...fleet] = Array.from({ length: 5 }, () => new Member())
   try {
@@ -123,20 +107,6 @@ export const run = async (): Promise<void> => {
     rows.push(await fault(fleet, "left running", undefined))
     rows.push(await fault(fleet, "killed", "SIGKILL"), await fault(fleet, "frozen", "SIGSTOP"))
     printTable(["Four processes", "Result"], rows)
-
-    const rates: Array<Row> = []
-    // In the last, no user calls twice in quick succession, so Redis decides every call.
-    for (const [users, limit] of [
-      [1, 1e8],
-      [10, 1e8],
-      [1000, 1e8],
-      [1000, 900],
-      [100_000, 900]
-    ] as const) {
-      for (const callers of [100, 1]) rates.push(await decisions(fleet, url, { users, limit, callers }))
-    }
-    console.log()
-    printTable(["Decisions a second", "Seawall", "rate-limiter-flexible", "Ratio"], rates)
   } finally {
     for (const one of [alone!, ...fleet]) one.process.kill()
     server.kill("SIGKILL")

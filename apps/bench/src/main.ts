@@ -19,6 +19,7 @@ const topics: Record<string, () => Promise<{ run(options: Array<string>): Promis
   journal: () => import("./journal.ts"),
   "journal-speed": () => import("./journalSpeed.ts"),
   fleet: () => import("./fleet.ts"),
+  "fleet-speed": () => import("./fleetSpeed.ts"),
   chain: () => import("./chain.ts"),
   cli: () => import("./cli.ts"),
   simulator: () => import("./simulator.ts"),

@@ -37,20 +37,29 @@ export interface Load {
   readonly callers: number
   /** With more than one, each has a limit of their own. */
   readonly users: number
-  /** Calls a minute. No load reaches it. */
+  /** Calls in `seconds`. No load reaches it. */
   readonly limit: number
+  readonly seconds: number
 }
 
-/** How often a second `decide` finishes. */
-const perSecond = async (
+export interface Decisions {
+  readonly count: number
+  readonly millis: number
+  /** This process's. */
+  readonly cpuMicros: number
+}
+
+/** Has each caller decide for one user after another, until the time is up. */
+const decisions = async (
   millis: number,
-  run: (more: () => string | undefined) => Promise<unknown>,
-  users: number
-): Promise<number> => {
+  { callers, users }: Load,
+  caller: (nextUser: () => string | undefined) => Promise<unknown>
+): Promise<Decisions> => {
   const start = now()
-  let calls = 0
-  await run(() => (now() - start < millis ? `user ${calls++ % users}` : undefined))
-  return (1000 * calls) / (now() - start)
+  let count = 0
+  const nextUser = (): string | undefined => (now() - start < millis ? `user ${count++ % users}` : undefined)
+  const used = await cpuMicros(() => Promise.all(Array.from({ length: callers }, () => caller(nextUser))))
+  return { count, millis: now() - start, cpuMicros: used }
 }
 
 const tasks = {
@@ -114,34 +123,28 @@ const tasks = {
       return Effect.promise(async () => (await cpuMicros(() => Effect.runPromise(loop))) / calls)
     }),
 
-  decide: ({ millis, name, url }: Job, { callers, limit, users }: Load): Promise<number> => {
-    const rateLimit = { limit, per: "1 minute", perUser: users > 1 } as const
+  decide: ({ millis, name, url }: Job, load: Load): Promise<Decisions> => {
+    const rateLimit = { limit: load.limit, per: 1000 * load.seconds, perUser: load.users > 1 }
     return withPolicy({ url, ...patient }, { name, rateLimit }, (policy) => {
-      const loop = (more: () => string | undefined): Effect.Effect<void, unknown> =>
-        Effect.suspend(() => {
-          const user = more()
-          return user === undefined ? Effect.void : Effect.flatMap(policy.run(Effect.void, { user }), () => loop(more))
-        })
-      const run = (more: () => string | undefined): Promise<unknown> =>
-        Promise.all(Array.from({ length: callers }, () => Effect.runPromise(loop(more))))
-      return Effect.promise(() => perSecond(millis, run, users))
+      const loop = (nextUser: () => string | undefined): Effect.Effect<void, unknown> => {
+        const user = nextUser()
+        return user === undefined ? Effect.void : Effect.flatMap(policy.run(Effect.void, { user }), () => loop(nextUser))
+      }
+      // As the peer's ping does, this leaves connecting out of the figure.
+      const timed = Effect.promise(() => decisions(millis, load, (nextUser) => Effect.runPromise(loop(nextUser))))
+      return Effect.zipRight(policy.run(Effect.void), timed)
     })
   },
 
-  async decideWithPeer({ millis, name, url }: Job, { callers, limit, users }: Load): Promise<number> {
-    const storeClient = new Redis(url, { enableAutoPipelining: callers > 1 })
-    const limiter = new RateLimiterRedis({ storeClient, keyPrefix: name, points: limit, duration: 60 })
-    const loop = async (more: () => string | undefined): Promise<void> => {
-      for (let user = more(); user !== undefined; user = more()) await limiter.consume(user)
-    }
+  async decideWithPeer({ millis, name, url }: Job, load: Load): Promise<Decisions> {
+    const storeClient = new Redis(url, { enableAutoPipelining: load.callers > 1 })
+    const limiter = new RateLimiterRedis({ storeClient, keyPrefix: name, points: load.limit, duration: load.seconds })
     await storeClient.ping()
-    const rate = await perSecond(
-      millis,
-      (more) => Promise.all(Array.from({ length: callers }, () => loop(more))),
-      users
-    )
+    const made = await decisions(millis, load, async (nextUser) => {
+      for (let user = nextUser(); user !== undefined; user = nextUser()) await limiter.consume(user)
+    })
     await storeClient.quit()
-    return rate
+    return made
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork, spawn } from "node:child_process"
+import { type ChildProcess, fork, spawn, spawnSync } from "node:child_process"
 import { once } from "node:events"
 import { type AddressInfo, createServer } from "node:net"
 import type { Tasks } from "./member.ts"
@@ -7,6 +7,8 @@ export interface Server {
   readonly url: string
   readonly process: ChildProcess
 }
+
+export const hasRedis = (): boolean => spawnSync("redis-server", ["--version"]).status === 0
 
 /** A Redis of the benchmark's own, on a free port. */
 export const startRedis = async (): Promise<Server> => {
