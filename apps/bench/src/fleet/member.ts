@@ -128,7 +128,9 @@ const tasks = {
     return withPolicy({ url, ...patient }, { name, rateLimit }, (policy) => {
       const loop = (nextUser: () => string | undefined): Effect.Effect<void, unknown> => {
         const user = nextUser()
-        return user === undefined ? Effect.void : Effect.flatMap(policy.run(Effect.void, { user }), () => loop(nextUser))
+        return user === undefined
+          ? Effect.void
+          : Effect.flatMap(policy.run(Effect.void, { user }), () => loop(nextUser))
       }
       // As the peer's ping does, this leaves connecting out of the figure.
       const timed = Effect.promise(() => decisions(millis, load, (nextUser) => Effect.runPromise(loop(nextUser))))

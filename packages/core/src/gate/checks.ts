@@ -39,10 +39,9 @@ export class Checks {
     else (this.limits ??= new RateLimits(sharedLimits)).configure(sharedLimits)
   }
 
-  /** Whether the user has said how much the dependency takes. */
-  get hasConfiguredLimits(): boolean {
-    const { bulkhead, userLimits } = this.site.settings
-    return bulkhead !== Infinity || this.limits !== undefined || userLimits.length > 0
+  /** Whether another call may be waiting for a configured limit that this one would take from. */
+  sharesConfiguredLimit({ userEntry }: Pass): boolean {
+    return this.site.settings.bulkhead !== Infinity || this.limits !== undefined || (userEntry?.holders ?? 0) > 1
   }
 
   /** Whether it is let out gently when it comes in a crowd. */

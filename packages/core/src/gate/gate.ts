@@ -60,7 +60,7 @@ export class Gate implements Doorway {
     // It passes those who wait only if it takes nothing that they are waiting for in turn.
     const behind =
       room !== undefined &&
-      (pass.inCrowd || pass.background || checks.hasConfiguredLimits || restraints.bucketOf(pass) !== undefined)
+      (pass.inCrowd || pass.background || checks.sharesConfiguredLimit(pass) || restraints.bucketOf(pass) !== undefined)
     const clear =
       !behind &&
       checks.closureOf(pass, now) === undefined &&

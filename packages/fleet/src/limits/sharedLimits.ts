@@ -25,10 +25,10 @@ export class SharedLimits {
     return !this.fleet.member.isUp && this.fleet.logs.settings.strict
   }
 
-  /** Whether the call may go without asking. */
+  /** Whether the call may go without asking. The turn that it finds is the one that `admitted` spends. */
   hasTurn(pass: Waiter, now: number): boolean {
     return this.isLimiting
-      ? this.turns.grantFor(pass, now) !== undefined
+      ? (pass.grant = this.turns.grantFor(pass, now)) !== undefined
       : !this.isShut && this.readyAloneAt(pass, now) <= now
   }
 
@@ -62,7 +62,7 @@ export class SharedLimits {
     const { knowledge, logs, member } = this.fleet
     if (logs.isEmpty) return
     const { turns } = this
-    if (member.isUp) return turns.grants.spend((pass.grant = turns.grantFor(pass, now)!))
+    if (member.isUp) return turns.grants.spend(pass.grant as Grant)
     const draws = logs.draws(pass)
     for (const draw of draws) knowledge.countAlone(turns.gateId, draw, now, now)
     pass.grant = { draws, takenAt: 0, aloneAt: now } satisfies Source

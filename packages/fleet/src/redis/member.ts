@@ -29,7 +29,7 @@ export class RedisMember implements StoreClient {
   }
 
   soon(task: () => void): void {
-    queueMicrotask(task)
+    void Promise.resolve().then(task)
   }
 
   write({ id, life, replaces, text }: NoteWrite, done: Done<WriteResult>): void {

@@ -18,12 +18,15 @@ const names = ["method", "account", "user", "model", "route"] as const
 /** Deeper segments count as one, which bounds a pattern's size. */
 const depth = 10
 
+const none: Traits = Array.from({ length: names.length + depth }, () => "")
+
 export const traitsOf = (labels: Labels): Traits => {
   const { path = [] } = labels
-  const segments = Array.from({ length: depth }, (_, i) =>
-    i < depth - 1 ? (path[i] ?? "") : path.slice(i).join("/").slice(0, 200)
-  )
-  return [...names.map((name) => labels[name] ?? ""), ...segments]
+  const traits = none.slice()
+  for (let i = 0; i < names.length; i++) traits[i] = labels[names[i]!] ?? ""
+  for (let i = 0; i < Math.min(depth, path.length); i++)
+    traits[names.length + i] = i < depth - 1 ? path[i]! : path.slice(i).join("/").slice(0, 200)
+  return traits
 }
 
 export const everything: Pattern = []
