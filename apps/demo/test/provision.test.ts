@@ -11,5 +11,5 @@ it("the provisioning example is killed halfway, resumes and makes nothing twice"
   expect(second).toContain("GET /compute/v2.1/servers?name=")
   expect(second).toContain("409 Cannot 'attach_volume'")
   expect(second).toContain("401 The request you have made requires authentication.")
-  expect(second).toContain("The cloud holds 1 server, 1 volume and 1 attachment.")
+  expect(second).toContain("The cloud holds servers: 1, volumes: 1, attachments: 1.")
 })

@@ -22,7 +22,10 @@ it.runIf(hasClient || process.env["CI"] === "true")(
       "ended by SIGKILL. The cloud holds networks: 1, servers: 1.",
       "ended with 0. The cloud holds networks: 0, servers: 0."
     ])
-    expect(stdout.match(/POST .*/g)).toEqual(["POST networks, answered 504", "POST servers, answered 202"])
+    expect(stdout.match(/POST .*/g)).toEqual([
+      "POST /network/v2.0/networks 504 Gateway Timeout",
+      "POST /compute/v2.1/servers 202"
+    ])
     expect(stdout).toMatch(/^[\da-f-]{36}$/m)
   }
 )

@@ -1,5 +1,5 @@
 // An agent on the Vercel AI SDK goes through a 429, an overload, a dead endpoint and a lost tool reply.
-//   npm run build && npx tsx apps/demo/src/examples/agent.ts
+// Run this file with tsx.
 import { setTimeout as sleep } from "node:timers/promises"
 import { startAssistant } from "./agent/assistant.ts"
 import { startMail } from "./agent/mail.ts"

@@ -1,5 +1,4 @@
-// Embeds and indexes 5,000 documents while a stand-in API loses replies and then goes down.
-//   npm run build && npx tsx apps/demo/src/examples/ingest.ts
+// Embeds and indexes 5,000 documents while a stand-in API loses replies and then goes down. Run this file with tsx.
 import { FetchHttpClient } from "@effect/platform"
 import { Effect, Logger, LogLevel, Schedule } from "effect"
 import { Policy } from "seawall"
@@ -32,7 +31,7 @@ const program = Effect.gen(function* () {
 
 await Effect.runPromise(
   program.pipe(Effect.scoped, Effect.provide(FetchHttpClient.layer), Logger.withMinimumLogLevel(LogLevel.Error))
-).finally(api.close)
+).finally(api.stop)
 
 const { refused, repliesLost, replayed, requests } = api.counts
 const distinct = new Set(api.rows).size

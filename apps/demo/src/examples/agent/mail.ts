@@ -3,7 +3,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js"
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js"
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js"
 import { z } from "zod"
-import { listen, type Listening } from "./loopback.ts"
+import { listen, type Listening } from "../loopback.ts"
 
 export const startMail = async (): Promise<Listening & { readonly sent: ReadonlyArray<string> }> => {
   const sent: Array<string> = []

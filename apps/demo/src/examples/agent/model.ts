@@ -1,5 +1,5 @@
 // A stand-in for one endpoint of a model. It streams as OpenAI's chat API does.
-import { listen, type Listening } from "./loopback.ts"
+import { listen, type Listening } from "../loopback.ts"
 
 interface Chat {
   readonly messages: ReadonlyArray<{ readonly role: string; readonly content: string }>

@@ -1,9 +1,6 @@
 // A stand-in for an embedding model and a vector index on one host, which is degraded for a while.
-import { once } from "node:events"
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http"
-import type { AddressInfo } from "node:net"
-import { json } from "node:stream/consumers"
 import { setTimeout as sleep } from "node:timers/promises"
+import { type Listening, listen } from "../loopback.ts"
 
 export type Phase = "healthy" | "losing replies" | "down"
 
@@ -12,13 +9,16 @@ const losingFrom = 1500
 const downFrom = 2000
 const outage = 5000
 
-export interface Api {
-  readonly url: string
+export interface Api extends Listening {
   /** The id of every row in the index. It appends, so a doubled write shows. */
   readonly rows: ReadonlyArray<number>
   readonly counts: { requests: number; refused: number; repliesLost: number; replayed: number }
   readonly phase: () => Phase
-  readonly close: () => void
+}
+
+interface Body {
+  readonly input: ReadonlyArray<string>
+  readonly rows: ReadonlyArray<{ readonly id: number }>
 }
 
 export const startApi = async (): Promise<Api> => {
@@ -39,10 +39,9 @@ export const startApi = async (): Promise<Api> => {
     if (rows.length >= downFrom) downAt = Math.min(downAt, performance.now())
   }
 
-  const handle = async (request: IncomingMessage, response: ServerResponse): Promise<unknown> => {
+  const listening = await listen<Body>("", async (body, request, response) => {
     const send = (status: number, body: unknown): unknown =>
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body))
-    const body = (await json(request)) as { input: Array<string>; rows: Array<{ id: number }> }
     counts.requests++
     if (phase() === "down") {
       counts.refused++
@@ -59,10 +58,6 @@ export const startApi = async (): Promise<Api> => {
     if (phase() !== "losing replies" || keys.size % 4 !== 0) return send(200, {})
     counts.repliesLost++
     return response.destroy()
-  }
-
-  const server = createServer((request, response) => void handle(request, response).catch(() => response.destroy()))
-  await once(server.listen(0, "127.0.0.1"), "listening")
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`
-  return { url, rows, counts, phase, close: () => server.close().closeAllConnections() }
+  })
+  return { ...listening, rows, counts, phase }
 }

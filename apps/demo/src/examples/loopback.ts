@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers"
 
 export interface Listening {
   readonly url: string
-  stop(): void
+  readonly stop: () => void
 }
 
 /** Serves requests on a free port of this machine. `handle` is given each one's JSON. */
@@ -14,7 +14,10 @@ export const listen = async <Body>(
   handle: (body: Body, request: IncomingMessage, response: ServerResponse) => unknown
 ): Promise<Listening> => {
   const server = createServer((request, response) => {
-    void text(request).then((body) => handle(JSON.parse(body || "{}"), request, response))
+    text(request).then(
+      (body) => handle(JSON.parse(body || "{}"), request, response),
+      () => response.destroy()
+    )
   })
   await once(server.listen(0, "127.0.0.1"), "listening")
   return {
