@@ -4,6 +4,7 @@ import * as HttpClientError from "@effect/platform/HttpClientError"
 import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
 import type { HttpClientResponse } from "@effect/platform/HttpClientResponse"
 import * as UrlParams from "@effect/platform/UrlParams"
+import type { ClientFailure, Details, RequestReason, ResponseReason } from "@seawall/kernel/ClientFailure"
 import * as Context from "effect/Context"
 import { liveServices } from "effect/DefaultServices"
 import * as Effect from "effect/Effect"
@@ -39,24 +40,16 @@ export abstract class ResponseBase extends Inspectable.Class {
 /** What reading a response's body fails with. */
 export type BodyError = HttpClientError.ResponseError
 
-interface Details {
-  readonly request: Request
-  readonly cause?: unknown
-  readonly description?: string
-}
+export type Failure = ClientFailure<Request, HttpClientResponse>
 
-type RequestReason = "Transport" | "Encode" | "InvalidUrl"
-type ResponseReason = "StatusCode" | "Decode" | "EmptyBody"
-
-export type Failure =
-  | (Details & { readonly reason: RequestReason; readonly response?: undefined })
-  | (Details & { readonly reason: ResponseReason; readonly response: HttpClientResponse })
-
-export const requestError = (reason: RequestReason, details: Details): HttpClientError.HttpClientError =>
+export const requestError = (reason: RequestReason, details: Details<Request>): HttpClientError.HttpClientError =>
   new HttpClientError.RequestError({ ...details, reason })
 
-export const responseError = (reason: ResponseReason, response: HttpClientResponse, details: Details): BodyError =>
-  new HttpClientError.ResponseError({ ...details, reason, response })
+export const responseError = (
+  reason: ResponseReason,
+  response: HttpClientResponse,
+  details: Details<Request>
+): BodyError => new HttpClientError.ResponseError({ ...details, reason, response })
 
 /** What an error says, if it is the client's. */
 export const failureIn = (error: unknown): Failure | undefined =>

@@ -1,3 +1,4 @@
+import type { ClientFailure, Details, RequestReason, ResponseReason } from "@seawall/kernel/ClientFailure"
 import * as Effect from "effect/Effect"
 import type * as HttpBody from "effect/http/HttpBody"
 import * as Errors from "effect/http/HttpClientError"
@@ -44,18 +45,7 @@ export abstract class ResponseBase extends Inspectable.Class {
 
 export type BodyError = Errors.HttpClientError
 
-interface Details {
-  readonly request: Request
-  readonly cause?: unknown
-  readonly description?: string
-}
-
-type RequestReason = "Transport" | "Encode" | "InvalidUrl"
-type ResponseReason = "StatusCode" | "Decode" | "EmptyBody"
-
-export type Failure =
-  | (Details & { readonly reason: RequestReason; readonly response?: undefined })
-  | (Details & { readonly reason: ResponseReason; readonly response: HttpClientResponse })
+export type Failure = ClientFailure<Request, HttpClientResponse>
 
 const reasons = {
   Transport: Errors.TransportError,
@@ -66,11 +56,14 @@ const reasons = {
   EmptyBody: Errors.EmptyBodyError
 }
 
-export const requestError = (reason: RequestReason, details: Details): Errors.HttpClientError =>
+export const requestError = (reason: RequestReason, details: Details<Request>): Errors.HttpClientError =>
   new Errors.HttpClientError({ reason: new reasons[reason](details) })
 
-export const responseError = (reason: ResponseReason, response: HttpClientResponse, details: Details): BodyError =>
-  new Errors.HttpClientError({ reason: new reasons[reason]({ ...details, response }) })
+export const responseError = (
+  reason: ResponseReason,
+  response: HttpClientResponse,
+  details: Details<Request>
+): BodyError => new Errors.HttpClientError({ reason: new reasons[reason]({ ...details, response }) })
 
 export const failureIn = (error: unknown): Failure | undefined => {
   if (!Errors.isHttpClientError(error)) return undefined

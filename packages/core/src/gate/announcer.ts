@@ -8,18 +8,22 @@ import type { Telemetry } from "../telemetry/telemetry.ts"
 import type { Checks } from "./checks.ts"
 import { isolation, pauseOf } from "./wording.ts"
 
-interface Told {
+interface State {
   readonly circuit: Circuit
   readonly windowed: boolean
   readonly paced: boolean
   readonly distressed: boolean
   readonly covered: ReadonlyArray<Pattern>
+}
+
+/** A scope's state as it was last announced, with the words that named the scope then. */
+interface Told extends State {
   readonly scope: string
 }
 
-const calm: Omit<Told, "scope"> = { circuit: "closed", windowed: false, paced: false, distressed: false, covered: [] }
+const calm: State = { circuit: "closed", windowed: false, paced: false, distressed: false, covered: [] }
 
-const isSame = (one: Omit<Told, "scope">, other: Omit<Told, "scope">): boolean =>
+const isSame = (one: State, other: State): boolean =>
   one.circuit === other.circuit &&
   one.windowed === other.windowed &&
   one.paced === other.paced &&
@@ -31,7 +35,7 @@ export class Announcer {
   private readonly checks: Checks
   private readonly telemetry: Telemetry
   private readonly key: string | undefined
-  /** What was last told of each scope that restrains. */
+  /** Only scopes that restrain calls have an entry. */
   private readonly told = new Map<Scope, Told>()
 
   constructor(checks: Checks, telemetry: Telemetry, key: string | undefined) {
@@ -40,7 +44,7 @@ export class Announcer {
     this.key = key
   }
 
-  /** Tells what has changed since the last time, and whether anything has. */
+  /** Emits an event for each change since the last call. It gives true if anything changed. */
   announce(now: number, caller: AnyFiber | undefined): boolean {
     let changed = false
     for (const scope of new Set([...this.told.keys(), ...this.checks.restraints.scopes.all])) {
@@ -79,7 +83,7 @@ export class Announcer {
     this.told.clear()
   }
 
-  private stateOf(scope: Scope, now: number): Omit<Told, "scope"> {
+  private stateOf(scope: Scope, now: number): State {
     const { isolated, restraints } = this.checks
     const shut = isolated && scope === restraints.scopes.general
     if (!shut && !(scope.restrains && restraints.scopes.all.includes(scope))) return calm
@@ -102,11 +106,7 @@ const circuitReason = (source: Scope, from: Circuit, to: Circuit): string =>
         ? "a probe was answered"
         : "it is no longer needed"
 
-function* eventsOf(
-  source: Scope,
-  before: Omit<Told, "scope">,
-  { circuit, paced, scope, windowed }: Told
-): Generator<Happening> {
+function* eventsOf(source: Scope, before: State, { circuit, paced, scope, windowed }: Told): Generator<Happening> {
   const from = before.circuit
   if (circuit !== from)
     yield { _tag: "CircuitChanged", from, to: circuit, scope, reason: circuitReason(source, from, circuit) }
