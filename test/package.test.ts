@@ -1,14 +1,15 @@
-import { execFile } from "node:child_process"
+import { execFile, spawnSync } from "node:child_process"
+import { randomUUID } from "node:crypto"
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { promisify } from "node:util"
-import { beforeAll, describe, expect, it } from "vitest"
+import { afterAll, beforeAll, describe, expect, it } from "vitest"
 import manifest from "../package.json" with { type: "json" }
 
 const root = join(import.meta.dirname, "..")
-const scratch = mkdtempSync(join(tmpdir(), "seawall-package-"))
+const scratch = join(tmpdir(), `seawall-package-${randomUUID()}`)
 const repository = join(scratch, "repository")
 const tarball = join(scratch, `seawall-${manifest.version}.tgz`)
 const timeout = 600_000
@@ -97,7 +98,7 @@ const tryOutBoth = async (manager: keyof typeof managers, source: string) => {
   return first + second
 }
 
-beforeAll(async () => {
+const packCopy = async () => {
   const files = (await run(root, "git", "ls-files", "--cached", "--others", "--exclude-standard", "-z")).split("\0")
   for (const file of files)
     if (file !== "" && existsSync(join(root, file))) cpSync(join(root, file), join(repository, file))
@@ -117,10 +118,15 @@ beforeAll(async () => {
     "Copy"
   )
   await run(repository, "npm", "pack", "--pack-destination", scratch)
-  return () => rmSync(scratch, { recursive: true, force: true })
-}, timeout)
+}
 
-describe("the package", { timeout }, () => {
+afterAll(() => rmSync(scratch, { recursive: true, force: true }))
+
+const inCheckout = spawnSync("git", ["ls-files", "--error-unmatch", "package.json"], { cwd: root }).status === 0
+
+describe.runIf(inCheckout || process.env["CI"] === "true")("the package", { timeout }, () => {
+  beforeAll(packCopy, timeout)
+
   describe.each(["npm", "pnpm"] as const)("under %s, on Effect 3 and on Effect 4", (manager) => {
     it("installs from its tarball with no script and no warning, type-checks, and retries a real request", async () => {
       expect(await tryOutBoth(manager, tarball)).not.toMatch(/warn|\bscripts?\b|prepare/i)

@@ -85,7 +85,7 @@ describe.concurrent.runIf(process.platform === "linux")("a hang-up", () => {
   })
 })
 
-describe.concurrent("the process tree", () => {
+describe.concurrent.runIf(installed("ps"))("the process tree", () => {
   const family = `
     sleep 600 & echo $! >>pids
     (trap '' TERM; sleep 600 & echo $! >>pids)

@@ -1,4 +1,5 @@
 import * as fc from "effect/FastCheck"
+import { spawnSync } from "node:child_process"
 import { expect, it } from "vitest"
 import { fromPs, processTable } from "../src/process/processTable.ts"
 import { type Invocation, start } from "../src/process/start.ts"
@@ -14,7 +15,7 @@ it("a tail holds the last bytes, however they arrive", () =>
     { seed: 1, numRuns: 500 }
   ))
 
-it("ps, which serves where there is no /proc, agrees with it", () => {
+it.skipIf(spawnSync("ps").error)("ps, which serves where there is no /proc, agrees with it", () => {
   const [own, byPs] = [processTable(), fromPs()].map((table) => table.find(({ pid }) => pid === process.pid))
   expect(byPs?.parent).toBe(process.ppid)
   expect(own).toMatchObject(byPs!)
