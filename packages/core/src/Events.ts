@@ -32,7 +32,7 @@ export interface GateSnapshot {
   readonly key: string | undefined
   /** Open if it is open for any of the calls. */
   readonly circuit: Circuit
-  /** The least concurrency limit that distress has imposed, if any. */
+  /** The size of its smallest window, if it has one. */
   readonly window: number | undefined
   readonly inFlight: number
   readonly waiting: number

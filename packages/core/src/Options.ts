@@ -15,9 +15,9 @@ export type Classify<E = unknown> = (error: E) => Verdict | AttemptError | undef
 export interface RetryOptions<E = unknown> {
   /** The most attempts that a call makes, the first included. Default 5. */
   readonly attempts?: number | undefined
-  /** The waits between attempts. Default `Backoff.standardDelays`. */
+  /** The waits between attempts. It can end a call early, but never lifts `attempts`. Default `Backoff.standardDelays`. */
   readonly backoff?: Schedule<unknown, AttemptError> | undefined
-  /** The limit on one attempt. None by default; over HTTP, 60 seconds. */
+  /** The limit on one attempt. None by default; over HTTP, 305 seconds of silence. */
   readonly timeout?: DurationInput | undefined
   /** The limit on the whole call, waits included. None by default. */
   readonly deadline?: DurationInput | undefined
@@ -39,9 +39,9 @@ export interface HedgeOptions {
 }
 
 export interface BreakerOptions {
-  /** Opens after this many first attempts fail in a row. */
+  /** Opens after this many first attempts fail in a row. Default 8. */
   readonly consecutive?: number | undefined
-  /** Opens when this share of the last `sample` first attempts failed. */
+  /** Opens when this share of the last `sample` first attempts failed. Default 0.75 of 20. */
   readonly failureRate?: number | undefined
   readonly sample?: number | undefined
   /** Counts a success that took longer than this as a failure. Off by default. */
@@ -51,23 +51,23 @@ export interface BreakerOptions {
 }
 
 export interface BudgetOptions {
-  /** The most retries that can be saved up. */
+  /** How many retries may fail before more must be earned. Default 20. */
   readonly reserve?: number | undefined
-  /** The retries that one success earns. */
+  /** The retries that one success earns. Default 0.2. */
   readonly ratio?: number | undefined
 }
 
 export interface WindowOptions {
-  /** The least concurrency that distress may impose. */
+  /** The window never allows fewer attempts in flight than this. Default 1. */
   readonly min?: number | undefined
 }
 
 export interface PaceOptions {
-  /** The least rate, in calls a second, that throttling may impose. */
+  /** The pace is never slower than this many calls a second. Default 0.1. */
   readonly min?: number | undefined
 }
 
-/** No span of length `per` uses more than `limit`. */
+/** At most `limit` in any period of length `per`. */
 export interface RateLimit {
   readonly limit: number
   readonly per: DurationInput
@@ -92,7 +92,7 @@ export interface Options extends RetryOptions {
   readonly pace?: boolean | PaceOptions | undefined
   /** The most attempts in flight at once. None by default. */
   readonly bulkhead?: number | undefined
-  /** A call takes its turn from all of these at once, or from none. */
+  /** A call goes when all of these have room. None by default. */
   readonly rateLimit?: RateLimit | ReadonlyArray<RateLimit> | undefined
 }
 
@@ -108,7 +108,7 @@ export interface CallOptions<A = unknown, E = unknown, R = never> extends RetryO
   readonly key?: string | undefined
   /** The user or session that `perUser` rate limits charge. */
   readonly user?: string | undefined
-  /** A label for the kind of call, such as `"search"`. Trouble that only one route has then holds back no other. */
+  /** A label for the kind of call, such as `"search"`. If only one route fails, only its calls are held. */
   readonly route?: string | undefined
   /** A `"background"` call uses only what other calls leave of a limit, and is the first to wait. */
   readonly priority?: "normal" | "background" | undefined
@@ -118,7 +118,7 @@ export interface CallOptions<A = unknown, E = unknown, R = never> extends RetryO
   readonly usage?: ((result: A) => Cost) | undefined
   /** Reads the resource's state. After a conflict it is polled until the resource settles. */
   readonly state?: Effect<ResourceState, unknown, R> | undefined
-  /** The result if the resource is missing after an attempt of unknown outcome, as a repeated delete finds. */
+  /** Gives the result if a retry after a lost reply finds the resource gone, as a repeated delete does. */
   readonly ifMissing?: Effect<A, unknown, R> | undefined
 }
 
@@ -130,9 +130,9 @@ export interface WriteOptions<A = unknown, E = unknown, R = never> extends CallO
   readonly idempotent?: boolean | undefined
   /** The key that every attempt sends, to a server that honours it. */
   readonly idempotencyKey?: string | undefined
-  /** Asked after an attempt of unknown outcome. What it finds is the result. */
+  /** Looks for what the write would have made, after a lost reply. What it finds is the result. */
   readonly lookup?: Lookup<A, R> | undefined
-  /** How long a write may take to show in `lookup`. Only then does absent mean absent. Default 30 seconds. */
+  /** How long a write may take to show in `lookup`. It is not sent again sooner. Default 30 seconds. */
   readonly lookupLag?: DurationInput | undefined
   /** Declares the name unique. It gives the result if a duplicate error follows an attempt of unknown outcome. */
   readonly ifExists?: Effect<A, unknown, R> | undefined

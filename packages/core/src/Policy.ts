@@ -77,7 +77,7 @@ type Streams<Needs> = <
   : <A, E, R>(self: Stream.Stream<A, E, R>) => Stream.Stream<A, Errors<E>, R | Needs>
 
 export interface Calls<Needs = never> {
-  /** Runs an effect that is safe to repeat, unless its error shows an unsafe request that may have been applied. */
+  /** Runs an effect that is safe to repeat. It is not repeated after a write in it that may have been applied. */
   readonly run: Run<Needs>
   /** Runs an effect that is not safe to repeat. It goes again only if that cannot apply it twice. */
   readonly write: Write<Needs>
@@ -93,7 +93,7 @@ export interface Policy extends Calls {
   update(options: Omit<Options, "name">): Effect.Effect<void>
   /** Refuses every call, or those of one key, until `reset`. */
   isolate(key?: string): Effect.Effect<void>
-  /** Closes every circuit, or that of one key, and forgets its distress. */
+  /** Ends `isolate`, and clears the circuits, windows and paces of every key or of one. */
   reset(key?: string): Effect.Effect<void>
 }
 

@@ -14,7 +14,7 @@ export interface StreamOptions<A = unknown, E = unknown, E2 = never, R2 = never>
   readonly idleTimeout?: DurationInput | undefined
   /** Declares that a POST behind the stream is safe to send again. */
   readonly idempotent?: boolean | undefined
-  /** Whether a provider's error envelope as the first element is a failure. Default true. */
+  /** Treats a provider's error event before any output as a failure, and holds back a model's preamble. Default true. */
   readonly errorEvents?: boolean | undefined
   /** What an element reports of the use so far. If the stream completes, the last report corrects `cost`. */
   readonly usage?: ((element: A) => Cost | undefined) | undefined

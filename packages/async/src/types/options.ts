@@ -27,9 +27,9 @@ export type BackoffFunction = (attempt: number, error: AttemptError) => Duration
 export interface RetryOptions {
   /** The most attempts that a call makes, the first included. Default 5. */
   readonly attempts?: number | undefined
-  /** The waits between attempts. A server's longer hint is obeyed as well. */
+  /** The waits between attempts. It never lifts `attempts`. A server's longer hint is obeyed as well. */
   readonly backoff?: BackoffOptions | BackoffFunction | undefined
-  /** The limit on one attempt. */
+  /** The limit on one attempt. None by default; over HTTP, 305 seconds of silence. */
   readonly timeout?: Duration | undefined
   /** The limit on the whole call, waits included. None by default. */
   readonly deadline?: Duration | undefined
@@ -47,9 +47,9 @@ export interface RetryOptions {
 }
 
 export interface BreakerOptions {
-  /** Opens after this many first attempts fail in a row. */
+  /** Opens after this many first attempts fail in a row. Default 8. */
   readonly consecutive?: number | undefined
-  /** Opens when this share of the last `sample` first attempts failed. */
+  /** Opens when this share of the last `sample` first attempts failed. Default 0.75 of 20. */
   readonly failureRate?: number | undefined
   readonly sample?: number | undefined
   /** Counts a success that took longer than this as a failure. Off by default. */
@@ -58,7 +58,7 @@ export interface BreakerOptions {
   readonly probe?: ((signal: AbortSignal, key: string | undefined) => unknown) | undefined
 }
 
-/** No span of length `per` uses more than `limit`. */
+/** At most `limit` in any period of length `per`. */
 export interface RateLimit {
   readonly limit: number
   readonly per: Duration
@@ -88,7 +88,7 @@ export interface Tuning extends RetryOptions {
   readonly pace?: boolean | PaceOptions | undefined
   /** The most attempts in flight at once. None by default. */
   readonly bulkhead?: number | undefined
-  /** A call takes its turn from all of these at once, or from none. */
+  /** A call goes when all of these have room. None by default. */
   readonly rateLimit?: RateLimit | ReadonlyArray<RateLimit> | undefined
 }
 
@@ -108,7 +108,7 @@ interface CommonCallOptions extends RetryOptions {
   readonly key?: string | undefined
   /** The user or session that `perUser` rate limits charge. */
   readonly user?: string | undefined
-  /** A label for the kind of call, such as `"search"`. Trouble that only one route has then holds back no other. */
+  /** A label for the kind of call, such as `"search"`. If only one route fails, only its calls are held. */
   readonly route?: string | undefined
   /** A `"background"` call uses only what other calls leave of a limit, and is the first to wait. */
   readonly priority?: "normal" | "background" | undefined
@@ -121,7 +121,7 @@ export interface CallOptions<A = unknown> extends CommonCallOptions {
   readonly usage?: ((result: A) => Cost) | undefined
   /** Reads the resource's state. After a conflict it is polled until the resource settles. */
   readonly state?: Work<ResourceState> | undefined
-  /** The result if the resource is missing after an attempt of unknown outcome, as a repeated delete finds. */
+  /** Gives the result if a retry after a lost reply finds the resource gone, as a repeated delete does. */
   readonly ifMissing?: Work<A> | undefined
 }
 
@@ -130,9 +130,9 @@ export interface WriteOptions<A = unknown> extends CallOptions<A> {
   readonly idempotent?: boolean | undefined
   /** The key that every attempt sends, to a server that honours it. */
   readonly idempotencyKey?: string | undefined
-  /** Asked after an attempt of unknown outcome. What it finds is the result. Nothing, or an empty list, means absent. */
+  /** Looks for what the write would have made, after a lost reply. Nothing, or an empty list, means absent. */
   readonly lookup?: Work<A | null | undefined> | undefined
-  /** How long a write may take to show in `lookup`. Only then does absent mean absent. Default 30 seconds. */
+  /** How long a write may take to show in `lookup`. It is not sent again sooner. Default 30 seconds. */
   readonly lookupLag?: Duration | undefined
   /** Declares the name unique. It gives the result if a duplicate error follows an attempt of unknown outcome. */
   readonly ifExists?: Work<A> | undefined
@@ -149,7 +149,7 @@ export interface StreamOptions<A = unknown> extends CommonCallOptions {
   readonly idleTimeout?: Duration | undefined
   /** Declares that a POST behind the stream is safe to send again. */
   readonly idempotent?: boolean | undefined
-  /** Whether a provider's error envelope as the first element is a failure. Default true. */
+  /** Treats a provider's error event before any output as a failure, and holds back a model's preamble. Default true. */
   readonly errorEvents?: boolean | undefined
   /** What an element reports of the use so far. If the stream completes, the last report corrects `cost`. */
   readonly usage?: ((element: A) => Cost | undefined) | undefined

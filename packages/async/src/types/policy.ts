@@ -8,14 +8,14 @@ export interface Controls {
   readonly update: (options: Tuning) => void
   /** Refuses every call, or those of one key, until `reset`. */
   readonly isolate: (key?: string) => void
-  /** Closes every circuit, or that of one key, and forgets its distress. */
+  /** Ends `isolate`, and clears the circuits, windows and paces of every key or of one. */
   readonly reset: (key?: string) => void
   /** Leaves the store and stops any probe. Later calls reject. */
   readonly dispose: () => Promise<void>
 }
 
 export interface Policy extends Controls {
-  /** Runs work that is safe to repeat, unless its error shows an unsafe request that may have been applied. */
+  /** Runs work that is safe to repeat. It is not repeated after a write in it that may have been applied. */
   readonly run: <A>(work: Work<A>, options?: CallOptions<NoInfer<A>>) => Promise<A>
   /** Runs work that is not safe to repeat. It goes again only if that cannot apply it twice. */
   readonly write: <A>(work: Work<A>, options?: WriteOptions<NoInfer<A>>) => Promise<A>
