@@ -91,4 +91,19 @@ describe("the docs", () => {
     const targets = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)(?:#[^)]*)?\)/g)].map(([, target]) => target!)
     expect(targets.filter((target) => !isPacked(join(dirname(page), target)))).toEqual([])
   })
+
+  const anchorsOf = (page: string) =>
+    [...read(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+      heading!
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, "")
+        .replaceAll(" ", "-")
+    )
+
+  it.each(pages)("link only to headings that exist: %s", (page) => {
+    const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)].filter(
+      ([, target, anchor]) => !anchorsOf(target ? join(dirname(page), target) : page).includes(anchor!)
+    )
+    expect(broken.map(([link]) => link)).toEqual([])
+  })
 })
