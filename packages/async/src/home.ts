@@ -1,4 +1,4 @@
-/** What `createPolicy` and `createFetch` both stand on: an engine, the context that its calls run in, and its controls. */
+/** What `createPolicy` and `createFetch` share: an engine, the context that its calls run in, and its controls. */
 import type { Launcher } from "#compat/fiber"
 import { isRecord } from "#compat/predicate"
 import { makeEngine, refuse, settingsOf, trackFramesAcrossAwaits, validate } from "@seawall/core/adapter"

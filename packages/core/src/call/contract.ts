@@ -63,7 +63,7 @@ export interface Credential {
 export interface Plan<A, R = never> extends WriteOptions<A, never, R> {
   /** Whether the rule for writes applies. */
   readonly write?: boolean | undefined
-  /** What the request is, as far as trouble can belong to it. It is asked only when that matters. */
+  /** What tells this request from others. It is asked only when the gate needs to compare calls. */
   readonly labels?: (() => Labels) | undefined
   /** Names the request in errors that the engine makes itself, such as a timeout. */
   readonly request?: (() => Pick<Diagnosis, "method" | "url">) | undefined

@@ -35,7 +35,7 @@ interface Copy {
   readonly launcher: Launcher
 }
 
-/** What one copy of a DELETE or a PUT may be told because the other got there first. */
+/** Errors that one copy of a DELETE or a PUT may get only because the other copy succeeded first. */
 const clashes: ReadonlySet<unknown> = new Set(["NotFoundError", "AlreadyExistsError", "StateConflictError"])
 
 const mightPass = ({ known }: Failure): boolean =>
@@ -157,7 +157,7 @@ export const hedged = <A>(call: Call<A>, pass: Pass): Erased<Succeeded<A> | Fail
   const sendSecond = (): void => {
     const { destination } = pass
     const mayMove = destination !== undefined && !call.plan.staysInDoubt && call.itinerary!.hasOtherThan(destination)
-    // When an endpoint hangs, every call that it has needs a copy, and none of them is extra load on it.
+    // By default, copies to another endpoint need no budget. If one endpoint hangs, all of its calls need one.
     const isFree = mayMove && hedge.extraLoad === 1
     if (!(isFree || hedging.affordable) || !isWanted()) return
     const second = mayMove ? undefined : call.shared.gates.enterAsHedge(call, timers.now(), destination)

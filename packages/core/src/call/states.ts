@@ -30,7 +30,7 @@ export interface Setback extends Failure {
   readonly fault: Fault
 }
 
-/** `at` saves reading the clock again. */
+/** About to ask the gate. `at` is the time, if that has just been read. */
 export type Ready = { readonly _tag: "Ready"; readonly at?: number }
 export type Sent<A> = { readonly _tag: "Sent"; readonly attempt: CallAttempt; readonly reply: Erased<A> }
 export type Failed = { readonly _tag: "Failed"; readonly failure: Failure }
@@ -41,6 +41,7 @@ export type State<A> =
   | { readonly _tag: "LoggingIn"; readonly refresh: Erased<unknown> }
   | Ready
   | { readonly _tag: "Waiting"; readonly pass: Pass }
+  /** Waiting at the gates of several endpoints at once. */
   | { readonly _tag: "Choosing"; readonly choice: Choice }
   | { readonly _tag: "Admitted"; readonly pass: Pass }
   | Sent<A>
@@ -49,7 +50,9 @@ export type State<A> =
   | { readonly _tag: "Unauthorized"; readonly setback: Setback; readonly refresh: Erased<unknown> }
   | { readonly _tag: "Conflicted"; readonly setback: Setback; readonly check: Erased<ResourceState> }
   | { readonly _tag: "BackingOff"; readonly setback: Setback }
+  /** Going on to another endpoint, with no backoff. */
   | { readonly _tag: "Moving"; readonly setback: Setback }
+  /** An earlier attempt took effect after all, so `ifExists` or `ifMissing` gives the result. */
   | { readonly _tag: "AlreadyApplied"; readonly result: Erased<A>; readonly otherwise: Ending }
   | Ending
   | { readonly _tag: "PassingOn"; readonly failure: Erased<never> }

@@ -1,4 +1,4 @@
-/** Work that goes on after its attempt was cut, because it ignores its signal. */
+/** A straggler is work that ignores its signal, and so goes on after its attempt has timed out or lost a hedge. */
 import type { CallAttempt } from "./attempt.ts"
 import type { Call } from "./call.ts"
 

@@ -36,7 +36,7 @@ class Vigil implements Timer {
   constructor(onGone: () => void) {
     this.onGone = onGone
     vigils.add(this)
-    // A call that is refused at once never beats, and may have been refused for a place that a silent vigil holds.
+    // A call that is refused at once sets no timer. Look now, since a dead request may hold the place that it wanted.
     queueMicrotask(() => makeRound(this.lastBeat))
   }
 

@@ -44,7 +44,7 @@ export class Checks {
     return this.site.settings.bulkhead !== Infinity || this.limits !== undefined || (userEntry?.holders ?? 0) > 1
   }
 
-  /** Whether it is let out gently when it comes in a crowd. */
+  /** Whether the gentle start applies to it, if it is part of a burst. */
   startsGently(pass: Pass): boolean {
     const { bulkhead, control } = this.site.settings
     const unknown = control.window !== undefined && bulkhead === Infinity && this.limits === undefined
@@ -57,7 +57,7 @@ export class Checks {
     return scope.holds(pass) ? scope : undefined
   }
 
-  /** When the checks that all calls share let it go. Infinity, here and below, if time alone will not. */
+  /** When the bulkhead, shared rate limits and gentle start let it go. Here and below, Infinity means not by a time. */
   commonAt(pass: Pass, now: number): number {
     if (this.isBulkheadFull(pass)) return Infinity
     return Math.max(
@@ -90,7 +90,7 @@ export class Checks {
     )
   }
 
-  /** What holds it back, or else is the likeliest to be holding those ahead of it. */
+  /** What to report as holding it back. If nothing holds it itself, this guesses what holds the calls ahead of it. */
   restraintOn(pass: Pass, now: number): Restraint | undefined {
     const { restraints } = this
     const { bulkhead, sharedLimits, userLimits } = this.site.settings
@@ -107,7 +107,7 @@ export class Checks {
     if (bucket !== undefined && bucket.readyAt(now, pass.cost, pass.background) > now) return wording.bucketOf(bucket)
     if (scope !== undefined) return (scope.turnAt(pass, now) <= now && wording.windowOf(scope)) || wording.paceOf(scope)
     if (pass.inCrowd && restraints.crowdAt(pass, now) > now) return wording.gentleStart
-    // A fleet's store counts what this member cannot see.
+    // Nothing here holds it, so it must be a limit that other members of the fleet have used up.
     const [limit] = sharedLimits
     return limit
       ? wording.rateLimitOf(limit)
@@ -131,7 +131,7 @@ export class Checks {
     return held ? { reason: "overloaded", restraint: wording.windowOf(scope) ?? wording.paceOf(scope) } : undefined
   }
 
-  /** Why no call like this one may even wait. */
+  /** Why calls like this one are refused at once, without waiting. */
   closureOf(pass: Pass, now: number): Refusal | undefined {
     if (this.isolated) return isolated
     if (this.shared?.closure !== undefined) return this.shared.closure
@@ -149,7 +149,7 @@ export class Checks {
       : undefined
   }
 
-  /** Why this call, by its own options, does not wait as one of `waiting`. */
+  /** Why this call's own `queue`, `patience` or deadline forbids it to wait, when `waiting` calls are in line. */
   reasonNotToWait(pass: Pass, now: number, waiting: number): Refusal | undefined {
     const { deadline, hurried, patience, settings } = pass.entrant
     const crowded = hurried === true || waiting > settings.queue

@@ -18,7 +18,7 @@ const inUseFor = 60_000
 /** The pause for a global limit that names no wait. */
 const defaultWait = 1000
 
-/** What a failure asks of other calls. A hint with any other error is for its own call, unless it is too long to sit out. */
+/** The wait that a failure imposes on other calls too: a throttle's hint, or any hint over `maxRetryAfter`. */
 const hintOf = (
   { global, retryable, retryAfter, tag }: Diagnosis,
   maxRetryAfter: number,
@@ -32,7 +32,7 @@ const hintOf = (
     : undefined
 }
 
-/** Where every attempt on one dependency asks to go, and says how it went. */
+/** Admits the attempts on one dependency, and learns from how they end. `Doorway` documents the methods. */
 export class Gate implements Doorway {
   readonly site: Site
   readonly key: string | undefined
@@ -42,7 +42,7 @@ export class Gate implements Doorway {
   inFlight = 0
   private announcer: Announcer | undefined = undefined
   private prober: Prober | undefined = undefined
-  /** Calls in their backoff that would rather fall back if their circuit opens. */
+  /** Calls that have a fallback and are backing off. They are woken if their circuit opens. */
   private sleepers: Map<() => void, Pass> | undefined = undefined
 
   constructor(site: Site, key: string | undefined) {
@@ -57,7 +57,7 @@ export class Gate implements Doorway {
     const { restraints } = checks
     pass.lineIsFull = (room?.countFor(pass) ?? 0) >= pass.entrant.settings.queue
     pass.inCrowd = restraints.arrives(pass, now) && checks.startsGently(pass)
-    // It passes those who wait only if it takes nothing that they are waiting for in turn.
+    // It may overtake waiting calls only if it needs none of the limits that they are waiting for.
     const behind =
       room !== undefined &&
       (pass.inCrowd || pass.background || checks.sharesConfiguredLimit(pass) || restraints.bucketOf(pass) !== undefined)

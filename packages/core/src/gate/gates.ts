@@ -15,7 +15,7 @@ const mostShown = 100
 /** For this long after a refusal, a second copy would only use up what is scarce. */
 const refusalMatters = 10_000
 
-/** The length keeps "a" with "bc" apart from "ab" with "c". */
+/** Joins a key and a user. The length prefix keeps ("a", "bc") apart from ("ab", "c"). */
 const within = (key: string | undefined, name: string): string =>
   key === undefined ? `:${name}` : `${key.length}:${key}${name}`
 

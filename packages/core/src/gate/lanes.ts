@@ -1,7 +1,7 @@
 import { LinkedList, type Linked } from "@seawall/kernel/LinkedList"
 import type { Timer, Timers } from "../call/timers.ts"
 
-/** A waiter knows its lane, since what put it there may since have changed. */
+/** A waiter remembers its lane, because `laneOf` may give another answer by the time it leaves. */
 export interface InLane<Waiter extends InLane<Waiter>> extends Linked<Waiter> {
   lane: Lane<Waiter> | undefined
   readonly queuedAt: number
@@ -151,7 +151,7 @@ export class Lanes<Waiter extends InLane<Waiter>> {
 
   private blocker(leaf: Lane<Waiter>, waiter: Waiter, now: number): Lane<Waiter> | undefined {
     for (let lane: Lane<Waiter> | undefined = leaf; lane !== undefined; lane = lane.parent) {
-      // A cheap waiter here must not keep taking what a costly one ahead is waiting to have enough of.
+      // Otherwise cheap background calls could starve a costly call that is waiting for the same limit.
       const theirsAt = this.rules.ahead()?.twinOf(lane)?.wakeAt ?? Infinity
       const readyAt =
         theirsAt < Infinity

@@ -79,7 +79,7 @@ export interface Doorway {
   onOpen(like: Pass, wake: () => void): () => void
 }
 
-/** What a call inherits from an enclosing attempt on the same gate, which could otherwise wait for it for ever. */
+/** Which places a nested call shares with the enclosing attempt on the same gate. Taking its own could deadlock. */
 export const Inherits = { nothing: 0, bulkhead: 1, everything: 2 } as const
 export type Inherits = (typeof Inherits)[keyof typeof Inherits]
 
@@ -163,7 +163,7 @@ export class Pass implements InLane<Pass>, Place, Request {
     return this.lineIsFull || this.entrant.hurried === true
   }
 
-  /** A held place must not keep the call's result alive, since collecting a dropped result is what releases it. */
+  /** Lets the call's result be garbage collected, which is how an abandoned stream gives its place back. */
   forgetCall(): void {
     const { attempts, deadline, patience, plan, settings } = this.entrant
     this.known = this.traits

@@ -9,7 +9,7 @@ import type { Site } from "./site.ts"
 
 /** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
 const shortestReprieve = 1000
-/** Sorting the waiters again costs about 2 µs each. This many milliseconds each between sorts keeps that to 2%. */
+/** Milliseconds between sorts, for each waiter. A sort costs about 2 µs a waiter, so it takes 2% of the time. */
 const restPerWaiter = 0.1
 /** Under a window new calls go first, but one turn in this many is the backlog's. */
 const backlogTurn = 4
@@ -31,8 +31,8 @@ export class WaitingRoom {
   private readonly checks: Checks
   private inBackground = 0
   /**
-   * The last goes first. They are by what the waiters inherit, so that a nested call is never behind one that needs
-   * its place, and then by priority.
+   * One line for each kind of waiter, served from the last to the first. Nested calls go before others, which may be
+   * waiting for the place that the enclosing attempt holds. Within each kind, background calls go last.
    */
   private readonly lines: Array<Lanes<Pass> | undefined> = []
   /** Whether a call from the backlog has been sent since the last one had to join it. */
@@ -63,9 +63,9 @@ export class WaitingRoom {
     this.lineOf(pass).add(pass, now)
   }
 
-  /** The call could not go at once, and waits. `undecided` says that a fleet may yet have it refused. */
+  /** Starts the timers of a call that has to wait. With `undecided`, the fleet may still refuse it. */
   settleIn(pass: Pass, now: number, undecided: boolean): void {
-    // Those who have waited may all be let go together.
+    // Waiters may all be released together, so they count as a burst.
     pass.inCrowd = this.checks.startsGently(pass)
     if (this.gate.site.telemetry.follows(pass.entrant.fiber)) pass.heldBy = this.checks.restraintOn(pass, now)
     this.watch(pass, now, undecided ? shortestReprieve : 0)
@@ -161,7 +161,7 @@ export class WaitingRoom {
     return { reason, restraint: pass.heldBy ?? this.checks.restraintOn(pass, now) }
   }
 
-  /** The dependency keeps up with new calls and works the backlog off, so a call with no limit of its own waits on. */
+  /** Whether the backlog is shrinking. If so, a call that set no `patience` goes on waiting. */
   private isDraining(pass: Pass, now: number): boolean {
     const scope = this.checks.restraints.scopes.of(pass)
     return (
@@ -170,8 +170,8 @@ export class WaitingRoom {
   }
 
   /**
-   * A turn is wasted on a call that is about to meet its deadline, if another could use it. In a line that is longer
-   * than the deadline, that would be every turn. A write would also be left in doubt.
+   * Whether it is too near its deadline to finish. Sending it would waste a turn that another waiter could use, and in
+   * a long line that would be every turn. A write would also be left in doubt.
    */
   private isHopeless(pass: Pass, now: number): boolean {
     const { expectedLatency, latency } = this.checks.restraints.scopes.of(pass)
@@ -196,7 +196,7 @@ export class WaitingRoom {
     const index = 2 * inherits + Number(!background)
     return (this.lines[index] ??= new Lanes<Pass>({
       timers: this.gate.site.timers,
-      // From what all share down to what few do.
+      // From the limits that hold all calls down to those that hold one user.
       levels: [
         { laneOf: () => undefined, readyAt: (pass, now) => checks.commonAt(pass, now) },
         { laneOf: (pass) => checks.scopeOver(pass), readyAt: (pass, now) => checks.scopeAt(pass, now) },

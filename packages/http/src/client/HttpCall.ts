@@ -282,7 +282,7 @@ export class HttpCall<Response extends { readonly status: number }> {
     this.lacksLogin =
       unauthorized && this.leg === undefined && this.login?.covers(reply.redirects.target ?? this.request.url) === false
     if (!this.lacksLogin) return failure
-    // Logging in again would not help, and would let any other origin make the client do so.
+    // A 401 from an origin that never got the login must not trigger a new one.
     this.plan.credential = undefined
     return new Diagnosed({ ...diagnosis, detail: `${diagnosis.detail ?? ""} ${adviceOnOrigin}`.trim() }, cause, body)
   }

@@ -83,7 +83,7 @@ const atEvents =
     const hasOutput = (): boolean => events.first !== undefined
     body.observe(events.add)
     await body.peek(mostOfAnswer, now + (asksModel ? patience : Math.min(waitForFirstEvent, patience)), hasOutput)
-    // A model that has said nothing at all is left to the attempt's timeout, since it is worth asking again.
+    // Wait for a model's first event until the attempt times out, so that a silent stream is retried.
     if (asksModel) await body.peek(mostOfAnswer, Infinity, () => events.started)
     const data = events.first?.data
     return {

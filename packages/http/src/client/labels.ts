@@ -1,4 +1,4 @@
-/** What a request is, as far as trouble can belong to it. The labels are shown to users, so they hold no secret. */
+/** The traits by which the gate tells one request from another. They are shown to users, so they hold no secret. */
 import type { Labels } from "@seawall/kernel/control/traits"
 import { isSecretName, safeUrl } from "@seawall/kernel/redact"
 import type { Outgoing } from "./Outgoing.ts"

@@ -117,7 +117,7 @@ export const termsOf = <Response>(
     plan: Object.assign(own, {
       key: own.key ?? url?.origin,
       labels: () => labelsOf(request, model),
-      // A POST in a diagnosis would make any policy take it for a write.
+      // A harmless POST leaves its method out of errors, or an enclosing policy would take it for a write.
       request: () => ({ method: harmless ? undefined : method, url: safeUrl(url ?? address) }),
       write,
       idempotent,

@@ -22,8 +22,8 @@ const slowestUpload = 8000
 export const timeToUpload = ({ body }: Outgoing): number => Math.floor(sizeOf(body) / slowestUpload) * 1000
 
 /**
- * A silent read may be on a dead connection or at work on a long report. A second copy after a minute cures the first
- * without ending the second, and the gate is told of no timeout that was not one.
+ * A silent read may have a dead connection, or may be a slow report. A timeout would kill the slow report, so a second
+ * copy is sent after a minute instead, and the first answer wins.
  */
 export const secondCopy: NonNullable<Overrides["hedge"]> = { after: 60_000, extraLoad: 1 }
 

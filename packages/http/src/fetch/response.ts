@@ -1,7 +1,7 @@
 import { concat, type IdleLimit, ResponseBody, textOf } from "../client/ResponseBody.ts"
 import { type Source, webSource } from "../client/sources.ts"
 
-/** What a response made by hand cannot be given. */
+/** The fields that the Response constructor cannot set. */
 export type Provenance = Partial<Pick<Response, "url" | "redirected" | "type" | "status" | "statusText" | "ok">>
 
 /** Ties a response's body to the caller's signal. */
@@ -57,7 +57,7 @@ const consume = async <A>(response: Guarded, decode: (chunks: Array<Uint8Array>)
   guard.used = true
   const chunks = await guard.body.readAll()
   const whole = decode(chunks)
-  // By now the array may be an old object, which would keep its buffers alive until a full collection.
+  // The array may be in V8's old generation by now, where it would keep its buffers until a full collection.
   chunks.length = 0
   return whole
 }

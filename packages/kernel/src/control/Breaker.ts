@@ -8,7 +8,7 @@ export interface BreakerSettings {
   readonly sample: number
   /** A success that took more milliseconds than this counts as a failure. */
   readonly slowCall: number
-  /** A health check probes, so no call does. */
+  /** The user's health check is the probe, so no waiting call is sent as one. */
   readonly externalProbe: boolean
 }
 
@@ -49,7 +49,7 @@ export class Breaker {
    */
   private failed: Array<number> | undefined = undefined
 
-  /** Gives a first attempt its place. */
+  /** Numbers a first attempt, in the order of sending. */
   place(): number {
     return ++this.started
   }
@@ -61,7 +61,7 @@ export class Breaker {
     let index = failed.length
     for (; index > 0 && failed[index - 1]! > place; index--) failed[index] = failed[index - 1]!
     failed[index] = place
-    // Heavy traffic meets unlucky runs more often, loses more by them, and brings more evidence at once.
+    // Heavy traffic has more runs of failures by chance, and loses more to a false alarm, so it needs longer runs.
     const caution = Math.max(1, Math.log2(concurrency) / 4)
     const run = Math.floor(settings.consecutive * caution)
     const sample = Math.floor(settings.sample * caution)

@@ -13,7 +13,7 @@ const plus = (sum: Cost | undefined, cost: Cost): Cost => {
   return total
 }
 
-/** Limits that a server's headers report together, and that some routes draw on. */
+/** A group of limits that a server's headers report together, with the routes that count against them. */
 export class Bucket {
   /** The server's name for it, if it gives one. */
   readonly name: string | undefined

@@ -1,5 +1,5 @@
 export interface BudgetSettings {
-  /** The most failed retries that can be saved up for. */
+  /** How many retries may fail before more must be earned. */
   readonly reserve: number
   /** What one success earns. */
   readonly ratio: number
@@ -11,7 +11,7 @@ export const budgetDefaults: BudgetSettings = { reserve: 20, ratio: 0.2 }
 export class Budget {
   /** Failed retries that successes have not yet paid for. */
   private owed = 0
-  /** Retries less successes. It bounds the retries that are granted before any has been charged. */
+  /** Retries granted minus successes. It limits a burst of retries, none of which has failed yet. */
   private advanced = 0
 
   /**
@@ -28,7 +28,7 @@ export class Budget {
   /** A retry that worked pays for more, so they go on even when only one in three does. */
   earn(settings: BudgetSettings, retried: boolean, inFlight: number): void {
     this.advanced -= retried ? 3 : 1
-    // Timeouts return later than results, so savings may exceed the reserve by what is still at risk.
+    // Timeouts come later than results, so allow extra credit for the attempts still in flight.
     if (this.owed > -inFlight) this.owed = Math.max(-inFlight, this.owed - settings.ratio - (retried ? 2 : 0))
   }
 

@@ -134,7 +134,7 @@ export class Evidence {
     const pattern = this.common.at(-1)!
     const isLike = ({ traits }: Seen): boolean => matches(pattern, traits)
     const bad = this.failed.filter(isLike)
-    // What succeeded before the trouble began does not show that it is spared.
+    // Only successes since the trouble began show which calls it spares.
     const successes = sentAfter(bad, this.succeeded)
     if (!standsOut(interleaved ? sentAfter(successes, this.failed) : this.failed, successes, isLike)) return undefined
     this.failed = this.failed.filter((seen) => !isLike(seen))

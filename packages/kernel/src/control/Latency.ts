@@ -17,7 +17,7 @@ export class Latency {
   usualConcurrency = 0
   /** The latency of the last result that had not been overtaken. */
   newest = 0
-  /** First attempts that timed out, not overtaken, since the last result. That counts too if it was a near miss. */
+  /** Timeouts of first attempts since the last result, plus one if that result nearly timed out. */
   timeouts = 0
   /** How often lately timeouts turned out to be no queue, as with one dead machine behind a balancer. */
   falseAlarms = 0
@@ -49,11 +49,11 @@ export class Latency {
       this.newest = latency
       this.slowFrom = slow ? Math.min(this.slowFrom || latency, latency) : 0
     }
-    // Few calls show a trend only once it is too late, so a near miss does not wait for one.
+    // In light traffic a trend shows too late, so one slow answer that neared its timeout is enough.
     const nearMiss = slow && latency > sent.request.timeout / 3
     this.timeouts = Number(nearMiss)
     if (nearMiss) this.falseAlarms = 0
-    // An incident must not become the standard that it is judged by, unless it lasts.
+    // Latency during an incident must not be learned as usual, unless it lasts long enough to be the new normal.
     if (!(this.slowFrom > 0 || restrained) || this.samples < 8) this.calmAt = now
     const lasts = now - this.calmAt > (restrained ? 10 : 1) * (horizon + 20 * latency)
     if (this.calmAt === now || lasts) this.learn(latency, inFlight)

@@ -56,7 +56,7 @@ export class Meter {
   /** When a background call would leave enough for others. */
   spareAt(now: number, cost: Cost | undefined): number {
     const own = this.ratio * this.countOf(cost)
-    // What is kept in a bucket that refills costs none of its rate.
+    // A limit that refills steadily can keep headroom without lowering its rate.
     if (this.refill > 0) return this.timeOf(own + this.limit / 4, now)
     // After its first quarter a window is given out evenly, so whatever others use delays the next background call.
     const left = (this.levelOf(now) - own) / this.limit
@@ -99,7 +99,7 @@ export class Meter {
     return !closely || Math.abs(remaining - this.levelOf(now)) <= Math.max(this.limit / 10, 1)
   }
 
-  /** Whether it has reset, and a later attempt has succeeded without a word about it. */
+  /** Whether it has reset, and a later success did not report it. */
   isOutdatedBy(tally: Tally): boolean {
     return tally.number > this.reportedFor.number && tally.startedAt >= this.reportedResetAt
   }
@@ -128,7 +128,7 @@ export class Meter {
   /** Room for what other clients send at the same moment, and for a cost above the typical one. */
   private cushion(own: number, busy: boolean): number {
     const doubt = own * (this.isKnown ? Math.max(this.ratio - 1, 0) : this.ratio)
-    // What a window leaves unused is lost, so its last part is still used, one call at a time.
+    // A fixed window's unused part is lost at its reset, so the cushion is used too, one call at a time.
     if (this.refill === 0) return busy ? Math.min(8 * doubt, this.limit / 4) : 0
     // Clients share a bucket evenly only if their cushions do not depend on their shares.
     if (this.shared) return Math.max(this.limit / 10, Math.min(16 * own, this.limit / 2))

@@ -18,10 +18,10 @@ const tolerance = 20
 const sendingSpan = 2 * second
 /** A cut that is followed by a refusal within this many attempts has not helped. */
 const shortRun = 8
-/** A seat that has been taken for this long may be a hung attempt's. */
+/** If all seats stay taken for this long, one may be held by a hung attempt, so another attempt may go. */
 const longestSeat = 10 * second
 
-/** After a refusal the background sits out this many turns, so that the server has something in hand for other calls. */
+/** After a refusal, background calls skip this many turns, which leaves the server room for other calls. */
 const turnsSaved = 5
 
 const unpaced: Speed = { rate: Infinity, boldness: 0 }
@@ -37,11 +37,11 @@ export class Pace {
   /** A fading count of the attempts, and when the last was sent. */
   private sending = 0
   private sentAt = -Infinity
-  /** Refusals beyond what the attempts excuse. */
+  /** Rises with each refusal and falls a little with each attempt, so only close refusals make it high. */
   private excess = 0
-  /** The last attempt that was sent before the rate last changed. Its refusal is old news. */
+  /** The last turn before the rate was cut. Refusals up to this turn must not cut it again. */
   private lastBefore = 0
-  /** New calls less finished ones, since the pace began. */
+  /** Calls that arrived minus calls that were answered, since the pace began. It grows if the pace is below demand. */
   private pile = 0
   private futileCuts = 0
   private neededAt = 0
@@ -80,7 +80,7 @@ export class Pace {
   start({ concurrency, request, startedAt: now }: Sent): number {
     this.sending = this.sending / (1 + (now - this.sentAt) / sendingSpan) + 1
     this.sentAt = now
-    this.excess = Math.max(0, this.excess - 0.05 - 1.3 * this.refusals.background)
+    this.excess = Math.max(0, this.excess - 0.05 - 1.3 * this.refusals.baseline)
     if (this.rate === Infinity) return ++this.turns
 
     const gap = second / this.rate
@@ -108,7 +108,7 @@ export class Pace {
   refused({ min }: PaceSettings, sent: Sent, turn: number, named: boolean, now: number, chance: number): void {
     const { refusals, seats } = this
     refusals.note(turn, sent.startedAt, sent.request.traits)
-    // A limit would have let something through by now.
+    // Unbroken 503s for this long are an outage, since a limit would have let something through.
     const outage = !named && now - refusals.runBeganAt > 1500 + (3 * second) / Math.max(refusals.best, 1)
     if (outage) return this.lift("the failures are an outage, not a limit")
     const news = turn > this.lastBefore && this.exceedsChance()
@@ -127,14 +127,14 @@ export class Pace {
       futileCuts: this.futileCuts
     })
     if (rate === Infinity) {
-      refusals.background = Math.min(refusals.share, 0.7)
+      refusals.baseline = Math.min(refusals.share, 0.7)
       return this.lift(reason)
     }
     this.speed = { rate: Math.max(min, rate), boldness }
     this.reason = reason
     this.backgroundRestsUntil = now + (turnsSaved * second) / this.rate
-    if (refusals.passed >= shortRun) refusals.background = 0
-    // A run of 503s is for the circuit. Clients that were refused together must not return together.
+    if (refusals.passed >= shortRun) refusals.baseline = 0
+    // While every request gets a 429, wait a random time, so that clients return apart. 503s are left to the circuit.
     if (named && refusals.isShut)
       this.nextAt = now + clamp(this.shutFor(now) / 3, 250, 8000) * (0.5 + chance) + second / this.rate
   }
@@ -151,10 +151,10 @@ export class Pace {
     return this.pile >= 3
   }
 
-  /** Counts a refusal. A few close together start a pace. Against a background of refusals it takes more. */
+  /** Counts a refusal. A few close together start a pace. It takes more if some are refused at random. */
   private exceedsChance(): boolean {
-    const { background } = this.refusals
-    const tolerated = background > 0 ? 4 + 6 * background : this.rate === Infinity ? 3 : 0
+    const { baseline } = this.refusals
+    const tolerated = baseline > 0 ? 4 + 6 * baseline : this.rate === Infinity ? 3 : 0
     const exceeds = this.excess + 1 > tolerated
     this.excess = Math.min(this.excess + 1, tolerated)
     return exceeds

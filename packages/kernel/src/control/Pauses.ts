@@ -13,7 +13,7 @@ export interface Pause {
   /** A success that was sent after this shows that the hint does not apply to others. */
   since: number
   until: number
-  /** How much of that is this client's own, so that clients which were refused together do not return together. */
+  /** The random part of `until`, so that clients which were refused together do not return together. */
   jitter: number
   /** If the wait is too long to sit out, calls fail at once, but for one trial at this time. Otherwise Infinity. */
   trialAt: number

@@ -1,6 +1,6 @@
 import type { Sent } from "./attempts.ts"
 
-/** A limit on the attempts in flight. Below one, it rests between attempts: at a quarter, for three times their length. */
+/** A limit on the attempts in flight. A size below one is a duty cycle: at 0.25 it rests for three attempts' time. */
 export class Places {
   size: number
   /** Oldest first. */

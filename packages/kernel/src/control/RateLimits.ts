@@ -50,7 +50,7 @@ export class Log {
     return ready
   }
 
-  /** Background calls fill the gaps in an even flow. Taken at once, the limit would be closed to others for a whole span. */
+  /** When a background call may go. They are spread evenly, since a burst would use the limit up for a whole `per`. */
   spareAt(now: number, amount: number): number {
     return amount === 0 ? now : this.spreadUntil - this.settings.per / slicesPerSpan
   }

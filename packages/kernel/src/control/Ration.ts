@@ -1,7 +1,7 @@
 import { Log } from "./RateLimits.ts"
 
 const minute = 60_000
-/** A shorter wait is a bucket's, which the pace deals with. */
+/** A shorter wait suggests a limit that refills steadily, which the pace handles. */
 const shortestWindow = 2000
 /** Fewer requests than this show no limit. */
 const leastSample = 10
@@ -9,8 +9,9 @@ const leastSample = 10
 const doublingTime = 7 * minute
 
 /**
- * What background calls are given of a window that the server shows only by a long wait once it is used up. Sent as
- * fast as they are taken, they would close each window early, to all calls. Times are monotonic milliseconds.
+ * Spreads background calls over a per-minute limit that the server does not report. Such a limit shows only as a long
+ * Retry-After once it is used up. Without this, a batch would use it up early each minute, and shut out all other
+ * calls. Times are monotonic milliseconds.
  */
 export class Ration {
   private readonly sent = new Log({ limit: Infinity, per: minute, unit: undefined })
@@ -38,7 +39,7 @@ export class Ration {
     if (wait < shortestWindow || wait > minute || used < leastSample) return
     this.closedAt = now
     this.reopensAt = now + wait
-    // An even flow that closed the window early was too fast by the part that was left.
+    // If the ration itself used the limit up early, cut it by the share of the minute that was left.
     const sinceOpening = Math.min(minute, this.reopensAt - this.busySince)
     const wasRationed = this.sent.settings.limit < Infinity
     this.perMinute = wasRationed ? used * Math.max(0.5, 1 - wait / minute) : (used * minute) / sinceOpening

@@ -14,8 +14,8 @@ export class Refusals {
   examples: Array<Traits> = []
   /** The attempts that were let through between the last two refusals. */
   passed = 0
-  /** The share of attempts that is refused however few are sent. */
-  background = 0
+  /** The share of attempts that the server refuses at random, however few are sent. */
+  baseline = 0
   /** The highest `throughput` so far, taken cautiously. A real limit refuses nothing well below it. */
   best = 0
   /** When the latest refused attempt was sent. */
@@ -27,10 +27,10 @@ export class Refusals {
 
   /** Whether the run is too long for chance, so that nothing is being let through. */
   get isShut(): boolean {
-    return this.run >= 3 + 20 * this.background
+    return this.run >= 3 + 20 * this.baseline
   }
 
-  /** Each refusal finds the server's allowance empty, so what passes between two of them is what the limit gives. */
+  /** The server's limit, in attempts a second. Nothing is left at a refusal, so it is the rate between them. */
   get throughput(): number {
     return (second * (this.stretch.passed + 1)) / this.stretch.time
   }
@@ -56,11 +56,11 @@ export class Refusals {
     this.run++
     if (this.examples.push(traits) > examplesKept) this.examples.shift()
     // Chance does not explain such a run, so there is a real limit after all.
-    if (this.isShut) this.background = 0
+    if (this.isShut) this.baseline = 0
     if (fresh) {
       this.stretch = { passed: 0, time: 0 }
       this.tally = { sent: 0, refused: 0 }
-      this.best = this.background = 0
+      this.best = this.baseline = 0
     } else if (this.isShut) this.stretch.time += sentAt - this.lastAt
     else {
       this.stretch = {
@@ -68,7 +68,7 @@ export class Refusals {
         time: 0.8 * this.stretch.time + sentAt - this.lastAt
       }
       this.tally = { sent: 0.95 * this.tally.sent + passed + 1, refused: 0.95 * this.tally.refused + 1 }
-      // One attempt and a moment are allowed for luck, or a burst would seem to show any rate at all.
+      // Count one attempt fewer and 300 ms more, or a short burst would look like a very high limit.
       this.best = Math.max(0.99 * this.best, (second * (this.stretch.passed - 1)) / (this.stretch.time + 300))
     }
     this.lastTurn = Math.max(turn, this.lastTurn)

@@ -21,7 +21,7 @@ export interface Admitted {
   reported: Bucket | undefined
 }
 
-/** A server's word on when to come back. */
+/** A server's hint of when to come back, such as Retry-After. */
 export interface Hint {
   readonly wait: number
   readonly jitter: number
@@ -93,13 +93,13 @@ export class Restraints {
     if (this.scopes.isCalm) return inBurst
     this.scopes.tidy(now)
     const scope = this.scopes.of(request)
-    // Calls that can go elsewhere, or can wait, are no reason to press a limit harder.
+    // Bursts, background calls and calls with other endpoints do not count as demand that the pace must keep up with.
     const presses = !inBurst && !request.movable && !request.background
     if (presses && request.attempt === 1 && scope.holds(request)) scope.pace.arrived()
     return inBurst
   }
 
-  /** A `guest` passes by its scope's restraints, since it shares the place of an attempt that has met them. */
+  /** A `guest` skips its scope's restraints, since the attempt that it is nested in has passed them. */
   start(request: Request, now: number, inCrowd: boolean, guest: boolean): Admitted {
     this.crowd.start(now, this.inFlight++, inCrowd)
     this.pauses?.started(request, now)

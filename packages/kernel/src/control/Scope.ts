@@ -24,16 +24,16 @@ export type CircuitReason =
 export interface Ticket extends Sent {
   readonly scope: Scope
   readonly generation: number
-  /** Its place among first attempts, or zero for a retry. */
+  /** Its number among first attempts, or zero for a retry. */
   readonly place: number
-  /** Its place in the pace, or zero if the pace does not cover it. */
+  /** Its number among the attempts that the pace has counted, or zero if the pace did not count it. */
   turn: number
   readonly probe: boolean
 }
 
 /** Trouble that is this many milliseconds old says nothing about the present. */
 const memory = 60_000
-/** A limit that has let nothing through for longer than a minute's window is not going to. */
+/** If every attempt is refused for this long, no per-minute limit explains it, so it counts as an outage. */
 const hopelessAfter = 90_000
 
 /**
@@ -42,9 +42,9 @@ const hopelessAfter = 90_000
  */
 export class Scope {
   pattern: Pattern
-  /** The calls that its restraints hold.  */
+  /** The calls that its restraints hold. */
   covered: ReadonlyArray<Pattern> = []
-  /** Absent in health. */
+  /** Recent failures and successes. Absent while nothing is failing. */
   evidence: Evidence | undefined = undefined
   window: Window | undefined = undefined
   circuitReason: CircuitReason = "first attempts keep failing"
@@ -62,7 +62,7 @@ export class Scope {
   private inFlight = 0
   /** Failures since the last answer. */
   private streak = 0
-  /** The latest attempt's place in its call, while all since a first attempt look like one call's. Otherwise zero. */
+  /** While a single call seems to be the only traffic, the number of its latest attempt. Otherwise zero. */
   private solo = 0
 
   constructor(pattern: Pattern, settings: ControlSettings, random: () => number, usualLatency = 0) {
@@ -110,7 +110,7 @@ export class Scope {
     return this.restrains && this.covered.some((pattern) => matches(pattern, request.traits))
   }
 
-  /** Whether it has waited longer than a call takes. Until then it counts as new. */
+  /** Whether a waiting call is backlog rather than new: it has waited longer than a call takes, or is background. */
   inBacklog({ background, queuedAt }: Request, now: number): boolean {
     return background === true || now - queuedAt > this.latency.usual
   }
@@ -131,7 +131,7 @@ export class Scope {
     return this.isOpen ? Math.max(now, this.breaker.probeAt) : Infinity
   }
 
-  /** A `guest` passes by the restraints. */
+  /** A `guest` is nested in an attempt that already has a place, so it takes none in the window, pace or circuit. */
   start(request: Request, now: number, guest: boolean): Ticket {
     const { attempt } = request
     if (this.evidence !== undefined && this.isIdle(now) && !this.isOpen && now - this.answeredAt >= memory) this.reset()
@@ -167,7 +167,7 @@ export class Scope {
 
     this.feedPace(ticket, now, reported)
     this.feedBudget(ticket, now, reported)
-    // What was sent before the circuit last changed is old news to it, and to the window.
+    // An attempt that was sent before the circuit last changed says nothing about the present.
     if (ticket.generation !== this.breaker.generation) this.window?.release(ticket)
     else if (ticket.probe) this.judgeProbe(ticket, now, outcome)
     else {
@@ -216,11 +216,11 @@ export class Scope {
 
   /** Closes the circuit, after a probe that was answered in `took` milliseconds. */
   recover(now: number, took: number): void {
-    // A limit would have let the first probes through.
+    // A rate limit would have let an early probe through, so a circuit that stayed open shows an outage.
     if (now - took - this.breaker.openedAt > 1000) this.pace.lift("the failures are an outage, not a limit")
     this.breaker.enter("closed")
     this.budget.refill()
-    // A dependency that only fails often opens the circuit again and again. Its window keeps what it has grown to.
+    // A flaky dependency opens the circuit again and again. Keep the window from the last recovery, which has grown.
     if (this.settings.window === undefined || this.window?.reason === "the dependency has just recovered") return
     this.window = Window.afterRecovery(this.latency, took, now)
   }
@@ -247,7 +247,7 @@ export class Scope {
     return patterns.length > 0 ? patterns : [everything]
   }
 
-  /** Sets what a new window or pace covers. One slow call has nothing in common with others, so it is taken for general. */
+  /** Sets which calls a new window or pace holds. One slow call shows no pattern, so its window holds all calls. */
   private focus(): void {
     this.evidence!.keep(4)
     this.covered = this.window !== undefined && this.evidence!.failures < 2 ? [everything] : this.suspects
@@ -273,7 +273,7 @@ export class Scope {
     evidence.failure(request.traits, number)
     if (!this.restrains) return
     if (!this.holds(request)) this.covered = widest([...this.covered, ...evidence.patterns])
-    // A pace does not narrow, since letting its backlog go by chance would cost a burst of refusals.
+    // A pace never narrows to fewer calls. A wrong guess would release its backlog into a burst of refusals.
     else if (this.pace.rate === Infinity || this.isOpen) this.covered = evidence.narrowed(this.covered)
   }
 
@@ -320,7 +320,7 @@ export class Scope {
     } else window?.release(ticket)
   }
 
-  /** One timeout may be one bad call. A quiet client cannot wait for a second, so another unanswered attempt will do. */
+  /** Whether timeouts show a queue. That takes two, or one while another attempt is unanswered too. */
   private showsQueue(ticket: Ticket): boolean {
     const needed = this.window === undefined && this.inFlight > 0 ? 1 : 2
     return this.latency.timedOut(ticket) && this.latency.timeouts >= needed + this.latency.falseAlarms && this.solo < 2

@@ -5,7 +5,7 @@ import { everything, matches, type Pattern, precision } from "./traits.ts"
 /** Past this many, further troubles share the scope that they began in. */
 const mostScopes = 256
 
-/** Shares a dependency's calls out among scopes. In health there is one, and a trouble that spares others gets its own. */
+/** Shares a dependency's calls out among scopes. It starts with one, and adds one when only some calls fail. */
 export class Scopes {
   /** The most precise first. The last matches every call. */
   all: ReadonlyArray<Scope>
@@ -44,7 +44,7 @@ export class Scopes {
     const other = new Scope(scope.pattern, this.settings, this.random, scope.latency.usual)
     other.troubledAt = now
     other.evidence = scope.evidence
-    // The restraints were earned by most of the failures, so they go where those go.
+    // The existing circuit, window and pace stay with the side that has most of the failures.
     const [narrow, rest] = found.evidence.failures > scope.evidence!.failures ? [scope, other] : [other, scope]
     narrow.pattern = found.pattern
     narrow.covered = [found.pattern]

@@ -4,7 +4,7 @@ import { type Latency, noise } from "./Latency.ts"
 import { Places } from "./Places.ts"
 
 export interface WindowSettings {
-  /** The least concurrency that distress may impose. */
+  /** The window never allows fewer attempts in flight than this. */
   readonly min: number
 }
 
@@ -14,7 +14,7 @@ const slowing = "answers are slowing down as requests queue up"
 
 export type WindowReason = typeof slowing | "attempts are timing out" | "the dependency has just recovered"
 
-/** Many clients with one place each can still be too many, so a window goes below one. */
+/** Many clients with one attempt each can still overload a server. Below one, a window rests between attempts. */
 const smallest = 0.25
 
 /** The longest latency to put up with: well clear of the timeout, unless the dependency is that slow with no load. */
@@ -32,7 +32,7 @@ const resized = (size: number, sent: Sent, took: number, target: number): number
   if (size < 1) return Math.max(smallest, size * clamp(target / took, 0.7, 2))
   const step = clamp(2 * (1 - size / fitting(sent, took, target)), -0.5, 1)
   if (took > target) return Math.max(1, size + Math.min(step, 0))
-  // Places that nobody uses prove nothing.
+  // Grow only while the window is in use, since an idle one has not been shown to be safe.
   return size < 2 * sent.concurrency + 2 ? size + Math.max(step, 1 / size) : size
 }
 
@@ -48,7 +48,7 @@ export class Window {
   /** Attempts sent before the window appeared take no place in it. */
   private readonly all: Places
   private readonly backlog = new Places(1)
-  /** The least latency since the last cut. What is slow even then is not slow because of this client. */
+  /** The least latency since the last cut. It stands for the dependency's latency without this client's load. */
   private fastest = Infinity
   private cuts = 0
   private cutAt: number
@@ -116,7 +116,7 @@ export class Window {
     const fromBacklog = backlog.taken.has(sent)
     this.release(sent)
     if (sent.startedAt < this.cutAt) {
-      // If latency has only stepped up, these answers come as fast as new calls do, and the window holds few back.
+      // If latency has levelled off, there is no queue. Each earlier attempt then adds a place, so few calls are held.
       if (this.reason === slowing && took < 1.25 * this.expected) all.size++
       return
     }
@@ -153,7 +153,7 @@ export class Window {
     this.cutAt = this.neededAt = now
   }
 
-  /** Whether an answer shows that the timeouts were no queue's doing: it came as promptly as ever, right after them. */
+  /** Whether this is a prompt answer right after the timeouts, which shows that no queue caused them. */
   isDisprovedBy(sent: Sent, now: number): boolean {
     const young = this.reason === "attempts are timing out" && this.cuts < 2 && this.fastest === Infinity
     return young && this.latency.usual > 0 && !this.latency.isAbove(2, now - sent.startedAt)

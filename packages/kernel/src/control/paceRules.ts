@@ -31,19 +31,19 @@ export interface Pressure {
 }
 
 /**
- * Whether refusals go on however much the rate is cut. Clients that share a limit push each other about, so that takes
- * strong proof. Less will do if the calls cannot wait, or if refusals have come at random before, and with both it is
- * enough that most calls get through.
+ * Whether the refusals are random, so that cutting the rate is useless. Other clients on a shared limit make it look
+ * that way too, so this needs strong evidence. It needs less if calls are piling up, or if refusals were random before.
+ * With both, it is enough that most calls get through.
  */
 const isFutile = (
   rate: number,
-  { background, best, passed, share }: Refusals,
+  { baseline, best, passed, share }: Refusals,
   { futileCuts, steady }: Pressure
 ): boolean => {
-  if (steady && background > 0) return share < 0.4
+  if (steady && baseline > 0) return share < 0.4
   if (passed === 0) return false
-  if (steady || background > 0) return rate < 0.9 * best || futileCuts >= 4
-  // A crowded limit refuses a large share far more often than a server does at random.
+  if (steady || baseline > 0) return rate < 0.9 * best || futileCuts >= 4
+  // A large share of refusals usually means a crowded limit, so the rate must then have fallen further.
   return rate < Math.min(0.55, (1 - share) ** 4) * best
 }
 

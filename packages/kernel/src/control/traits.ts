@@ -1,4 +1,4 @@
-/** What a call is, as far as trouble can belong to it. None of it may hold a secret. */
+/** What tells one call from another, when only some calls fail. None of it may hold a secret. */
 export interface Labels {
   readonly method?: string | undefined
   readonly account?: string | undefined

@@ -34,7 +34,7 @@ export interface Addressed {
 
 export const sessionHeader = "mcp-session-id"
 
-/** They name a part of the caller's account, which another key does not belong to. */
+/** Headers that select an organisation or project. They are wrong for an endpoint that has a key of its own. */
 const accountHeaders: ReadonlySet<string> = new Set(["openai-organization", "openai-project", "x-goog-user-project"])
 
 /** One request, as it would be sent to one endpoint. It does not refer to its call, since an open stream keeps it. */
@@ -90,7 +90,7 @@ export class Leg implements Destination {
       this.addressed.purpose.model && (this.site.model ?? this.addressed.purpose.model)
     ))
 
-  // Unlike the labels, it must not cost a copy of the body at each endpoint that is only considered.
+  // Asked of every endpoint that is considered, so it avoids the copy of the body that `labels` makes.
   readonly owner = (): string => {
     const { purpose, request } = this.addressed
     const account = this.hasOwnCredential || this.isAbroad ? "" : labelsOf(request, undefined).account

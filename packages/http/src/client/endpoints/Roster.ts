@@ -16,11 +16,11 @@ export const endpointHeader = "seawall-endpoint"
 interface Circumstances {
   readonly purpose: Purpose
   readonly key: string | undefined
-  /** Whether it is a write that the caller may make again, counting on the server to know it. */
+  /** Whether it is a write that relies on the server to recognise a repeat, as by its idempotency key. */
   readonly isRecognised: boolean
 }
 
-/** Behind such an API, all but inference is about files, batches and the like, which one account keeps. */
+/** Whether this is a model's API. Its other requests are about files, batches and the like, which one account keeps. */
 const keepsObjects = ({ purpose, request }: Addressed): boolean => purpose.profile !== undefined || isFromSdk(request)
 
 /** Whether the request would still ask for the same thing at this endpoint. */
@@ -72,7 +72,7 @@ export class Roster {
   ): ((chunk: Uint8Array) => void) | undefined {
     if (session !== undefined) this.whereabouts.note(session, site)
     const stores = isWrite || request.url.pathname.includes("/responses")
-    // What is not remembered is looked for at the first.
+    // Ids from the first endpoint need not be remembered, since unknown ids go there anyway.
     return stores && site !== this.sites[0] ? this.whereabouts.reader(site) : undefined
   }
 
