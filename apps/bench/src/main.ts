@@ -11,6 +11,7 @@ const topics: Record<string, () => Promise<{ run(options: Array<string>): Promis
   async: () => import("./async.ts"),
   http: () => import("./http.ts"),
   scale: () => import("./scale.ts"),
+  growth: () => import("./growth.ts"),
   throttling: () => import("./throttling.ts"),
   tokens: () => import("./tokens.ts"),
   endpoints: () => import("./endpoints.ts"),
