@@ -25,6 +25,7 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
     const heard = {
       stored: undefined as ReadonlyArray<Note> | undefined,
       members: 0,
+      seat: undefined as number | undefined,
       notes: [] as Array<Note>,
       bulletins: [] as Array<Bulletin>,
       calls: [] as Array<string>
@@ -44,6 +45,8 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
               restore: (done) => done(),
               logRead: (_, bulletin) => void heard.bulletins.push(bulletin),
               membersCounted: (members) => void (heard.members = members),
+              seated: (seat) => void (heard.seat = seat),
+              clockRead: () => {},
               noteWritten: (note) => void heard.notes.push(note),
               turnFreed: (gateId, log) => void heard.calls.push(`${gateId} ${log}`)
             })
@@ -73,6 +76,14 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
     await eventually(() => expect([a, b, stranger].map(({ heard }) => heard.members)).toEqual([2, 2, 1]))
     await b.leave()
     await eventually(() => expect(a.heard.members).toBe(1))
+  })
+
+  it("gives each member a seat of its own, and closes the gap when one leaves", async () => {
+    const { a, b, name } = await pair()
+    const c = await join(name)
+    await eventually(() => expect(new Set([a, b, c].map(({ heard }) => heard.seat))).toEqual(new Set([0, 1, 2])))
+    await a.leave()
+    await eventually(() => expect(new Set([b, c].map(({ heard }) => heard.seat))).toEqual(new Set([0, 1])))
   })
 
   it("accepts one of two writes that replace the same revision", async () => {
@@ -131,7 +142,7 @@ export const storeContract = (connect: Effect.Effect<Store, never, Scope.Scope>)
 
   it("tells every member of a common log's use, and of a user's heavy use", async () => {
     const { a, b } = await pair()
-    const use = ask({ own: [draw("x:ann", 4)], common: [draw("y", 9)] })
+    const use = ask({ own: [draw("x:ann", 8)], common: [draw("y", 9)] })
     await a.granted(use)
     const { at } = await a.order({ asks: [use] })
     const told = () => b.heard.bulletins.map(({ log, used }) => `${log} ${used}`)

@@ -118,6 +118,24 @@ describeWithRedis("a limit holds", () => {
   })
 })
 
+describeWithRedis("a limit of fewer calls than members", () => {
+  it("holds while Redis is dead", async () => {
+    const server = await ownServer()
+    const options = { name: "scarce", rateLimit: { limit: 1, per: 500 } }
+    const members = [
+      await member({ url: server.url }, options),
+      await member({ url: server.url }, options),
+      await member({ url: server.url }, options)
+    ]
+    for (const each of members) await each.joined(3)
+    await server.kill()
+    for (const each of members) await each.cutOff()
+    const left: Array<number> = []
+    await Promise.all(members.map((each) => each.call(Effect.sync(() => left.push(performance.now())))))
+    expect(Math.min(left[1]! - left[0]!, left[2]! - left[1]!)).toBeGreaterThan(400)
+  })
+})
+
 describeWithRedis("an ACL", () => {
   const commands = ["+@read", "+@write", "+@scripting", "+@pubsub", "+@connection", "+time"]
   it.each([

@@ -29,6 +29,7 @@ it("passes on only sound figures from the channel", () => {
   const listener = {
     noteWritten: hear("note"),
     membersCounted: hear("members"),
+    seated: (seat: number | undefined) => expectCounts(seat ?? 0),
     turnFreed: hear("call"),
     logRead: (_: string, news: unknown) => hear("read")(news)
   }

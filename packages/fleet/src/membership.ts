@@ -27,6 +27,9 @@ export class Membership implements Member, StoreListener {
   readonly limits: FleetLimits
   isUp = false
   members = 1
+  seat: number | undefined = undefined
+  clockOffset = 0
+  downAt = -Infinity
   private readonly policy: Joiner
   private status: "joining" | "joined" | "left" = "joining"
   private onNews: (() => void) | undefined = undefined
@@ -76,13 +79,22 @@ export class Membership implements Member, StoreListener {
   down(reason: string): void {
     if (this.status === "left" || (!this.isUp && this.status === "joined")) return
     this.isUp = false
-    this.notes.clear(this.timers.now())
+    this.downAt = this.timers.now()
+    this.notes.clear(this.downAt)
     this.policy.emit({ _tag: "StoreDown", reason })
     this.changed()
   }
 
   membersCounted(members: number): void {
     this.members = members
+  }
+
+  seated(seat: number | undefined): void {
+    this.seat = seat
+  }
+
+  clockRead(time: number): void {
+    this.clockOffset = time - this.timers.now()
   }
 
   noteWritten(note: Note): void {

@@ -32,6 +32,9 @@ export interface StoreListener {
   /** The count that it was last told. */
   readonly members: number
   membersCounted(members: number): void
+  /** Its position among the members, from 0. No two have the same. */
+  seated(seat: number | undefined): void
+  clockRead(time: number): void
   noteWritten(note: Note): void
   /** A turn that this member waits for in that log has come early, as it does after a refund. */
   turnFreed(gateId: string, log: string): void

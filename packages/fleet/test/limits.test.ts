@@ -315,6 +315,35 @@ describe("while the store is down", () => {
     })
   )
 
+  it.live.each([1, 2, 3])("five members take turns at a limit of %i", (limit) =>
+    inWorld(function* ({ fleet, store }) {
+      const members = yield* fleet(5, perSecond(limit))
+      yield* members[0]!.call(fine)
+      store.stop()
+      yield* saturate(members, 2)
+      yield* Effect.sleep("30 seconds")
+      expect(busiest(allSent(members), 1000)).toBe(limit)
+      for (const { sent } of members) expect(sent.length).toBeGreaterThanOrEqual(5 * limit)
+    })
+  )
+
+  it.live.each([1, 9, 19, 29])("a user who has made %i calls at one member gets no more than the rest at all", (made) =>
+    inWorld(function* ({ fleet, store }) {
+      const members = yield* fleet(2, { rateLimit: { limit: 40, per: "1 minute", perUser: true }, queue: 0 })
+      const admitted = Effect.map(
+        together(80, (index) => Effect.isSuccess(members[index % 2]!.call(Effect.void))),
+        (results) => results.filter(Boolean).length
+      )
+      yield* Effect.repeatN(Effect.delay(members[0]!.call(Effect.void), 600), made - 1)
+      store.stop()
+      const more = yield* admitted
+      expect(made + more).toBeLessThanOrEqual(40)
+      expect(made + more).toBeGreaterThanOrEqual(30)
+      yield* Effect.sleep("61 seconds")
+      expect(yield* admitted).toBe(40)
+    })
+  )
+
   it.live("a call whose turn was being fetched goes on, and is counted later", () =>
     inWorld(function* ({ fleet, store }) {
       const [a, b] = yield* fleet(2, { rateLimit: { limit: 4, per: "1 hour" }, queue: 0 })

@@ -7,7 +7,7 @@ interface Stored extends Omit<Note, "age"> {
   readonly writtenAt: number
 }
 
-type Distant = Omit<StoreListener, "members" | "hasLimits">
+type Distant = Omit<StoreListener, "members" | "hasLimits" | "clockRead">
 
 interface Group {
   readonly members: Map<string, Distant>
@@ -41,12 +41,14 @@ export class MemoryStore {
       up: (notes) => later(() => listener.up(notes)),
       down: (reason) => later(() => listener.down(reason)),
       membersCounted: (members) => later(() => listener.membersCounted(members)),
+      seated: (seat) => later(() => listener.seated(seat)),
       noteWritten: (note) => later(() => listener.noteWritten(note)),
       logRead: (gateId, bulletin) => later(() => listener.logRead(gateId, bulletin)),
       restore: (done) => later(() => listener.restore(() => later(done))),
       turnFreed: (gateId, log) => later(() => listener.turnFreed(gateId, log))
     }
-    const recount = (): void => group.members.forEach((each) => each.membersCounted(group.members.size))
+    const recount = (): void =>
+      [...group.members.values()].forEach((each, seat) => (each.membersCounted(group.members.size), each.seated(seat)))
     this.groups.set(name, group)
     group.members.set(member, distant)
     recount()

@@ -67,11 +67,7 @@ it.live.each(seeds)("a random fleet ends every call, and keeps its limits throug
     yield* Effect.all(Array(120).fill(call), { concurrency: "unbounded" })
 
     for (const { policy } of members) expect(yield* policy.snapshot).toMatchObject({ waiting: 0, inFlight: 0 })
-    // Three members cannot split two calls.
-    if (fault === "crash" && limit === 2) return
     expect(busiest([...sentBy.values()].flat(), 1000)).toBeLessThanOrEqual(limit)
-    // Members that are cut off do not know of each other's light users.
-    if (fault === "crash") return
     for (const times of sentBy.values()) expect(busiest(times, 500)).toBeLessThanOrEqual(3)
   }, seed)
 )

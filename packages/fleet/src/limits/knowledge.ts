@@ -11,9 +11,12 @@ import {
   type Receipt,
   type Terms
 } from "./ledger.ts"
+import type { LimitDraw } from "./logs.ts"
 
 /** Enough to hide the round trips, and few enough that each is answered in time. */
 const ordersAtOnce = 8
+
+const unheardOf = new KnownLog("")
 
 /** What a member knows of all its policy's logs. It limits by this while the store is down, and rebuilds the store from it. */
 export class Knowledge {
@@ -55,9 +58,9 @@ export class Knowledge {
   }
 
   /** When a call may go while the store is down. */
-  readyAloneAt(gateId: string, draws: ReadonlyArray<Draw>, now: number): number {
-    const { members } = this.member
-    return Math.max(now, ...draws.map((draw) => this.peek(gateId, draw)?.readyAloneAt(draw, members, now) ?? now))
+  readyAloneAt(gateId: string, draws: ReadonlyArray<LimitDraw>, now: number): number {
+    const times = draws.map((draw) => (this.peek(gateId, draw) ?? unheardOf).readyAloneAt(draw, this.member, now))
+    return Math.max(now, ...times)
   }
 
   /** Counts a use that the store cannot be told of. A negative amount is refunded from what was taken at `takenAt`. */

@@ -1,7 +1,14 @@
 import { Log } from "@seawall/kernel/control/RateLimits"
-import { bulletinStep, type Draw, isPerUser, type Reading } from "./ledger.ts"
+import type { Peers } from "../member.ts"
+import { bulletinStep, type Draw, type Reading } from "./ledger.ts"
+import type { LimitDraw } from "./logs.ts"
+import { goesByRota, nextOnRota } from "./rota.ts"
 
 const unread: Reading = { log: "", limit: 0, span: 0, used: 0, lastUseAt: 0 }
+
+/** The most that other members can have used with no bulletin to say so. */
+const mostUntold = (draw: Draw): number =>
+  Number.isInteger(draw.amount) ? Math.ceil(bulletinStep(draw)) - 1 : bulletinStep(draw)
 
 /** What this member knows of one shared log: its last reading, and its own uses that the store has not counted. */
 export class KnownLog {
@@ -41,15 +48,27 @@ export class KnownLog {
     this.expiresAt = now + reading.span - (readAt - reading.lastUseAt)
   }
 
-  /** When this member can afford `draw` without the store. The members split what was left at the last reading. */
-  readyAloneAt(draw: Draw, members: number, now: number): number {
-    if (draw.amount === 0) return now
-    const untold = members === 1 || isPerUser(draw) ? 0 : Math.ceil(bulletinStep(draw)) - 1
-    const share = (draw.limit - untold) / members
-    const shareOfRest = share - this.usedAt(now) / members
-    const soon = draw.amount > shareOfRest ? Infinity : this.fitsAt(draw, shareOfRest, now)
-    const later = Math.max(this.usedAt(now) > 0 ? this.expiresAt : now, this.fitsAt(draw, share, now))
-    return Math.max(this.restsUntil, Math.min(soon, later))
+  /** When this member can afford `draw` without the store. The members split what may have been left. */
+  readyAloneAt(draw: LimitDraw, peers: Peers, now: number): number {
+    const { amount, limit, span } = draw
+    const { downAt, members } = peers
+    if (amount === 0) return now
+    const untold = members === 1 ? 0 : mostUntold(draw)
+    const untoldUntil = untold === 0 ? now : downAt + span
+    const knownUntil = this.usedAt(now) === 0 ? now : this.expiresAt
+    const untoldAt = (time: number): number => (time < untoldUntil ? untold : 0)
+    if (amount * members > limit - untoldAt(now)) {
+      const restedAt = Math.max(now, knownUntil, this.fitsAt(draw, 0, now))
+      return goesByRota(draw, peers)
+        ? nextOnRota(draw, peers, Math.max(restedAt, untoldUntil))
+        : Math.max(restedAt, this.restsUntil)
+    }
+    // The share grows as each kind of earlier use stops counting.
+    const times = [now, knownUntil, Math.max(now, untoldUntil)].map((time) => {
+      const share = (limit - this.usedAt(time) - untoldAt(time)) / members
+      return amount > share + 1e-9 ? Infinity : Math.max(time, this.fitsAt(draw, share, now))
+    })
+    return Math.max(this.restsUntil, Math.min(...times))
   }
 
   takeAlone({ amount, limit, log: name, span }: Draw, members: number, now: number): void {

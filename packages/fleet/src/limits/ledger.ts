@@ -92,7 +92,7 @@ export const isPerUser = ({ log }: Terms): boolean => log.includes(":")
  * A bulletin goes out when a log has changed by this much since the last, or has filled up. Users are many and every
  * member hears of each, so only their heavy use is told.
  */
-export const bulletinStep = (terms: Terms): number => terms.limit / (isPerUser(terms) ? 2 : 64)
+export const bulletinStep = (terms: Terms): number => terms.limit / (isPerUser(terms) ? 4 : 64)
 
 /** A script holds up the whole store while it runs, so an order has at most this many corrections or readings. */
 export const mostPerOrder = 512

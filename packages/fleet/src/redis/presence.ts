@@ -188,7 +188,9 @@ export class Presence implements ChannelListener, Link {
     if (!connection.listeners.has(this) || subscriber.status !== "ready") return
     if (this.state !== "up" && (sentIn === "up" || performance.now() - sentAt > this.patience())) return
 
-    const [members, epoch, open] = counted as ReadonlyArray<unknown>
+    const [members, epoch, open, time] = counted as ReadonlyArray<unknown>
+    // A slow reply, or one that a busy process read late, says little of the time.
+    if (sentIn !== "up" || performance.now() - sentAt < this.timeout) listener.clockRead(Number(time))
     const isOpen = Number(open) === 1
     // During a roll call the count is not whole, so one from before it stands.
     if (!isOpen || rollCall.epoch === "0") listener.membersCounted(Number(members))

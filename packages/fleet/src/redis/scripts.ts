@@ -14,6 +14,9 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)`
 /** Others are met when a member writes one of the same id. */
 const mostNotesRead = 5000
 
+/** Each change of the members sends all their names to each of them, so a larger fleet is told only its size. */
+const mostNamed = 256
+
 /** How long a roll call waits for a member that gives no sign of life. */
 const rollCallPatience = 1000
 
@@ -75,7 +78,7 @@ return {1, line}`),
   /**
    * The heartbeat, which also holds roll calls (rollCall.ts). KEYS: the members by expiry, the epoch, and the roll
    * call while there is one. A life of 0 takes the member off the list. The reply is the count of members, the epoch,
-   * and 1 while the roll call is open.
+   * 1 while the roll call is open, and the time.
    */
   beat: script(`${expectType}
 local members, epochKey, roll = unpack(KEYS)
@@ -122,6 +125,10 @@ if isOpen then
   end
 end
 -- Until all have answered, the count is too low.
-if changes > 0 and epoch and not isOpen then redis.call('PUBLISH', channel, 'members ' .. count) end
-return {count, epoch or '0', isOpen and 1 or 0}`)
+if changes > 0 and epoch and not isOpen then
+  local names = count <= ${mostNamed} and redis.call('ZRANGE', members, 0, -1) or {}
+  table.insert(names, 1, 'members ' .. count)
+  redis.call('PUBLISH', channel, table.concat(names, ' '))
+end
+return {count, epoch or '0', isOpen and 1 or 0, now}`)
 } as const

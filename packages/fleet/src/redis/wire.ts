@@ -27,14 +27,17 @@ const readBulletin = ([log, ...fields]: ReadonlyArray<string>): Bulletin | undef
 export const deliver = (
   message: string,
   member: string,
-  listener: Pick<StoreListener, "noteWritten" | "membersCounted" | "turnFreed" | "logRead">
+  listener: Pick<StoreListener, "noteWritten" | "membersCounted" | "seated" | "turnFreed" | "logRead">
 ): void => {
   const [kind, first, gateId, log] = message.split(" ", 4)
   if (kind === "note") {
     const note = readNote(message.slice("note ".length))
     if (note !== undefined) listener.noteWritten(note)
-  } else if (kind === "members" && /^[1-9]\d{0,5}$/.test(first ?? "")) listener.membersCounted(Number(first))
-  else if (kind === "call" && first === member && log !== undefined) listener.turnFreed(gateId!, log)
+  } else if (kind === "members" && /^[1-9]\d{0,5}$/.test(first ?? "")) {
+    const seat = message.split(" ").slice(2).sort().indexOf(member)
+    listener.membersCounted(Number(first))
+    listener.seated(seat < 0 ? undefined : seat)
+  } else if (kind === "call" && first === member && log !== undefined) listener.turnFreed(gateId!, log)
   else if (kind === "read") {
     const bulletin = readBulletin(message.split(" ", 10).slice(2))
     if (bulletin !== undefined) listener.logRead(first!, bulletin)
