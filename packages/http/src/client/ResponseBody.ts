@@ -105,13 +105,14 @@ export class ResponseBody {
     return text
   }
 
-  /** The next chunk, or nothing at the end. */
+  /** What has arrived since the last read, as one chunk, or nothing at the end. */
   async read(): Promise<Uint8Array | undefined> {
     while (this.unread.length === 0 && !this.ended) {
       if (!(await this.next(this.limit.timers.now() + this.limit.timeout))) this.close(this.limit.stalled())
     }
     if (this.unread.length === 0 && this.ending !== complete) throw this.error
-    return this.unread.shift()
+    const chunks = this.unread.splice(0)
+    return chunks.length > 1 ? concat(chunks) : chunks[0]
   }
 
   /** All the chunks that are left. One timer and one promise serve the whole body. */

@@ -33,17 +33,22 @@ const readFrame = (frame: Uint8Array, onEvent: OnEvent): void => {
 export const awsEvents =
   (longestFrame: number) =>
   (onEvent: OnEvent): ((chunk: Uint8Array) => void) => {
-    let held: Uint8Array | undefined = new Uint8Array()
+    // Chunks are joined only once they are enough to go on with, or a long frame would be copied for each.
+    let chunks: Array<Uint8Array> = []
+    let missing = preludeSize
     return (chunk) => {
-      held &&= concat([held, chunk])
-      while (held !== undefined && held.length >= preludeSize) {
-        const size = numberAt(held, 0)
+      if (missing === Infinity) return
+      chunks.push(chunk)
+      if ((missing -= chunk.length) > 0) return
+      for (let held: Uint8Array = concat(chunks); ;) {
+        const size = held.length < preludeSize ? preludeSize + checksumSize : numberAt(held, 0)
         if (size < preludeSize + checksumSize || size > longestFrame) {
           // Nothing more can be read. An empty event ends the wait for the first.
-          held = undefined
+          missing = Infinity
           return onEvent({ event: undefined, data: "" })
         }
-        if (held.length < size) return
+        chunks = [held]
+        if ((missing = size - held.length) > 0) return
         readFrame(held.subarray(0, size), onEvent)
         held = held.subarray(size)
       }

@@ -1,3 +1,4 @@
+import { Keyed } from "@seawall/kernel/Keyed"
 import type { Site } from "./Leg.ts"
 
 /** About 10 MB. Past that, the id that was last used the longest ago is forgotten. */
@@ -7,22 +8,30 @@ const idPattern = /"id"\s*:\s*"([\w-]{4,200})"/g
 /** An id may lie across two chunks. */
 const overlap = 220
 
+/** Only its age among the others can have an id forgotten. */
+class Home {
+  site: Site | undefined = undefined
+
+  isIdle(): boolean {
+    return false
+  }
+}
+
 /** Which endpoint each stored response, item, container or session came from. */
 export class Whereabouts {
-  private readonly sites = new Map<string, Site>()
+  private readonly homes = new Keyed(() => new Home(), undefined, mostRemembered)
 
   of(name: string): Site | undefined {
-    const site = this.sites.get(name)
+    const site = this.homes.peek(name)?.site
     if (site !== undefined) this.note(name, site)
     return site
   }
 
   note(name: string, site: Site): void {
-    const { sites } = this
-    sites.delete(name)
     // A part of a string would keep the whole response in memory.
-    sites.set(JSON.parse(JSON.stringify(name)), site)
-    if (sites.size > mostRemembered) sites.delete(sites.keys().next().value!)
+    const slot = this.homes.hold(JSON.parse(JSON.stringify(name)))
+    slot.state.site = site
+    this.homes.release(slot, 0)
   }
 
   /** Notes the ids in a body as it passes. */
