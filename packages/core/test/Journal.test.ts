@@ -146,6 +146,14 @@ describe("input", () => {
       expect(yield* defectOf(journal.run(next, { ...k, input: cycle }))).toContain("a cycle")
       expect(yield* defectOf(journal.run(next, { ...k, input: { file: new Blob() } }))).toContain("a Blob")
       expect(yield* defectOf(journal.run(next, { ...k, input: () => 1 }))).toContain("a Function")
+      class Money {
+        readonly #cents = 5
+        get cents() {
+          return this.#cents
+        }
+      }
+      const input = [new (class extends Money {})()]
+      expect(yield* defectOf(journal.run(next, { ...k, input }))).toContain("private fields")
       expect(yield* defectOf(journal.run(next, { ...k, key: "" }))).toContain("not empty")
       expect(yield* defectOf(setUp({ lease: 0 }))).toContain("lease")
       expect(yield* defectOf(journal.run(next, { ...k, key: undefined as any }))).toContain('"key"')

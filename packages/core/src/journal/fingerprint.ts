@@ -16,6 +16,13 @@ const refuse = (what: string): never => {
   throw new TypeError(`A journal's input must be data that can be compared, and this one holds ${what}.`)
 }
 
+/** Only the source of its classes shows that. Two such objects would pass for the same, whatever they hold. */
+const hasPrivateFields = (value: object): boolean => {
+  const prototype = Object.getPrototypeOf(value) as object | null
+  if (prototype === null || prototype === Object.prototype) return false
+  return /\bthis\.#/.test(String(prototype.constructor)) || hasPrivateFields(prototype)
+}
+
 /** Stored fingerprints are digests of this text, so a change to it is a change of the record format. */
 const canonical = (value: unknown, depth: number): string => {
   if (depth > deepest) return refuse(`a cycle, or more than ${deepest} levels`)
@@ -43,6 +50,7 @@ const canonical = (value: unknown, depth: number): string => {
   if (Predicate.hasProperty(value, "toJSON") && typeof value.toJSON === "function") return inner(value.toJSON())
   if (value instanceof URLSearchParams) return inner(value.toString())
   if (kindOf(value) !== "Object") return refuse(`a ${kindOf(value)}`)
+  if (hasPrivateFields(value)) return refuse("an object with private fields and no toJSON")
 
   const fields = Object.entries(value)
     .filter(([, field]) => field !== undefined)
