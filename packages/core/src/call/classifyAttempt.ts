@@ -1,7 +1,6 @@
 import { errorsOf, withoutErrors } from "#compat/cause"
 import { timedOut } from "@seawall/kernel/classify/rulings"
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import { safeCause } from "@seawall/kernel/redact"
 import { leavesDoubt } from "@seawall/kernel/control/retry"
 import type * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
@@ -27,7 +26,7 @@ const ruled = (
   if (ruling === "retry" || ruling === "stop") {
     const retryable = ruling === "retry"
     if (known?.diagnosis === undefined) {
-      return retryable ? { ...faultOf(usersFault, safeCause(error)), wrapped: false } : undefined
+      return retryable ? { ...faultOf(usersFault, error), wrapped: false } : undefined
     }
     return {
       ...faultOf({ ...known.diagnosis, retryable }, known.error.cause, known.error.body),

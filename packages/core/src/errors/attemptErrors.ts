@@ -1,11 +1,13 @@
 /** The errors of one attempt. */
 import { field, type Fields } from "#compat/errors"
 import { type Category, faults, type FaultTag } from "@seawall/kernel/classify/Diagnosis"
+import { safeCause } from "@seawall/kernel/redact"
 import type * as Cause from "effect/Cause"
 import type * as Duration from "effect/Duration"
 import type { FaultDetails } from "./details.ts"
 import { type ErrorClass, errorClass, type ErrorTypeId } from "./errorClass.ts"
 import { faultMessage } from "./messages.ts"
+import { recentSecrets } from "./recentSecrets.ts"
 
 type Fault<Tag extends FaultTag> = Cause.YieldableError &
   Omit<FaultDetails, "message" | "retryAfter" | "retryable" | "mayHaveApplied"> & {
@@ -34,6 +36,7 @@ const fault =
     const category: Category = faults[tag].category
     return errorClass(tag, category, { ...faultFields, ...extraFields }, (details: FaultDetails) => ({
       message: details.message ?? faultMessage(tag, details),
+      ...(details.cause !== undefined && { cause: safeCause(details.cause, recentSecrets()) }),
       retryable: details.retryable ?? category === "transient",
       mayHaveApplied: details.mayHaveApplied ?? (category === "transient" && tag !== "RateLimitError")
     })) as never

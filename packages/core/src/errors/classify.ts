@@ -8,6 +8,7 @@ import * as Effect from "effect/Effect"
 import type { AttemptError, GaveUpError, OutcomeUnknownError, SeawallError } from "../Errors.ts"
 import { Diagnosed } from "./Diagnosed.ts"
 import { readErrorBody } from "./errorBody.ts"
+import { recentSecrets } from "./recentSecrets.ts"
 import { mayFollowWrite } from "./redirectedReads.ts"
 
 /**
@@ -70,8 +71,9 @@ export const classifyNow = (error: unknown, now: number, body?: string): Classif
   if (error instanceof Diagnosed) return { diagnosis: error.diagnosis, wrapped: false }
   const own = findOwn(error)
   if (own !== undefined) return own
-  const direct = classifyError(error, now, body)
-  const found = direct ?? (isUsersError(error) ? classifyError(causeOf(error), now, body) : undefined)
+  const secrets = recentSecrets()
+  const direct = classifyError(error, now, body, secrets)
+  const found = direct ?? (isUsersError(error) ? classifyError(causeOf(error), now, body, secrets) : undefined)
   if (found === undefined) return undefined
   return {
     diagnosis: mayFollowWrite(error) ? { ...found, mayHaveApplied: true } : found,

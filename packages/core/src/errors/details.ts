@@ -21,5 +21,6 @@ export interface FaultDetails {
   readonly idempotencyKey?: string | undefined
   /** The start of the response's body. It may echo the request, so it is redacted. */
   readonly body?: Redacted.Redacted | undefined
+  /** If it holds a request or a secret, a copy without them is kept. */
   readonly cause?: unknown
 }

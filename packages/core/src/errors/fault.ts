@@ -1,6 +1,5 @@
 /** Classifies an error, and builds one of Seawall's errors to stand for it. */
 import type { Diagnosis } from "@seawall/kernel/classify/Diagnosis"
-import { safeCause } from "@seawall/kernel/redact"
 import type * as Effect from "effect/Effect"
 import * as Predicate from "effect/Predicate"
 import * as Redacted from "effect/Redacted"
@@ -46,9 +45,7 @@ export const classifyAsFaultNow = (error: unknown, now: number, body?: string): 
   const { diagnosis, wrapped } = found
   if (found.error !== undefined) return { diagnosis, error: ofThisBuild(found.error), wrapped }
   const fault =
-    error instanceof Diagnosed
-      ? faultOf(diagnosis, error.cause, error.body)
-      : faultOf(diagnosis, safeCause(error), body)
+    error instanceof Diagnosed ? faultOf(diagnosis, error.cause, error.body) : faultOf(diagnosis, error, body)
   return { diagnosis, error: fault.error, wrapped }
 }
 

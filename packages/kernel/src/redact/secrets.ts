@@ -61,6 +61,14 @@ const longestName = 256
 const longestBody = 1 << 20
 const mostSecrets = 20_000
 
+/** Well within what a string can hold. */
+const longestText = 1 << 28
+
+/** A field of JSON that holds a text, or one of a form. It starts at the separator, which is quick to search for. */
+const textField = /":\s*"(?<="([\w.-]{1,64})":\s*")([^"]{1,4096})|=(?<=&([\w.-]{1,64})=)([^&\s]{1,4096})/g
+
+const isJson = (text: string): boolean => /^\s*[{["]/.test(text)
+
 class Secrets {
   readonly found = new Set<string>()
 
@@ -114,7 +122,7 @@ class Secrets {
 
   addText(body: string): void {
     const text = body.slice(0, longestBody)
-    if (!/^\s*[{["]/.test(text)) {
+    if (!isJson(text)) {
       this.addField("", text)
       return /^[^\s=]+=\S*$/.test(text) ? this.addPairs(text, "&") : undefined
     }
@@ -138,12 +146,31 @@ class Secrets {
     this.addField("", withoutNames + text.slice(copied))
   }
 
+  /** Reading every value has its limits, so the fields that are named as credentials are sought in all of a text. */
+  addCredentials(text: string): void {
+    for (const [, inJson, quoted, name = inJson!, value = quoted!] of text.matchAll(textField)) {
+      if (this.full) break
+      if (!isSecretName(name)) continue
+      const unescaped = inJson === undefined ? decoded(value.replaceAll("+", " ")) : parseJson(`"${value}"`)
+      for (const form of [value, unescaped]) if (typeof form === "string") this.add(form)
+    }
+  }
+
   addBody(body: unknown): void {
-    if (typeof body === "string") return this.addText(body)
+    if (typeof body === "string") {
+      this.addText(body)
+      if (body.length <= longestBody && !this.full) return
+      const rest = new Secrets()
+      rest.addCredentials(body)
+      return rest.found.forEach((secret) => this.found.add(secret))
+    }
     if (body instanceof ArrayBuffer) return this.addBody(new Uint8Array(body))
     if (ArrayBuffer.isView(body)) {
-      const start = new Uint8Array(body.buffer, body.byteOffset, Math.min(body.byteLength, longestBody))
-      return this.addText(new TextDecoder().decode(start))
+      const upTo = (length: number): string =>
+        new TextDecoder().decode(new Uint8Array(body.buffer, body.byteOffset, Math.min(body.byteLength, length)))
+      const start = upTo(longestBody)
+      // The rest of a file has no fields.
+      return this.addBody(body.byteLength > longestBody && isJson(start) ? upTo(longestText) : start)
     }
     const queue: Array<readonly [string, unknown]> = [["", body]]
     for (const [name, value] of queue) {
@@ -170,7 +197,7 @@ const fromBase64 = (text: string): string => {
   }
 }
 
-/** The strings that must not be shown if a server or a client repeats them. It reads the first MiB of a body. */
+/** The strings that must not be shown if a server or a client repeats them. */
 export const secretsOf = ({ body, headers, url }: RequestView): ReadonlyArray<string> => {
   const secrets = new Secrets()
   for (const [name, values] of entriesOf(headers)) {
