@@ -14,6 +14,7 @@ import { createRequire } from "node:module"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { text } from "node:stream/consumers"
+import { setImmediate } from "node:timers/promises"
 import { createPolicy, ServerError } from "seawall/async"
 import { answerErrors, createMiddleware } from "seawall/async/express"
 import { createPlugin } from "seawall/async/fastify"
@@ -112,12 +113,20 @@ describe("on Express", () => {
     await vi.waitFor(async () => expect((await post(key)).status).toBe(500))
   })
 
-  it("frees a key after an outage in a router that ends with answerErrors", async () => {
+  it.each([
+    ["frees a key after an outage", 5, down, 200],
+    ["frees a key after an outage", 4, down, 200],
+    ["keeps a key after a plain write and an outage", 5, () => setImmediate().then(down), 503]
+  ])("%s in nested routers of Express %i", async (_name, major, first, second) => {
     quietly()
-    const steps = [down, async () => "made"]
-    const router = express.Router().post("/", async (_, response) => void response.send(await steps.shift()!()))
-    const { post } = await listen(express().use(express.json(), createMiddleware(keyed()), router.use(answerErrors)))
-    expect([(await post(key)).status, (await post(key)).status]).toEqual([503, 200])
+    const on: typeof express = major === 5 ? express : createRequire(import.meta.url)("express4")
+    const steps = [first, async () => "made"]
+    const inner = on.Router().post("/", (_, response, next) => {
+      steps.shift()!().then((made) => response.send(made), next)
+    })
+    const app = on().use(on.json(), createMiddleware(keyed()), on.Router().use(inner), answerErrors)
+    const { post } = await listen(app)
+    expect([(await post(key)).status, (await post(key)).status]).toEqual([503, second])
   })
 
   it("keeps a key when a dependency's 429 is thrown after a write", async () => {

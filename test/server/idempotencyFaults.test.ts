@@ -157,6 +157,20 @@ describe("a 'try again later'", () => {
     })
   }
 
+  test("after a plain POST that was not awaited, or ran beside a call, keeps the key", function* () {
+    const { url } = yield* Effect.promise(() => mock((response) => void response.end()))
+    const send = (method: string) => () => fetch(url, { method }).catch(() => {})
+    const cases: Array<[First, boolean]> = [
+      [(policy) => Effect.zipRight(Effect.sync(send("POST")), policy.run(fault)), false],
+      [(policy) => Effect.all([Effect.promise(send("POST")), policy.run(fault)], { concurrency: 2 }), false],
+      [(policy) => Effect.zipRight(Effect.sync(send("GET")), policy.run(fault)), true]
+    ]
+    for (const [first, freed] of cases) {
+      const second = Effect.gen(() => secondAfter(first, (app) => once(problems(app))))
+      expect(yield* Effect.provide(second, Layer.fresh(Journal.layerMemory()))).toBe(freed)
+    }
+  })
+
   test("and a dependency's conflict are alike in that", function* () {
     const conflict: First = (policy) => policy.run(Effect.fail(new AlreadyExistsError()))
     const afterInsert: First = (policy) => Effect.zipRight(insert, conflict(policy))

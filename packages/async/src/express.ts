@@ -1,4 +1,6 @@
+import { keyHeader, keyOf } from "@seawall/http/server/rules/idempotency"
 import type { IncomingMessage, ServerResponse } from "node:http"
+import { watchRoutes } from "./server/expressRoutes.ts"
 import { makeMiddleware } from "./server/middleware.ts"
 import { reportError, serve } from "./server/nodeExchange.ts"
 import type { MiddlewareOptions } from "./types/server.ts"
@@ -11,6 +13,8 @@ export const createMiddleware = <Request extends IncomingMessage = IncomingMessa
 ): ((request: Request, response: ServerResponse, next: Next) => void) => {
   const middleware = makeMiddleware(options)
   return (request, response, next) => {
+    const key = options.idempotency && keyOf(request.method!, request.headers[keyHeader]?.toString(), false)
+    if (typeof key === "string") watchRoutes(request)
     const { body, originalUrl } = request as { readonly body?: unknown; readonly originalUrl?: string }
     void serve(middleware, {
       request,
@@ -25,7 +29,7 @@ export const createMiddleware = <Request extends IncomingMessage = IncomingMessa
   }
 }
 
-/** Express shows errors only to what comes after the routes. Put this there, in the app and in each router. */
+/** Express shows errors only to what comes after the routes. Put this there, after your own error handlers. */
 export const answerErrors = (error: unknown, _request: IncomingMessage, response: ServerResponse, next: Next): void => {
   if (!reportError(response, error)) next(error)
 }

@@ -18,6 +18,9 @@ import type { PolicyOptions } from "./types/options.ts"
 import type { Controls } from "./types/policy.ts"
 import type { Event, OpenTelemetry } from "./types/telemetry.ts"
 
+// As this loads, since the first policy may be made inside an attempt of another copy of Seawall.
+trackFramesAcrossAwaits()
+
 const having = <A>(member: PropertyKey, wanted: string): validate.Reader<A> =>
   validate.guarded(wanted, (value): value is A => member in Object(value))
 
@@ -48,7 +51,6 @@ export const makeHome = (options: PolicyOptions): Home => {
   const { onEvent, openTelemetry, store, ...tuning } = options
   const own = readOwnOptions({ onEvent, openTelemetry, store }, "")
   const context = Context.add(Context.empty(), CurrentMeter, own.openTelemetry?.meter)
-  trackFramesAcrossAwaits()
   const scope = Scope.makeUnsafe()
   const launcher = newLauncher(context)
   const engine = runNow(Scope.provide(makeEngine(forCore(tuning)), scope), context)

@@ -166,6 +166,16 @@ describe("a write of unknown outcome", () => {
     )
   }
 
+  it.scoped("ends the chain when `accept` rejects what a write gave, unless that is idempotent", () =>
+    Effect.gen(function* () {
+      const policy = yield* Policy.make()
+      const rejecting = (idempotent: boolean) =>
+        Fallback.make([Fallback.step("write", () => policy.write(ok, { idempotent }), { accept: () => false }), spare])
+      expect((yield* Effect.flip((yield* rejecting(false))()))._tag).toBe("OutcomeUnknownError")
+      expect((yield* (yield* rejecting(true))()).step).toBe("spare")
+    })
+  )
+
   it.scoped("moves on from a write that provably was not applied", () =>
     Effect.gen(function* () {
       for (const reply of ["refused", 429, 400] as const) {

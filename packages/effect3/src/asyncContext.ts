@@ -7,7 +7,7 @@ import * as FiberRef from "effect/FiberRef"
 import { identity } from "effect/Function"
 import * as Scheduler from "effect/Scheduler"
 import * as Tracer from "effect/Tracer"
-import { type AnyFiber, runningFiber } from "./fiber.ts"
+import { type AnyFiber, lastFrameOf, runningFiber } from "./fiber.ts"
 
 export type Around = <A>(fiber: AnyFiber, step: () => A) => A
 
@@ -52,15 +52,34 @@ export const aroundEachStep = <A, E, R>(effect: Effect.Effect<A, E, R>, around: 
     identity
   )
 
+/** An AsyncLocalStorage. */
+export interface Storage {
+  getStore(): unknown
+  run<A>(value: unknown, task: () => A): A
+}
+
 /**
- * Queues each of the scheduler's tasks inside `around`, since a task runs in the async context in which it was queued.
- * A fiber that another wakes may never have met Seawall, so only the scheduler that they share can see that happen.
+ * Whether a fiber that is being queued belongs to the async context that it is queued from. It does not if another
+ * fiber wakes it. Nor does one that has a frame, which it enters by itself at its next step.
  */
-export const aroundEachQueueing = (
-  around: (involved: ReadonlyArray<AnyFiber | undefined>, queue: () => void) => void
-): void => {
+const belongsHere = (fiber: AnyFiber | undefined): boolean => {
+  if (fiber === undefined || lastFrameOf(fiber) !== undefined) return false
+  const isBeingForked = fiber.currentOpCount === 0
+  return isBeingForked || (runningFiber() ?? fiber) === fiber
+}
+
+/**
+ * The scheduler runs a batch of tasks in the async context of the first, though the others may be other requests'.
+ * This gives a batch nothing from `storage`, and each task its own value. Only the scheduler can do that, since a fiber
+ * may not have met Seawall yet.
+ */
+export const keepContextsApart = (storage: Storage): void => {
   const scheduler = Scheduler.defaultScheduler
   const schedule = scheduler.scheduleTask.bind(scheduler)
-  scheduler.scheduleTask = (task, priority, fiber) =>
-    around([runningFiber(), fiber], () => schedule(task, priority, fiber))
+  scheduler.scheduleTask = (task, priority, fiber) => {
+    const value = storage.getStore()
+    if (value === undefined) return schedule(task, priority, fiber)
+    const own = belongsHere(fiber) ? () => storage.run(value, task) : task
+    storage.run(undefined, () => schedule(own, priority, fiber))
+  }
 }

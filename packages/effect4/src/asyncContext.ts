@@ -27,6 +27,4 @@ export const aroundEachStep = <A, E, R>(effect: Effect.Effect<A, E, R>, around: 
   })
 
 /** Effect 4 resumes each fiber in the async context in which it paused, whoever wakes it. So there is nothing to do. */
-export const aroundEachQueueing = (
-  _around: (involved: ReadonlyArray<AnyFiber | undefined>, queue: () => void) => void
-): void => {}
+export const keepContextsApart = (_storage: object): void => {}

@@ -4,6 +4,7 @@ import type { Restore } from "#compat/fiber"
 import * as Effect from "effect/Effect"
 import type { CallAttempt } from "./attempt.ts"
 import type { Abortable, Erased, Started } from "./contract.ts"
+import { carryingFrame } from "./currentFrame.ts"
 import { Cut } from "./supervise.ts"
 
 /**
@@ -33,7 +34,8 @@ export const awaitAbortable = <A>(work: Abortable<A>, attempt: CallAttempt, rest
       // Effect 4 would otherwise go on at once, on the stack of the copy that stopped this one.
       queueMicrotask(() => resume(ending))
     }
-    running = work.start(attempt)
+    // The frames further out must not take the work's requests for plain ones of their own.
+    running = frame.parent === undefined ? work.start(attempt) : carryingFrame(() => work.start(attempt))
     running.result.then(
       (result) => settled(Effect.succeed(result)),
       (error: unknown) => settled(Effect.fail(error))

@@ -1,4 +1,5 @@
 /** Decides what follows a failed attempt. Nothing here waits. */
+import { errorsOf } from "#compat/cause"
 import { type Diagnosis, faults } from "@seawall/kernel/classify/Diagnosis"
 import { leavesDoubt } from "@seawall/kernel/control/retry"
 import * as Effect from "effect/Effect"
@@ -8,6 +9,7 @@ import type { Call } from "./call.ts"
 import { withoutTransients } from "./classifyAttempt.ts"
 import type { Erased } from "./contract.ts"
 import { endWith, giveUp } from "./ending.ts"
+import { isFromDatabase } from "./plainRequests.ts"
 import type { Ending, Failure, Setback, State } from "./states.ts"
 
 const untouched = ({ cause }: Failure): Erased<never> => Effect.failCause(withoutTransients(cause))
@@ -17,6 +19,14 @@ const isSafeMethod = (method: string): boolean =>
 
 /** Whether a write nested in the attempt was applied, or may have been. */
 const hadNestedWrite = ({ frame }: Failure): boolean => frame !== undefined && (frame.openWrites > 0 || frame.wrote)
+
+/**
+ * The same, or a `write` sent a plain request and then failed at a later step. `run` is taken at its word. So is a
+ * database, whose driver may send each statement of a transaction as a request.
+ */
+const hadEarlierWrite = <A>(call: Call<A>, failure: Failure): boolean =>
+  hadNestedWrite(failure) ||
+  (call.isWrite && failure.frame?.wentOnAfterPlainWrite === true && !errorsOf(failure.cause).some(isFromDatabase))
 
 /** Ends with the fault itself, or with the user's own error around it. */
 export const stop = (setback: Setback): Ending =>
@@ -77,7 +87,7 @@ export const remedyFor = <A>(call: Call<A>, setback: Setback): State<A> => {
 const afterFault = <A>(call: Call<A>, setback: Setback): State<A> => {
   const { diagnosis, error } = setback.fault
   const inDoubt =
-    leavesDoubt(diagnosis, call.isWrite) || (hadNestedWrite(setback) && (diagnosis.retryable || call.isWrite))
+    leavesDoubt(diagnosis, call.isWrite) || (hadEarlierWrite(call, setback) && (diagnosis.retryable || call.isWrite))
   const mayBeOwnDoing = call.hadUnknownOutcome && mayFollowOwnChange(diagnosis, diagnosis.method ?? call.last?.method)
   if (inDoubt || mayBeOwnDoing) call.doubt(setback.at)
   else call.expose(call.doubtSince !== undefined)
@@ -101,7 +111,7 @@ export const decide = <A>(call: Call<A>, failure: Failure): State<A> => {
   call.last = ending.last ?? call.last
   if (ending._tag === "GaveUpError") {
     // The inner call was a `run` and reported no doubt, but this call is a write, so there may be some.
-    if (call.isWrite && (ending.last?.mayHaveApplied || hadNestedWrite(failure))) call.doubt(failure.at)
+    if (call.isWrite && (ending.last?.mayHaveApplied || hadEarlierWrite(call, failure))) call.doubt(failure.at)
     else call.expose(call.doubtSince !== undefined)
     return endWith(passOn)
   }

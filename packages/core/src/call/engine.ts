@@ -12,7 +12,9 @@ import { overridden, type Overrides, readPlanOptions, type Settings, settingsOf 
 import { Telemetry } from "../telemetry/telemetry.ts"
 import { Call, type Shared, type Work } from "./call.ts"
 import type { Engine, Erased, Plan } from "./contract.ts"
+import { noFrame } from "./currentFrame.ts"
 import { runCall } from "./loop.ts"
+import { watchPlainRequests } from "./plainRequests.ts"
 import { Refresher } from "./refresher.ts"
 import { currentTimers, type Timers } from "./timers.ts"
 import { keepVigil, outlivingRequests } from "./workerd.ts"
@@ -65,6 +67,7 @@ export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never,
   Effect.gen(function* () {
     const settings = settingsOf(options)
     watchRedirectedReads()
+    watchPlainRequests()
     const launcher = yield* withLauncher(Effect.succeed)
     const chores = yield* FiberSet.make()
     const timers = yield* currentTimers
@@ -74,7 +77,7 @@ export const makeEngine = (options: Options): Effect.Effect<PolicyEngine, never,
       telemetry: new Telemetry(settings.name, launcher),
       spawn: (chore) => {
         // The policy outlives any call that it was made in, so its chores are in no frame.
-        const fiber = launcher.launch(chore, undefined)
+        const fiber = launcher.launch(chore, noFrame)
         const vigil = keepVigil?.(() => interruptNow(fiber))
         if (vigil !== undefined) fiber.addObserver(() => vigil.cancel())
         addFiber(chores, fiber)

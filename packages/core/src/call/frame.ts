@@ -1,5 +1,6 @@
 import * as Effect from "effect/Effect"
 import type { Timers } from "./timers.ts"
+import { sharedTracking, type Tracking } from "./tracking.ts"
 
 /** The place that an attempt holds at a gate, which calls nested in it share. */
 export interface Place {
@@ -15,11 +16,7 @@ export type WaitEvent = "began" | "ended"
 /** How long work that was cut may still make a request. Node's fetch waits at most this long for the one before. */
 const longestStraggler = 300_000
 
-/**
- * A frame that was opened before tracking began cannot be found after an `await`. So from then on, a write that is
- * made in no known frame may be that frame's, and counts as such for as long as it stays open.
- */
-export const tracking = { hasBegun: false, sawStrayWrite: false }
+export const tracking: Tracking<Frame> = sharedTracking()
 
 /** What an attempt, a journalled step or a deadline tells the calls nested in it, and what they tell it. */
 export class Frame {
@@ -47,8 +44,12 @@ export class Frame {
   onWait: ((event: WaitEvent) => void) | undefined = undefined
   /** The end of a stream's source that was told to stop and may not have. Its place is kept until then. */
   straggler: Promise<unknown> | undefined = undefined
+  /** The POST and PATCH requests that were sent in it, by any client, and have not been refused. */
+  plainWrites: Set<object> | undefined = undefined
+  /** There was another request or call after or beside one of those, so an error may be about that instead. */
+  wentOnAfterPlainWrite = false
   private sawWrite = false
-  private readonly isTracked = tracking.hasBegun
+  private readonly isTracked = tracking.storage !== undefined
   private supersededUntil: number | undefined = undefined
 
   constructor(parent: Frame | undefined, timers: Timers, deadline: number, place?: Place) {
@@ -68,9 +69,19 @@ export class Frame {
     if (!this.journalled) this.parent?.noteWrite()
   }
 
+  noteStep(): void {
+    if (this.plainWrites?.size) this.wentOnAfterPlainWrite = true
+  }
+
   noteWait(event: WaitEvent): void {
+    this.noteStep()
     this.onWait?.(event)
     this.parent?.noteWait(event)
+  }
+
+  /** Runs `beforeAttempt` for another copy of Seawall, whose Effect may be another. False means that it must not send. */
+  clears(signal: AbortSignal): Promise<boolean> {
+    return Effect.runPromiseExit(this.beforeAttempt ?? Effect.void, { signal }).then(({ _tag }) => _tag === "Success")
   }
 
   close(): void {
@@ -121,14 +132,22 @@ export const inheritedDeadline = (innermost: Frame | undefined, timers: Timers):
 
 /** Says that plain code in no known frame is about to write. */
 export const noteStrayWrite = (): void => {
-  tracking.sawStrayWrite = tracking.hasBegun
+  tracking.sawStrayWrite = tracking.storage !== undefined
 }
+
+const beforeAttemptIn = (frame: Frame): Effect.Effect<void> | undefined =>
+  frame.beforeAttempt === undefined || (frame as unknown) instanceof Frame
+    ? frame.beforeAttempt
+    : Effect.flatMap(
+        Effect.promise((signal) => frame.clears(signal)),
+        (isClear) => (isClear ? Effect.void : Effect.interrupt)
+      )
 
 /** The `beforeAttempt` of each of these frames that is open, the outermost first. */
 export const clearanceOf = (frame: Frame | undefined): Effect.Effect<void> | undefined => {
   if (frame === undefined) return undefined
   const outer = clearanceOf(frame.parent)
-  const own = frame.active ? frame.beforeAttempt : undefined
+  const own = frame.active ? beforeAttemptIn(frame) : undefined
   return outer && own ? Effect.andThen(outer, own) : (outer ?? own)
 }
 

@@ -39,9 +39,11 @@ const replyTo = <A>(call: Call<A>, attempt: CallAttempt, restore: Restore): Eras
     const reply = enterFrame(awaitAbortable(work, attempt, restore), frame)
     return clearance === undefined ? reply : Effect.andThen(restore(before(clearance, timers, limit.until)), reply)
   }
-  const made = Effect.isEffect(work)
-    ? visibleToPromises(work as Erased<A>)
+  const isUsers = Effect.isEffect(work)
+  const own = isUsers
+    ? (work as Erased<A>)
     : Effect.suspend(() => (work as (attempt: CallAttempt) => Erased<A>)(attempt))
+  const made = isUsers || call.outer !== undefined ? visibleToPromises(own) : own
   const effect = clearance === undefined ? made : Effect.andThen(clearance, made)
   // Only an effect that may be cut, by its limit or by a hedge, needs a fiber of its own.
   return limit.until === Infinity && settings.hedge === undefined

@@ -3,6 +3,7 @@ import { leavesDoubt } from "@seawall/kernel/control/retry"
 import { OutcomeUnknownError } from "../Errors.ts"
 import type { Frame } from "../call/frame.ts"
 import type { FaultOrEnding } from "../errors/fault.ts"
+import { recentSecrets } from "../errors/recentSecrets.ts"
 
 const shownBy = (known: FaultOrEnding | undefined, { ending }: Frame): OutcomeUnknownError | undefined => {
   if (known === undefined) return undefined
@@ -27,9 +28,9 @@ export const doubtAbout = (
   frame: Frame
 ): OutcomeUnknownError | undefined => {
   const shown = findings.map((known) => shownBy(known, frame)).find((doubt) => doubt !== undefined)
-  // A result that `accept` rejects has no errors. The user has then seen what the write gave, and chosen to go on.
-  const failedAfterWrite = errors.length > 0 && frame.wrote
-  if (shown !== undefined || (frame.openWrites === 0 && !failedAfterWrite)) return shown
+  if (shown !== undefined || (frame.openWrites === 0 && !frame.wrote)) return shown
   const message = `The step "${step}" gave no answer, and a write in it may have been applied, so no other step was tried. Check whether it took effect before you send it again.`
-  return Object.assign(new OutcomeUnknownError({ attempts: 1, message }), { cause: safeCause(errors[0]) })
+  return Object.assign(new OutcomeUnknownError({ attempts: 1, message }), {
+    cause: safeCause(errors[0], recentSecrets())
+  })
 }

@@ -3,6 +3,8 @@ import type { Doubt } from "@seawall/kernel/journal/JournalEntry"
 import type * as Cause from "effect/Cause"
 import type { SeawallError } from "../Errors.ts"
 import type { Frame } from "../call/frame.ts"
+import { isFromDatabase, sawPlainWrite } from "../call/plainRequests.ts"
+import { hasWaitedBeforeCall } from "../call/waits.ts"
 import { classifyAsFaultNow } from "../errors/fault.ts"
 
 const understand = (error: unknown): SeawallError | undefined => {
@@ -35,12 +37,17 @@ const vouches = <E>(notApplied: ((error: E) => unknown) | undefined, error: E): 
   }
 }
 
+/** Whether the errors came after a step that Seawall knows only as a request, or as a wait. */
+const hadPlainStep = (frame: Frame, errors: ReadonlyArray<unknown>): boolean =>
+  frame.wentOnAfterPlainWrite || hasWaitedBeforeCall(frame) || (sawPlainWrite(frame) && errors.some(isFromDatabase))
+
 /** Why a failed run may have been applied, or nothing if it provably was not. It quotes no error's own words. */
 export const doubtAfter = <E>(
   cause: Cause.Cause<E>,
   notApplied: ((error: E) => boolean) | undefined,
-  { ending, openWrites, wrote }: Frame
+  frame: Frame
 ): Omit<Doubt, "since"> | undefined => {
+  const { ending, openWrites, wrote } = frame
   if (hasDefects(cause)) return { reason: "it ended in a defect" }
   let vouchedFor = 0
   for (const error of errorsOf(cause)) {
@@ -56,6 +63,9 @@ export const doubtAfter = <E>(
   if (hasInterrupts(cause)) return { reason: "it was interrupted" }
   // An error only shows what the failed step did. The frame has recorded the writes before that step.
   if (wrote) return { reason: "it failed after a write in it had been applied" }
+  if (vouchedFor === 0 && hadPlainStep(frame, errorsOf(cause))) {
+    return { reason: "it failed after a step outside any policy, which may have been a write" }
+  }
   // A policy counts a write as open when it does not recognise its error. `notApplied` may recognise it.
   const explained = ending === "OutcomeUnknownError" ? 0 : vouchedFor
   return openWrites > explained ? { reason: "it failed after a write in it had no known outcome" } : undefined

@@ -15,6 +15,7 @@ import type { RunError, RunOptions } from "../JournalTypes.ts"
 import { inFrame } from "../call/currentFrame.ts"
 import { Frame } from "../call/frame.ts"
 import { confirm, lookupGrace } from "../call/lookup.ts"
+import { watchWaits } from "../call/waits.ts"
 import { doubtAfter, isDuplicate } from "./failure.ts"
 import type { Lease } from "./lease.ts"
 import { misfit, throughJson } from "./record.ts"
@@ -130,6 +131,7 @@ export const perform = <A, I, E, R>(
     owners.set(started, lease.request.owner)
     started.journalled = true
     started.beforeAttempt = lease.confirmed
+    watchWaits(started)
     return inFrame(job.operation, started)
   })
 

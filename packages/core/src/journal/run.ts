@@ -9,6 +9,7 @@ import { awaitGiven } from "../call/awaitGiven.ts"
 import { enclosingFrame } from "../call/currentFrame.ts"
 import type { Frame } from "../call/frame.ts"
 import { sleepUntil, type Timer, type Timers, timersOf } from "../call/timers.ts"
+import { asKnownWait } from "../call/waits.ts"
 import type { Crowds } from "./crowds.ts"
 import { read, type Reading, update } from "./entries.ts"
 import { digest } from "./fingerprint.ts"
@@ -184,35 +185,37 @@ interface Task<A, I, E, R> extends Pick<Job<A, I, E, R>, "operation" | "options"
 const begin = <A, I, E, R>(
   runner: Runner,
   task: Task<A, I, E, R>,
+  outer: Frame | undefined,
   fingerprint: string | undefined,
   clock: Clock,
   turn: FirstTurn
-): Effect.Effect<A, E | RunError, R> =>
-  Effect.flatMap(enclosingFrame, (outer) => {
-    const { idempotent, ifExists, key, lookup } = task.options
-    const canSettle = idempotent === true || ifExists !== undefined || lookup !== undefined
-    // Not from Random: two processes with the same seed must never share a token.
-    const owner = crypto.randomUUID()
-    const request = { key, fingerprint, owner, lease: runner.lease, canSettle }
-    const job: Job<A, I, E, R> = {
-      ...task,
-      outer,
-      setInDoubt: doubtReporter(idempotent ? undefined : outer, task.onDoubt),
-      giveBack: (doubt) => giveBack(runner, request, doubt, timersOf(clock))
-    }
-    return Effect.map(pursue(runner, job, request, clock, turn), (result) => {
-      job.setInDoubt(false)
-      return result
-    })
+): Effect.Effect<A, E | RunError, R> => {
+  const { idempotent, ifExists, key, lookup } = task.options
+  const canSettle = idempotent === true || ifExists !== undefined || lookup !== undefined
+  // Not from Random: two processes with the same seed must never share a token.
+  const owner = crypto.randomUUID()
+  const request = { key, fingerprint, owner, lease: runner.lease, canSettle }
+  const job: Job<A, I, E, R> = {
+    ...task,
+    outer,
+    setInDoubt: doubtReporter(idempotent ? undefined : outer, task.onDoubt),
+    giveBack: (doubt) => giveBack(runner, request, doubt, timersOf(clock))
+  }
+  return Effect.map(pursue(runner, job, request, clock, turn), (result) => {
+    job.setInDoubt(false)
+    return result
   })
+}
 
 /** All but the digest is built after the caller's turn has come, so that a burst takes little memory as it waits. */
-export const run = <A, I, E, R>(runner: Runner, task: Task<A, I, E, R>): Effect.Effect<A, E | RunError, R> => {
-  const { input } = task.options
-  const inTurn = (fingerprint?: string): Effect.Effect<A, E | RunError, R> =>
-    Effect.clockWith((clock) => {
-      const since = timersOf(clock).now()
-      return runner.intake((leave) => begin(runner, task, fingerprint, clock, { leave, since }))
-    })
-  return input === undefined ? inTurn() : Effect.flatMap(digest(input), inTurn)
-}
+export const run = <A, I, E, R>(runner: Runner, task: Task<A, I, E, R>): Effect.Effect<A, E | RunError, R> =>
+  Effect.flatMap(enclosingFrame, (outer) => {
+    const { input } = task.options
+    const inTurn = (fingerprint?: string): Effect.Effect<A, E | RunError, R> =>
+      Effect.clockWith((clock) => {
+        const since = timersOf(clock).now()
+        return runner.intake((leave) => begin(runner, task, outer, fingerprint, clock, { leave, since }))
+      })
+    const whole = input === undefined ? inTurn() : Effect.flatMap(digest(input), inTurn)
+    return outer === undefined ? whole : asKnownWait(whole, outer)
+  })

@@ -7,7 +7,10 @@ import * as FiberSet from "effect/FiberSet"
 import * as Option from "effect/Option"
 import type * as Scope from "effect/Scope"
 import type { Options, RunError, RunOptions, Service, Store } from "../JournalTypes.ts"
+import { noFrame } from "../call/currentFrame.ts"
+import { watchPlainRequests } from "../call/plainRequests.ts"
 import { currentTimers } from "../call/timers.ts"
+import { prepareToWatch } from "../call/waits.ts"
 import * as validate from "../options/validate.ts"
 import { Crowds } from "./crowds.ts"
 import { read, update } from "./entries.ts"
@@ -28,11 +31,13 @@ export const makeService = (
 ): Effect.Effect<Service, never, Scope.Scope> =>
   Effect.gen(function* () {
     const { lease = 30_000, retention: usualRetention = Infinity } = readOptions(options, "")
+    prepareToWatch()
+    watchPlainRequests()
     const timers = yield* currentTimers
     const launcher = yield* withLauncher(Effect.succeed)
     const chores = yield* FiberSet.make()
     const background: Runner["background"] = (effect) =>
-      Effect.sync(() => addFiber(chores, launcher.launch(Effect.andThen(yieldNow, effect), undefined)))
+      Effect.sync(() => addFiber(chores, launcher.launch(Effect.andThen(yieldNow, effect), noFrame)))
     const runner: Runner = { store, lease, intake: makeIntake(timers), crowds: new Crowds(), background }
 
     // A run starts the sweep. A timer would keep the process of an idle journal alive.

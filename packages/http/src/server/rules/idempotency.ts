@@ -1,12 +1,11 @@
 import type { DurationInput } from "#compat/duration"
 import type { Codec } from "#compat/schema"
-import { digest, enclosingFrame, type Frame } from "@seawall/core/adapter"
+import { digest, type Frame, hasWaitedOutsideCalls, sawPlainWrite } from "@seawall/core/adapter"
 import type * as Journal from "@seawall/core/JournalTypes"
 import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import * as Effect from "effect/Effect"
 import { type Problem, retryAfter } from "./problem.ts"
 import type { Recorded } from "./recorded.ts"
-import { hasWaitedOutsideCalls, prepareToWatch, watchWaits } from "./waits.ts"
 
 export const keyHeader = "idempotency-key"
 
@@ -88,7 +87,11 @@ const outages: ReadonlySet<number> = new Set([502, 503, 504])
 
 /** No write that went through a policy or a client succeeded or is in doubt, and there is no sign of any other. */
 export const sawNoWrite = (frame: Frame): boolean =>
-  !frame.wrote && frame.openWrites === 0 && frame.ending !== "OutcomeUnknownError" && !hasWaitedOutsideCalls(frame)
+  !frame.wrote &&
+  frame.openWrites === 0 &&
+  frame.ending !== "OutcomeUnknownError" &&
+  !hasWaitedOutsideCalls(frame) &&
+  !sawPlainWrite(frame)
 
 /**
  * Whether a response shows that nothing was done. `problem` is what Seawall's own middleware made it from. A handler's
@@ -141,13 +144,8 @@ export const handleOnce = <A, R>(
   { journal, retention = "24 hours", schema }: Keeping
 ): Effect.Effect<Verdict<A>, never, R> =>
   Effect.gen(function* () {
-    prepareToWatch()
     let handled: Handled<A> | undefined
-    const watched = Effect.flatMap(enclosingFrame, (frame) => {
-      watchWaits(frame!)
-      return handler
-    })
-    const operation = Effect.flatMap(watched, (ending) => {
+    const operation = Effect.flatMap(handler, (ending) => {
       handled = ending
       return typeof ending.keep === "string" ? Effect.fail(ending.keep) : Effect.succeed(ending.keep)
     })
