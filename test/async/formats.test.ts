@@ -2,14 +2,18 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import pg from "pg"
+import { type CallOptions, createPolicy } from "seawall/async"
 import { createFileJournal } from "seawall/async/file"
 import type { Journal } from "seawall/async/journal"
 import { createPostgresJournal } from "seawall/async/postgres"
+import { createRedisStore } from "seawall/async/redis"
 import { createMiddleware } from "seawall/async/web"
 import { expect, it, onTestFinished } from "vitest"
 import { firstAnswer, fixtures, order, statements } from "../journal/format1.ts"
 import { plainInputs } from "../journal/format1Inputs.ts"
 import { describeWithPostgres } from "../journal/postgres.ts"
+import { loadKeys, rateLimit } from "../redis/format1.ts"
+import { describeWithRedis, forSuite, startRedis } from "../redis/servers.ts"
 
 const never = () => Promise.reject(new Error("It ran."))
 
@@ -46,6 +50,23 @@ describeWithPostgres("on PostgreSQL", (server) => {
     onTestFinished(() => pool.end())
     for (const statement of statements) await pool.query(statement)
     await readsFormat1(createPostgresJournal({ pool }))
+  })
+})
+
+describeWithRedis("on Redis", () => {
+  const server = forSuite(startRedis)
+
+  it("reads keys of format 1", async () => {
+    await loadKeys(server().client())
+    const store = createRedisStore({ url: server().url, timeout: "20s" })
+    const policy = createPolicy({ name: "old api", store, attempts: 1, queue: 0, patience: 0, rateLimit })
+    onTestFinished(() => policy.dispose().then(() => store.close()))
+    const call = (options: CallOptions) => policy.run(() => "ok", options).catch((error) => error.reason)
+    expect([await call({ key: "paused" }), await call({ key: "banned" })]).toEqual(["overloaded", "wait too long"])
+    // Ann has used up her limit, and Bob has one call left.
+    const results = []
+    for (const user of ["ann", "bob", "bob"]) results.push(await call({ key: "used", user }))
+    expect(results).toEqual(["overloaded", "ok", "overloaded"])
   })
 })
 

@@ -3,17 +3,8 @@ import { Policy, ServerError } from "seawall"
 import { RedisStore } from "seawall/redis"
 import { expect, it } from "vitest"
 import { openScope } from "./contract.ts"
-// Every release must read this. Add a fixture for a new format; never regenerate this one.
-import fixture from "./fixtures/format-1.json" with { type: "json" }
+import { fixture, loadKeys, rateLimit } from "./format1.ts"
 import { describeWithRedis, eventually, forSuite, startRedis } from "./servers.ts"
-
-/** The limits under which the fixture was written. Their uses count for a century. */
-const per = "36500 days"
-const rateLimit = [
-  { limit: 5, per },
-  { limit: 2, per, perUser: true },
-  { limit: 100, per, unit: "tokens" }
-] as const
 
 describeWithRedis("format 1 in Redis", () => {
   const server = forSuite(startRedis)
@@ -42,24 +33,7 @@ describeWithRedis("format 1 in Redis", () => {
   }
 
   it("reads its keys", async () => {
-    const redis = server().client()
-    await redis.flushall()
-    // Notes and members last for seconds, so their times are moved to the present.
-    const shift = Date.now() - fixture.at
-    for (const [key, value] of Object.entries(fixture.strings)) await redis.set(key, Buffer.from(value, "base64"))
-    for (const [key, notes] of Object.entries(fixture.hashes)) {
-      for (const [id, note] of Object.entries(notes)) {
-        await redis.hset(
-          key,
-          id,
-          note.replace(/ \d+/, (at) => ` ${Number(at) + shift}`)
-        )
-      }
-    }
-    for (const [key, scores] of Object.entries(fixture.sortedSets)) {
-      for (const [id, time] of Object.entries(scores)) await redis.zadd(key, time + shift + 60_000, id)
-    }
-
+    await loadKeys(server().client())
     const { call, heedsNotes, snapshot } = await join()
     expect(snapshot().store).toEqual({ connected: true, members: 6 })
     await heedsNotes()
