@@ -238,6 +238,21 @@ describeWithPostgres("a journal in PostgreSQL", (server) => {
     expect(await journal.run(never, { key: "k" })).toBe(1)
   })
 
+  it("works when its first callers are transactions that fill the pool", async () => {
+    const { open, pool } = setUp(3)
+    const journal = open()
+    const inTransaction = async (key: string) => {
+      const client = await pool.connect()
+      await client.query("begin")
+      const result = await journal.run(() => key, { key })
+      await client.query("commit")
+      client.release()
+      return result
+    }
+    const keys = [..."abcdef"]
+    expect(await Promise.all(keys.map(inTransaction))).toEqual(keys)
+  })
+
   it("leaves a pool of one free between its statements", async () => {
     const { open, pool } = setUp(1)
     expect(await open().run(async () => (await pool.query("select 1 as one")).rows, { key: "k" })).toEqual([{ one: 1 }])

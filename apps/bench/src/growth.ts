@@ -7,7 +7,7 @@ import { loads } from "./growth/loads.ts"
 import type { Measured } from "./growth/worker.ts"
 import { printTable } from "./table.ts"
 
-const heapMegabytes = 1024
+const heapMegabytes = 1536
 const longestRun = 180_000
 
 const measure = async (name: string, entryPoint: EntryPoint): Promise<string> => {

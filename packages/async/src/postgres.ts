@@ -3,6 +3,7 @@ import { makeSqlStore } from "@seawall/stores/sql/store"
 import * as Effect from "effect/Effect"
 import { journalOn, optionsWith } from "./journal/face.ts"
 import { pgDatabase } from "./journal/pgDatabase.ts"
+import { services } from "./journal/services.ts"
 import type { Journal, JournalOptions } from "./types/journaling.ts"
 import type { Pool } from "./types/postgres.ts"
 
@@ -30,5 +31,7 @@ export const createPostgresJournal = (options: Options): Journal => {
     (timer) => Effect.sync(() => clearInterval(timer))
   )
   const journal = journalOn(Effect.andThen(followPool, makeSqlStore(pgDatabase(pool), table)), settings)
+  // It takes its connection now, since its first callers may be transactions that hold the whole pool.
+  services.get(journal)!(() => Effect.void).catch(() => {})
   return journal
 }

@@ -11,6 +11,7 @@ export { TimeLimit } from "./call/timeLimit.ts"
 export { currentTimers, sleepUntil, systemTimers, type Timer, type Timers, TimersKey, timersOf } from "./call/timers.ts"
 export { hasWaitedOutsideCalls } from "./call/waits.ts"
 
+export { cloneOf } from "./errors/cloneOf.ts"
 export { Diagnosed } from "./errors/Diagnosed.ts"
 export { spoken } from "./errors/messages.ts"
 export { wordingOf } from "./errors/wordings.ts"

@@ -76,7 +76,7 @@ export const bodyLoads: Record<string, Load> = {
     await send("https://region-0.test/v1/chat/completions", { body: asking('a "word"\n '.repeat(100 * size)) })
   }),
 
-  "Event streams at once": overHttp(10_000, async (clients, size) => {
+  "Event streams at once": overHttp(5000, async (clients, size) => {
     const send = await clients({ ...countingTokens, window: false }, async () => {
       const body = streamOf(3, () => encoder.encode('data: {"choices":[{"delta":{"content":"a"}}]}\n\n'))
       return new Response(body, { headers: { "content-type": "text/event-stream" } })

@@ -35,7 +35,7 @@ export const featureLoads: Record<string, Load> = {
   "Elements of one stream": onPolicies(300_000, async ({ policy }, size) =>
     (await policy({ timeout: "1 minute" })).drain(counting(size), {})
   ),
-  "Streams at once": onPolicies(20_000, async ({ policy }, size) => {
+  "Streams at once": onPolicies(5000, async ({ policy }, size) => {
     const { drain } = await policy({ timeout: "1 minute", window: false })
     await atOnce(size, () => drain(counting(3), {}))
   }),

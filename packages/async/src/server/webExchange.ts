@@ -1,4 +1,5 @@
 /** Requests and responses of the web's standard. */
+import { cloneOf } from "@seawall/core/adapter"
 import { readUpTo } from "@seawall/http/server/rules/bytes"
 import type { Head } from "@seawall/http/server/rules/recorded"
 import type { Answer, Exchange, Made } from "./exchange.ts"
@@ -20,7 +21,7 @@ export const fieldsOf = (headers: Headers): Fields => ({
 
 /** A request's body, or nothing if it is over the limit. The request stays unread. */
 export const readCopy = async (request: Request, limit: number): Promise<Uint8Array | undefined> => {
-  const body = await readUpTo(request.clone().body ?? new Blob().stream(), limit)
+  const body = await readUpTo(cloneOf(request).body ?? new Blob().stream(), limit)
   return body instanceof ReadableStream ? undefined : body
 }
 

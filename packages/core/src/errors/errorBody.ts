@@ -4,6 +4,7 @@ import { causesOf } from "@seawall/kernel/classify/causes"
 import { fetchResponseOf } from "@seawall/kernel/classify/clients"
 import { at, integerAt } from "@seawall/kernel/classify/fields"
 import * as Effect from "effect/Effect"
+import { cloneOf } from "./cloneOf.ts"
 
 /** An error envelope is far shorter than this, and arrives with its headers. */
 const mostBytes = 65_536
@@ -16,7 +17,7 @@ export const readClone = (
   take: (text: string) => void
 ): Effect.Effect<boolean, unknown> =>
   Effect.tryPromise(async (signal) => {
-    const reader = response.clone().body?.getReader()
+    const reader = cloneOf(response).body?.getReader()
     if (reader === undefined) return true
     // This settles only once the original has ended too.
     const cancel = (): void => void reader.cancel().catch(() => {})

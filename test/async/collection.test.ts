@@ -1,0 +1,29 @@
+/** Seawall reads clones of its users' bodies. Their collection must leave the originals readable. */
+import { setTimeout as sleep } from "node:timers/promises"
+import { setFlagsFromString } from "node:v8"
+import { runInNewContext } from "node:vm"
+import { createPolicy } from "seawall/async"
+import { createJournal } from "seawall/async/journal"
+import { createMiddleware } from "seawall/async/web"
+import { expect, it } from "vitest"
+
+setFlagsFromString("--expose-gc")
+
+const collect = async () => {
+  for (let round = 0; round < 3; round++) await sleep(5, runInNewContext("gc")())
+}
+
+it("a keyed request's handler can read its body", async () => {
+  const wrap = createMiddleware({ idempotency: { journal: createJournal(), caller: () => "ann" } })
+  const echo = wrap(async (request) => (await collect(), new Response(await request.text())))
+  const init = { method: "POST", headers: { "idempotency-key": "k" }, body: "order" }
+  expect(await (await echo(new Request("http://api.test/", init))).text()).toBe("order")
+})
+
+it("the response in a client's error can be read", async () => {
+  const response = new Response("no such user", { status: 404 })
+  const thrown = Object.assign(new Error("Not Found"), { name: "HTTPError", response })
+  await expect(createPolicy().run(() => Promise.reject(thrown))).rejects.toMatchObject({ body: "no such user" })
+  await collect()
+  expect(await response.text()).toBe("no such user")
+})
