@@ -44,6 +44,7 @@ describe.concurrent.runIf(installed("curl"))("a script", () => {
 
   it.for<[string, string, ReadonlyArray<Reply>, number]>([
     ["failed before its create", `curl -fsS $1 && ${create}`, [503, 200], 1],
+    ["had a function's create refused", `post() { ${create}; }; post $1 || exit`, [429, 200], 2],
     ["had its create refused", `curl -fsS $1; ${create}`, [503, 429, 200], 2],
     [
       "guards its create",
@@ -55,6 +56,60 @@ describe.concurrent.runIf(installed("curl"))("a script", () => {
     const { requests, url } = await box.serve(...replies)
     box.script("deploy", body)
     expect([(await box.sh(`run -- deploy ${url}`)).code, posts(requests)]).toEqual([0, count])
+  })
+
+  const remote = (box: Sandbox) => {
+    box.script("sudo", 'exec env -i PATH=/usr/bin:/bin "$@"')
+    box.script("ssh", 'shift; exec env -i PATH=/usr/bin:/bin sh -c "${*:-sh}"')
+    box.script("plain", create)
+    box.script("by-path", `/usr/bin/${create}`)
+  }
+
+  it.for([
+    "sudo bin/plain $1",
+    "timeout 9 env -i PATH=/usr/bin:/bin bin/plain $1",
+    "echo $1 | xargs by-path",
+    '"$(dirname "$0")/by-path" $1',
+    "cd bin; sh by-path $1",
+    'here=$(dirname "$0"); . "$here/by-path"',
+    "CURL=/usr/bin/curl; $CURL -fsS -d a $1",
+    'options="-fsS -d a"; /usr/bin/curl $options $1',
+    `bash -c 'c=(/usr/bin/curl\n-fsS); c+=(-d a); "\${c[@]}" $0' $1`,
+    'api() { /usr/bin/curl -fsS "$@"; }; api -d a $1',
+    `url=$1; post() { /usr/bin/curl -fsS -d a $url || exit 1; }; trap post EXIT`,
+    "command -p curl -fsS -d a $1",
+    'post="sudo curl -fsS -d"; $post a $1',
+    "${CURL:-/usr/bin/curl} -fsS -d a $1",
+    `ssh host <<END\n${create}\nEND`,
+    `sudo sh <<END\n${create}\nEND`,
+    "ssh host sh -s $1 <bin/plain",
+    `line="${create}"; ssh host "cd / && $line"`,
+    `node -e 'process.exit(child_process.spawnSync("sudo", ["curl", "-fsSda", process.argv[1]]).status)' $1`
+  ])("is not run again after a create that no shim of its tool sees: %s", async (body, { box }) => {
+    const { requests, url } = await box.serve(502, 201)
+    remote(box)
+    box.script("deploy", body)
+    const { code, stderr } = await box.sh(`run -- deploy ${url}`)
+    expect([code === 0, posts(requests), stderr.includes("The outcome is unknown")]).toEqual([false, 1, true])
+  })
+
+  it.for<[string, ReadonlyArray<Reply>, number]>([
+    ["sudo bin/plain URL", [502, 201], 1],
+    ["ssh host sh -s URL <bin/plain", [502, 201], 1],
+    ["sudo bin/plain URL", [429, 201], 2],
+    ["ssh host curl -fsS -d a URL", [429, 201], 2],
+    ["sudo curl -fsS URL", [502, 200], 2]
+  ])("under a wrapper is judged as it is without: %s through %j", async ([line, replies, count], { box }) => {
+    const { requests, url } = await box.serve(...replies)
+    remote(box)
+    await box.sh(`run -- ${line.replace("URL", url)}`)
+    expect(requests).toHaveLength(count)
+  })
+
+  it("is run again if the create in a file that it sources has not been called", async ({ box }) => {
+    writeFileSync(box.path("lib.sh"), `make() { ${create}; }`)
+    box.standIn("deploy", ". ./lib.sh; exit 1", "exit 0")
+    expect((await box.sh("run -- deploy")).code).toBe(0)
   })
 
   it("in another language is seen too, also when the deadline cuts it", async ({ box }) => {
@@ -91,6 +146,37 @@ describe.concurrent.runIf(installed("curl"))("a repeat that finds its work done"
     const { url } = await box.serve(502, 404)
     box.script("job", `curl -fsS -X DELETE ${url} && touch rest`)
     expect((await box.sh("run -- job")).code).toBe(22)
+  })
+})
+
+describe.concurrent("a tool's own resend", () => {
+  it.runIf(installed("wget")).for([
+    ["wget --post-data a", 1],
+    ["/usr/bin/wget --method=PATCH", 1],
+    ["env -i wget --post-data=a", 1],
+    ["sh -c 'wget --method post $0'", 1],
+    ["wget -t 2 --waitretry 0 --post-data a", 2],
+    ["sh -c 'wget --waitretry 0 --method PUT $0'", 2]
+  ] as const)("after a dropped connection: %s sends %i", async ([line, count], { box }) => {
+    const { requests, url } = await box.serve("drop", 200)
+    await box.sh(`run --attempts 1 -- ${line} ${url}`)
+    expect(requests).toHaveLength(count)
+  })
+
+  const dropped = "('Connection aborted.', RemoteDisconnected('Remote end closed connection without response'))"
+
+  it.for([
+    ["openstack server create web", "servers", false],
+    ["sh -c 'tool=open; ${tool}stack floating ip create public'", "floatingips", false],
+    ["openstack server create --flavor m1 web", "flavors/m1", true],
+    ["openstack server list", "servers", true]
+  ] as const)("by %s at %s", async ([line, path, resends], { box }) => {
+    const notice = `Failure: Unable to establish connection to http://cloud.test/v2/${path}: ${dropped}. Retrying in 0.5s.`
+    box.script("openstack", `echo "${notice}" >&2; sleep ${resends ? 0.5 : 20}; echo resent`)
+    const { code, stderr, stdout } = await box.sh(`run -- ${line}`)
+    expect([code, stdout, stderr.includes("outcome is unknown")]).toEqual(
+      resends ? [0, "resent\n", false] : [1, "", true]
+    )
   })
 })
 

@@ -1,7 +1,7 @@
 import { describe, expect } from "vitest"
-import { failing, installed, it } from "./harness.ts"
+import { eventually, failing, it } from "./harness.ts"
 
-const seesReads = process.platform === "linux" && installed("perl")
+const isLinux = process.platform === "linux"
 
 describe.concurrent("stdin", () => {
   it("leaves a loop's lines alone, from a pipe or a file, and still retries", async ({ box }) => {
@@ -11,32 +11,64 @@ describe.concurrent("stdin", () => {
     expect([code, stdout]).toEqual([0, "a\nb\na\nb\n"])
   })
 
-  it("retries when stdin is open and idle, as under many job runners", async ({ box }) => {
-    box.standIn("job", "exit 1", "exit 0")
-    expect((await box.start("seawall", "run", "--base", "1ms", "--", "job").ended).code).toBe(0)
+  it.for([
+    ["is open and idle, as under many job runners", ""],
+    ["has ended", "end"],
+    ["holds bytes", "data"]
+  ])("retries when a socket on stdin %s", async ([, sent], { box }) => {
+    box.standIn("job", "exit 1", "exit 1", "exit 0")
+    const run = box.start("seawall", "run", "--base", "1ms", "--", "job")
+    if (sent !== "") run.process.stdin.end(sent === "data" ? sent : undefined)
+    expect((await run.ended).code).toBe(0)
   })
 
-  it.runIf(seesReads).for([
-    ["a short pipe", "echo data | run -- job"],
-    ["a pipe that stays full", "yes | run -- job"],
-    ["a slow pipe", "(sleep 0.5; echo data) | run -- job"],
-    ["a process substitution", "run -- job <(echo data)"]
-  ])("does not retry a command that has read from %s", async ([, line], { box }) => {
-    box.standIn("job", 'head -c 100000 "$@" >/dev/null; exit 3')
+  it.runIf(isLinux).for([
+    ["an empty pipe, as under cron", ": | run -- job"],
+    ["an idle pipe, as under ssh", "mkfifo idle; cat idle | { run -- job; s=$?; : >idle; exit $s; }"],
+    ["an idle socket", undefined]
+  ])("retries a command that reads whatever comes, as ssh does, from %s", async ([, line], { box }) => {
+    box.script("job", "ssh host true")
+    box.standIn("ssh", "timeout 0.1 cat; exit 255", "timeout 0.1 cat; exit 0")
+    const ended = line ? box.sh(line) : box.start("seawall", "run", "--base", "1ms", "--", "job").ended
+    expect(await ended).toMatchObject({ code: 0, stdout: "" })
+  })
+
+  it.runIf(isLinux).for([
+    ["a short pipe", "echo data | run -- job", "dd"],
+    ["a slow pipe", "(until [ -e job.calls ]; do sleep 0.02; done; echo data) | run -- job", "dd"],
+    ["a pipe that stays full", "yes | run -- job", "head -c 100000"],
+    ["the first of several lines", "seq 3 | run -- job", "read -r line"],
+    ["a process substitution", "run -- job <(echo data)", 'dd if="$1"']
+  ])("does not retry a command that has read %s", async ([, line, reader], { box }) => {
+    box.standIn("job", `${reader} >/dev/null 2>&1; exit 3`)
     expect(await box.sh(line!)).toMatchObject({ code: 3, stderr: expect.stringContaining("--replay-stdin") })
     expect(box.calls("job")).toHaveLength(1)
   })
 
-  it("goes by the arguments, or else warns, where it cannot see reads", async ({ box }) => {
-    box.script("perl", "exit 1")
-    box.standIn("a", "exit 3")
-    box.standIn("b", "exit 3", "exit 0")
-    box.standIn("c", "exit 3")
-    const { stderr } = await box.sh(
-      "echo data | run -- a -f -; echo data | run --quiet -- b; echo data | seawall run -- c"
-    )
-    expect(["a", "b", "c"].map((name) => box.calls(name).length)).toEqual([1, 2, 1])
-    expect(stderr).toContain("stdin cannot be rewound")
+  it.for([
+    ["waits for more", "dd bs=1 count=2"],
+    ["takes one byte and succeeds", "dd bs=1 count=1"]
+  ])("gives no retry the rest of a pipe, and fails if one that %s begins to read", async ([, reader], { box }) => {
+    box.standIn("job", "dd bs=1 count=2 2>/dev/null; exit 3", `${reader} >/dev/null 2>&1`)
+    const { stderr, stdout } = await box.sh(`seq 3 | { run --key k --state journal -- job; echo $?; cat; }
+      seawall journal --state journal | grep -c ^unknown`)
+    expect(stdout).toBe("1\n3\n2\n3\n1\n")
+    expect(stderr).toMatch(/attempt 1 failed with exit 3\. .*--replay-stdin/)
+  })
+
+  it("stops a retry when more comes down a socket that an attempt may have read", async ({ box }) => {
+    box.standIn("job", "echo ready; read -r line; exit 3", "echo again; read -r line; echo $line")
+    const run = box.start("seawall", "run", "--base", "1ms", "--", "job")
+    for (const moment of ["ready", "again"]) {
+      await eventually(() => run.output().includes(moment))
+      run.process.stdin.write("line\n")
+    }
+    expect(await run.ended).toMatchObject({ code: 3, stdout: "ready\nagain\n" })
+  })
+
+  it("retries a command that writes to a process substitution", async ({ box }) => {
+    box.standIn("job", "exit 1", 'echo done >"$1"')
+    expect(await box.sh("run -- job >(cat)")).toMatchObject({ code: 0, stdout: "done\n" })
   })
 
   it.runIf(process.platform === "linux")("gives each attempt a file from where the first began", async ({ box }) => {

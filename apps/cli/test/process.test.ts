@@ -3,16 +3,17 @@ import { spawnSync } from "node:child_process"
 import { expect, it } from "vitest"
 import { fromPs, processTable } from "../src/process/processTable.ts"
 import { type Invocation, start } from "../src/process/start.ts"
-import { Tail } from "../src/process/Tail.ts"
+import { tailWith } from "../src/process/write.ts"
 
 it("a tail holds the last bytes, however they arrive", () =>
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 20 }), fc.array(fc.string({ maxLength: 30 })), (size, chunks) => {
-      const tail = new Tail(size)
-      for (const chunk of chunks) tail.add(Buffer.from(chunk))
-      expect(tail.toString()).toBe(chunks.join("").slice(-size))
+    fc.property(fc.array(fc.tuple(fc.string({ minLength: 1 }), fc.nat(100_000)), { maxLength: 6 }), (fills) => {
+      const chunks = fills.map(([text, size]) => Buffer.alloc(size, text))
+      expect(chunks.reduce<Buffer>(tailWith, Buffer.alloc(0)).equals(Buffer.concat(chunks).subarray(-65_536))).toBe(
+        true
+      )
     }),
-    { seed: 1, numRuns: 500 }
+    { seed: 1, numRuns: 100 }
   ))
 
 it.skipIf(spawnSync("ps").error)("ps, which serves where there is no /proc, agrees with it", () => {

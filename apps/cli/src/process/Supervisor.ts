@@ -4,11 +4,11 @@ import type * as Scope from "effect/Scope"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join, resolve } from "node:path"
+import { setImmediate as nextTurn } from "node:timers/promises"
 import { asEnding, Ending, refusal } from "../Ending.ts"
-import { type Child, type Launch, type Result, startChild } from "./child.ts"
-import { inheritedDescriptors } from "./descriptors.ts"
+import { type Child, type Launch, type Result, startChild, type Surroundings } from "./child.ts"
 import { startGuard } from "./guard.ts"
-import { isUnderNohup } from "./nohup.ts"
+import { inheritedDescriptors, isUnderNohup } from "./inherited.ts"
 import { forwardedSignals, stopSignals } from "./signals.ts"
 
 /** Runs commands one at a time, and sees to it that signals reach them and that none is left behind. */
@@ -26,29 +26,25 @@ const privateDirectory = Effect.firstSuccessOf(
   [resolve(tmpdir()), "/dev/shm"].map((parent) => Effect.try(() => mkdtempSync(join(parent, "seawall-"))))
 ).pipe(Effect.mapError(() => refusal(`cannot write in ${tmpdir()}. Set TMPDIR to a writable directory.`)))
 
-/** Lets a signal that has already arrived be handled. */
-const nextTurn = Effect.async<void>((resume) => void setImmediate(() => resume(Effect.void)))
-
 export const makeSupervisor = (grace: number): Effect.Effect<Supervisor, Ending, Scope.Scope> =>
   Effect.gen(function* () {
-    const descriptors = inheritedDescriptors()
-    const ignoresHangUp = isUnderNohup()
     const directory = yield* Effect.acquireRelease(privateDirectory, (path) =>
       Effect.sync(() => rmSync(path, { recursive: true, force: true }))
     )
     let current: Child | undefined
-    let stopping: Promise<boolean> | undefined
     let announce: (signal: NodeJS.Signals) => void
     const signalled = new Promise<NodeJS.Signals>((resolve) => (announce = resolve))
+    const inherited = { others: inheritedDescriptors(), ignoresHangUp: isUnderNohup() }
+    const around: Surroundings = { ...inherited, directory, grace, signalled, stopping: undefined }
 
     // The listeners stay until the process ends, so that a late signal cannot cut the clean-up short.
     for (const signal of forwardedSignals) {
       process.on(signal, () => {
-        if (signal === "SIGHUP" && ignoresHangUp) return
+        if (signal === "SIGHUP" && around.ignoresHangUp) return
         const wentToGroup = guard.wentToGroup(signal)
         void current?.forward(signal, wentToGroup)
         if (!stopSignals.includes(signal)) return
-        stopping ??= wentToGroup.then((toGroup) => toGroup && signal === "SIGTERM")
+        around.stopping ??= wentToGroup.then((toGroup) => toGroup && signal === "SIGTERM")
         announce(signal)
       })
     }
@@ -59,36 +55,22 @@ export const makeSupervisor = (grace: number): Effect.Effect<Supervisor, Ending,
     const stopped = Effect.promise(() => signalled.then((signal) => idle().then(() => signal))).pipe(
       Effect.flatMap((status) => new Ending({ status, bySignal: true }))
     )
-
-    const start = (launch: Launch): Child => {
-      current = startChild(launch, {
-        directory,
-        grace,
-        descriptors,
-        ignoresHangUp,
-        signalled,
-        stopping: () => stopping
-      })
-      guard.watch(current.pid)
-      return current
-    }
-    const release = (child: Child, exit: Exit.Exit<unknown, unknown>): Effect.Effect<void> =>
-      Effect.promise(async () => {
-        if (Exit.isInterrupted(exit)) child.terminate()
-        await idle()
-        guard.watch(undefined)
-      })
-    const unlessStopped = Effect.suspend(() => (stopping ? stopped : Effect.void))
+    const unlessStopped = Effect.suspend(() => (around.stopping ? stopped : Effect.void))
 
     const execute = (launch: Launch): Effect.Effect<Result, Ending> =>
       Effect.acquireUseRelease(
-        nextTurn.pipe(
-          Effect.zipRight(Effect.promise(idle)),
+        // The turn lets a signal that has already arrived be handled.
+        Effect.promise(() => nextTurn().then(idle)).pipe(
           Effect.zipRight(unlessStopped),
-          Effect.zipRight(Effect.try({ try: () => start(launch), catch: asEnding }))
+          Effect.zipRight(Effect.try({ try: () => (current = startChild(launch, around)), catch: asEnding })),
+          Effect.tap((child) => guard.watch(child.pid))
         ),
         (child) => Effect.tryPromise({ try: () => child.ended, catch: asEnding }),
-        release
+        (child, exit) =>
+          Effect.promise(() => {
+            if (Exit.isInterrupted(exit)) child.terminate()
+            return idle().then(() => guard.watch(undefined))
+          })
       ).pipe(Effect.zipLeft(unlessStopped))
 
     return { directory, execute, stopped }

@@ -1,48 +1,36 @@
 import { spawnSync } from "node:child_process"
-import { readdirSync, readFileSync, readlinkSync } from "node:fs"
+import { readdirSync, readFileSync } from "node:fs"
 
 export interface Process {
   readonly pid: number
   readonly parent: number
   readonly group: number
   /** Known only where there is a /proc. */
-  readonly session?: number
+  readonly session?: string
 }
 
-/** A process may end while it is being looked at, or belong to another user. */
-const orBlank = (read: () => string): string => {
+/** For a look at a file or process that may be gone, or belong to another user. */
+export const orElse = <A, B>(look: () => A, otherwise: B): A | B => {
   try {
-    return read()
+    return look()
   } catch {
-    return ""
+    return otherwise
   }
 }
 
 export const procFile = (pid: number | string, name: string): string =>
-  orBlank(() => readFileSync(`/proc/${pid}/${name}`, "latin1"))
+  orElse(() => readFileSync(`/proc/${pid}/${name}`, "latin1"), "")
 
-export const pathOfDescriptor = (pid: number, fd: number): string =>
-  orBlank(() => readlinkSync(`/proc/${pid}/fd/${fd}`))
+const living = ([pid, state, parent, group, session]: ReadonlyArray<string>): ReadonlyArray<Process> =>
+  /^[^ZX]/.test(state ?? "") ? [{ pid: +pid!, parent: +parent!, group: +group!, ...(session && { session }) }] : []
 
-const living = (pid: string, fields: ReadonlyArray<string>): ReadonlyArray<Process> => {
-  const [state, parent, group, session] = fields
-  if (!state || /^[ZX]/.test(state)) return []
-  return [{ pid: Number(pid), parent: Number(parent), group: Number(group), ...(session && { session: +session }) }]
-}
-
+// The name in parentheses may hold anything.
 const fromProc = (): ReadonlyArray<Process> =>
-  readdirSync("/proc")
-    .filter((name) => /^\d+$/.test(name))
-    .flatMap((pid) => {
-      const stat = procFile(pid, "stat")
-      // The name before the last parenthesis may hold anything.
-      return living(pid, stat.slice(stat.lastIndexOf(")") + 2).split(" "))
-    })
+  readdirSync("/proc").flatMap((pid) => (/^\d+$/.test(pid) ? living(procFile(pid, "stat").split(/ \(.*\) | /s)) : []))
 
 export const fromPs = (): ReadonlyArray<Process> =>
   (spawnSync("ps", ["-A", "-o", "pid=,stat=,ppid=,pgid="], { encoding: "utf8" }).stdout ?? "")
     .split("\n")
-    .map((line) => line.trim().split(/\s+/))
-    .flatMap(([pid, ...fields]) => living(pid!, fields))
+    .flatMap((line) => living(line.trim().split(/\s+/)))
 
 export const processTable: () => ReadonlyArray<Process> = process.platform === "linux" ? fromProc : fromPs

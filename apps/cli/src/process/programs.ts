@@ -1,25 +1,15 @@
-import { accessSync, constants, statSync } from "node:fs"
+import { accessSync, constants, existsSync, statSync } from "node:fs"
 import { join } from "node:path"
+import { orElse } from "./processTable.ts"
 
 /** Finds the standard tools even if the caller has narrowed PATH. */
 export const toolEnvironment = (): NodeJS.ProcessEnv => ({ PATH: `${process.env["PATH"] ?? ""}:/usr/bin:/bin` })
 
-export const canExecute = (path: string): boolean | "missing" => {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false })
-    if (stats === undefined) return "missing"
-    accessSync(path, constants.X_OK)
-    return stats.isFile()
-  } catch {
-    return false
-  }
-}
+export const canExecute = (path: string): boolean =>
+  existsSync(path) && orElse(() => (accessSync(path, constants.X_OK), statSync(path).isFile()), false)
 
-/** The file that a shell would run for a program's name, or why there is none. */
-export const locate = (program: string): { readonly path: string } | "command not found" | "permission denied" => {
+/** The file that a shell would run for a program's name. */
+export const locate = (program: string): string | undefined => {
   const directories = (process.env["PATH"] ?? "/usr/bin:/bin").split(":")
-  const paths = program.includes("/") ? [program] : directories.map((directory) => join(directory, program))
-  const path = paths.find((each) => canExecute(each) === true)
-  if (path !== undefined) return { path }
-  return program.includes("/") && canExecute(program) === false ? "permission denied" : "command not found"
+  return (program.includes("/") ? [program] : directories.map((each) => join(each, program))).find(canExecute)
 }

@@ -1,6 +1,7 @@
+import { readlinkSync } from "node:fs"
 import { basename } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
-import { pathOfDescriptor, type Process, processTable, procFile } from "./processTable.ts"
+import { orElse, type Process, processTable, procFile } from "./processTable.ts"
 
 /**
  * A command stays in Seawall's process group, or it could not use the terminal. So the processes that it starts
@@ -23,13 +24,7 @@ export const markOf = (directory: string): NodeJS.ProcessEnv => ({
   [marker]: [process.env[marker], basename(directory)].filter(Boolean).join(" ")
 })
 
-export const send = (pid: number, signal: NodeJS.Signals): void => {
-  try {
-    process.kill(pid, signal)
-  } catch {
-    // It has ended already, or is not ours to signal.
-  }
-}
+export const send = (pid: number, signal: NodeJS.Signals): boolean => orElse(() => process.kill(pid, signal), false)
 
 /** A daemon that has left the session and let go of stderr, such as an ssh master, may serve others and is spared. */
 const members = (directory: string, known: ReadonlySet<number | undefined>): Set<number> => {
@@ -37,7 +32,8 @@ const members = (directory: string, known: ReadonlySet<number | undefined>): Set
   const name = basename(directory)
   const ownSession = table.find(({ pid }) => pid === process.pid)?.session
   const isMarked = ({ pid, session }: Process): boolean =>
-    pathOfDescriptor(pid, 2).includes(name) || (session === ownSession && procFile(pid, "environ").includes(name))
+    orElse(() => readlinkSync(`/proc/${pid}/fd/2`), "").includes(name) ||
+    (session === ownSession && procFile(pid, "environ").includes(name))
   const found = new Set(table.filter((each) => known.has(each.pid) || isMarked(each)).map(({ pid }) => pid))
   for (const member of found) for (const { parent, pid } of table) if (parent === member) found.add(pid)
   return found

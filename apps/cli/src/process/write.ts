@@ -27,6 +27,12 @@ export const writeAll = async (fd: number, bytes: Uint8Array): Promise<void> => 
   }
 }
 
+const tailSize = 64 * 1024
+
+/** The last bytes of a stream, once more have come. */
+export const tailWith = (tail: Buffer, bytes: Buffer): Buffer =>
+  Buffer.concat([tail, bytes.subarray(-tailSize)]).subarray(-tailSize)
+
 /** A closed stdout ends Seawall as it ends any other filter. */
 export const outputFailure = (error: unknown): Ending =>
   codeOf(error) === "EPIPE" ? new Ending({ status: "SIGPIPE" }) : refusal(`cannot write output: ${messageOf(error)}`)

@@ -32,6 +32,7 @@ export interface Reason {
   readonly reason: string
   readonly advice: string
   readonly vital?: boolean
+  readonly cutsAttempt?: boolean
 }
 
 export type Cause = PolicyError | Undecided | Reason
@@ -64,7 +65,7 @@ const reasonFor = (cause: Cause, progress: Progress, hasCheck: boolean): Omit<Re
 export const stopped = (cause: Cause, progress: Progress, hasCheck: boolean): Stopped => {
   const { attempts, everUnsure, inDoubt, running } = progress
   const verdict = running ? undefined : progress.verdict
-  const { advice, reason, vital } = reasonFor(cause, progress, hasCheck)
+  const { advice, cutsAttempt = false, reason, vital } = reasonFor(cause, progress, hasCheck)
   const status = verdict?.status ?? (cause._tag === "Undecided" ? statuses.refused : statuses.timedOut)
   const remedy = hasCheck || verdict?.stop ? "" : ", or give --check or --idempotent"
   const message = [
@@ -79,7 +80,7 @@ export const stopped = (cause: Cause, progress: Progress, hasCheck: boolean): St
   ]
   return new Stopped({
     status,
-    unsettled: isUnsettled(progress) || (cause._tag === "Undecided" && attempts > 0),
+    unsettled: cutsAttempt || isUnsettled(progress) || (cause._tag === "Undecided" && attempts > 0),
     report: {
       event: "stop",
       reason: inDoubt ? "outcome unknown" : reason,

@@ -1,18 +1,19 @@
 import * as Effect from "effect/Effect"
 import { isatty } from "node:tty"
 import type { Ending } from "../Ending.ts"
-import type { Sink } from "../process/relay.ts"
-import { Tail } from "../process/Tail.ts"
-import { stdout as ownStdout, writeAll } from "../process/write.ts"
+import type { Sink } from "../process/pipes.ts"
+import { stdout as ownStdout, tailWith, writeAll } from "../process/write.ts"
 import { foundAllGone, foundAllMade } from "../tools/repeats.ts"
+import { announcesResend, resendNotice, withoutResends } from "../tools/resends.ts"
 import { soleTool } from "../tools/steps.ts"
+import type { Starved } from "./input.ts"
 import type { Job } from "./Job.ts"
 import { openOutput, type OutputOptions } from "./output.ts"
 import { declareWrite, startRecorder } from "./recorder.ts"
 import { failsOnStdout, judge, type Seen, type Verdict } from "./verdict.ts"
 
 export interface Attempt {
-  readonly run: Effect.Effect<Seen, Ending>
+  readonly run: Effect.Effect<Seen, Ending | Starved>
   /** Whether it would be in doubt if it were cut short now. */
   inDoubt(): boolean
 }
@@ -23,22 +24,32 @@ export const makeAttempt = ({ argv, input, options, program, session }: Job, out
   // A terminal is taken from the command only if the user has asked for its output to be matched.
   const watched =
     (options.retryIf ?? options.stopIf) !== undefined || (program.steps.some(failsOnStdout) && !isatty(ownStdout))
-  const tail = watched ? new Tail() : undefined
+  let tail: Buffer = Buffer.alloc(0)
   const watching = (sink: Sink | undefined): Sink | undefined =>
-    tail === undefined
+    !watched
       ? sink
       : (bytes) => {
-          tail.add(bytes)
+          tail = tailWith(tail, bytes)
           return sink ? sink(bytes) : writeAll(ownStdout, bytes)
         }
 
+  let resending = false
+  const cutAt = (bytes: Buffer): boolean =>
+    (resending ||=
+      !options.idempotent &&
+      bytes.includes(resendNotice) &&
+      announcesResend(bytes.toString(), [...program.steps, ...(recorder.read("")?.calls ?? [])]))
+
   const run = Effect.gen(function* () {
-    const [stdin, sink] = yield* Effect.all([input.open, openOutput(output)])
+    const stdout = watching(yield* openOutput(output))
     if (options.write && !safeToRerun) declareWrite()
     const { env, mark } = recorder
-    const result = yield* session.execute({ argv, env, mark, stdin, stdout: watching(sink), timeout: options.timeout })
+    const launch = { argv: withoutResends(argv, program.steps), env, mark, stdout, cutAt, timeout: options.timeout }
+    const ended = yield* input.feed((stdin) => session.execute({ ...launch, stdin }))
+    // It ends as openstack would have without its resend.
+    const result = resending ? { ...ended, status: 1 } : ended
     if (result.status === 0 && !result.timedOut) return result
-    return { ...result, stdout: tail?.toString(), recording: recorder.read(result.sinceMark) }
+    return { ...result, stdout: tail.toString(), recording: recorder.read(result.sinceMark) }
   })
   return {
     run: Effect.scoped(run),

@@ -38,7 +38,7 @@ const makeJob = (
     const checker = options.check === undefined ? undefined : makeChecker(session, engine, options.check, options)
     const { directory } = session
     const input = yield* makeInput(argv, { directory, replay: options.replayStdin, mayRetry: attempts > 1 })
-    return { argv, program: programOf(argv), options, waits, session, engine, checker, input }
+    return { argv, program: programOf(argv, input.file), options, waits, session, engine, checker, input }
   })
 
 const perform = (job: Job): Effect.Effect<void, Stopped | Ending> => {

@@ -1,43 +1,56 @@
+// A command inherits stdin, and Seawall never reads ahead: that would take the next line from a `while read` loop.
+import * as Data from "effect/Data"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { closeSync, createWriteStream, openSync, readSync } from "node:fs"
 import { join } from "node:path"
 import { pipeline } from "node:stream/promises"
-import { isatty } from "node:tty"
 import { type Ending, messageOf, refusal } from "../Ending.ts"
-import { statOf } from "../process/descriptors.ts"
-import { pathOfDescriptor, procFile } from "../process/processTable.ts"
-import { watchReads } from "../process/readWatch.ts"
+import { isWriteOnly, statOf } from "../process/inherited.ts"
+import { procFile } from "../process/processTable.ts"
+import { openDecoy, stdinPath, type Use, watchStdin } from "./pipedInput.ts"
 
-/** Whether another attempt would get the input that the last one got. */
-export type Supply = "same" | "used up" | "unsure"
+/** An attempt began to read an input that an earlier one may have used, and was stopped. */
+export class Starved extends Data.TaggedError("Starved") {}
 
 export interface Input {
-  /** The stdin of one attempt. */
-  readonly open: Effect.Effect<number, Ending, Scope.Scope>
-  /** Asked after an attempt has failed. */
-  readonly supply: Effect.Effect<Supply>
+  /** Runs one attempt with its stdin. */
+  feed<A>(attempt: (stdin: number) => Effect.Effect<A, Ending>): Effect.Effect<A, Ending | Starved>
+  /** Whether a retry would lack input that the failed attempt got. `readsStdin` is what the command's text shows. */
+  isUsedUp(readsStdin: boolean): Effect.Effect<boolean>
+  /** Where all of stdin can be read without taking it from the command. */
+  readonly file?: string
 }
 
 const stdin = 0
 const largestReplay = 4 * 1024 ** 3
+const lookInterval = 20
 
 const orRefuse = <A>(what: string, task: () => A | Promise<A>): Effect.Effect<A, Ending> =>
   Effect.tryPromise({ try: async () => task(), catch: (error) => refusal(`cannot ${what}: ${messageOf(error)}`) })
 
+const inherited: Input = { feed: (attempt) => attempt(stdin), isUsedUp: () => Effect.succeed(false) }
+
 /** Node cannot seek, so the way to an offset is to read up to it. */
-const openAt = (path: string, offset: number): Input["open"] =>
-  Effect.acquireRelease(
-    orRefuse("read stdin again", () => {
-      const fd = openSync(path, "r")
-      const buffer = Buffer.allocUnsafe(Math.min(offset, 1 << 20))
-      for (let left = offset, read = 1; left > 0 && read > 0; left -= read) {
-        read = readSync(fd, buffer, 0, Math.min(left, buffer.length), null)
-      }
-      return fd
-    }),
-    (fd) => Effect.sync(() => closeSync(fd))
-  )
+const openAt = (path: string, offset: number): number => {
+  const fd = openSync(path, "r")
+  const buffer = Buffer.allocUnsafe(Math.min(offset, 1 << 20))
+  for (let left = offset, read = 1; left > 0 && read > 0; left -= read) {
+    read = readSync(fd, buffer, 0, Math.min(left, buffer.length), null)
+  }
+  return fd
+}
+
+const fromFile = (file: string, offset: number): Input => ({
+  ...inherited,
+  file,
+  feed: (attempt) =>
+    Effect.acquireUseRelease(
+      orRefuse("read stdin again", () => openAt(file, offset)),
+      attempt,
+      (fd) => Effect.sync(() => closeSync(fd))
+    )
+})
 
 async function* bounded(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let total = 0
@@ -47,36 +60,61 @@ async function* bounded(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   }
 }
 
-const spooled = (directory: string): Effect.Effect<Input["open"], Ending> => {
-  const path = join(directory, "stdin")
-  const saved = orRefuse("keep stdin for replay", () => pipeline(process.stdin, bounded, createWriteStream(path)))
-  return Effect.as(saved, openAt(path, 0))
-}
+const spooled = (path: string): Effect.Effect<Input, Ending> =>
+  orRefuse("keep stdin for replay", () => pipeline(process.stdin, bounded, createWriteStream(path))).pipe(
+    Effect.as(fromFile(path, 0))
+  )
 
 const offsetOfStdin = (): number => Number(/^pos:\s*(\d+)/.exec(procFile("self", "fdinfo/0"))?.[1])
 
 /** The offset is shared with the caller's loop, so the file is opened anew only once an attempt has moved it. */
-const rewound = (start: number): Input["open"] =>
-  Effect.suspend(() => (offsetOfStdin() === start ? Effect.succeed(stdin) : openAt("/proc/self/fd/0", start)))
+const rewound = (start: number): Input => {
+  const again = fromFile(stdinPath, start)
+  return {
+    ...again,
+    feed: (attempt) => Effect.suspend(() => (offsetOfStdin() === start ? inherited : again).feed(attempt))
+  }
+}
+
+/**
+ * Input that can be read only once. Where it does not show whether an attempt has read any, retries get a decoy. One
+ * that never touches the decoy needs no input, so its result is right. One that does is stopped while it waits for more.
+ */
+const piped = (directory: string): Effect.Effect<Input, never, Scope.Scope> =>
+  Effect.gen(function* () {
+    const watch = yield* Effect.acquireRelease(Effect.promise(watchStdin), (each) => Effect.sync(each.close))
+    let state: Use = "unread"
+    const feedDecoy: Input["feed"] = (attempt) =>
+      Effect.acquireUseRelease(
+        orRefuse("make a pipe", () => openDecoy(join(directory, "decoy"), state === "quiet")),
+        (decoy) => {
+          const check = Effect.whenEffect(Effect.fail(new Starved()), Effect.promise(decoy.hasFailed))
+          const watching = Effect.forever(Effect.delay(Effect.uninterruptible(check), lookInterval))
+          return Effect.zipLeft(Effect.raceFirst(attempt(decoy.fd), watching), check)
+        },
+        (decoy) => Effect.sync(decoy.close)
+      )
+    return {
+      feed: (attempt) => Effect.suspend(() => (state === "unread" ? attempt(stdin) : feedDecoy(attempt))),
+      isUsedUp: (readsStdin) =>
+        Effect.promise(async () => {
+          if (state === "unread" || state === "quiet") state = await watch.look()
+          return state === "read" || (state === "unknown" && readsStdin)
+        })
+    }
+  })
 
 const isStream = (fd: number): boolean => {
   const stats = statOf(fd)
   return stats !== undefined && (stats.isFIFO() || stats.isSocket())
 }
 
-/** The pipes behind `<(…)`. */
-const substitutions = (argv: ReadonlyArray<string>): ReadonlyArray<number> =>
-  argv
-    .flatMap((arg) => Array.from(arg.matchAll(/\/(?:dev|proc\/self)\/fd\/(\d+)/g), ([, fd]) => Number(fd)))
-    .filter((fd) => fd > 2 && isStream(fd))
-
-const namesStdin = (argv: ReadonlyArray<string>): boolean =>
-  argv.some((arg) => /(?:^|[@=<]|-[fT] ?)-(?:$|\s)|\/dev\/(?:stdin|fd\/\d)|-stdin\b/.test(arg))
-
-/** A pipe that the caller does not read itself, as it would in a loop, was meant for the command. */
-const isPipedToUs = (): boolean =>
-  statOf(stdin)?.isFIFO() === true &&
-  ![pathOfDescriptor(process.pid, stdin), ""].includes(pathOfDescriptor(process.ppid, stdin))
+/** Whether an argument names the pipe behind a `<(…)`, or another that cannot be read twice. */
+const namesPipe = (arg: string): boolean =>
+  Array.from(arg.matchAll(/\/(?:dev|proc\/self)\/fd\/(\d+)/g), ([, fd]) => Number(fd)).some(
+    // A `>(…)` is open for writing, and takes the output of any number of attempts.
+    (fd) => fd > 2 && isStream(fd) && !isWriteOnly(fd)
+  )
 
 export interface InputOptions {
   readonly replay: boolean
@@ -84,27 +122,19 @@ export interface InputOptions {
   readonly directory: string
 }
 
+const stdinFor = (options: InputOptions): Effect.Effect<Input, Ending, Scope.Scope> => {
+  const isFile = statOf(stdin)?.isFile() === true
+  const start = isFile ? offsetOfStdin() : NaN
+  if (start >= 0) return Effect.succeed(rewound(start))
+  if (!isFile && !isStream(stdin)) return Effect.succeed(inherited)
+  if (options.replay) return spooled(join(options.directory, "stdin"))
+  return options.mayRetry ? piped(options.directory) : Effect.succeed(inherited)
+}
+
 export const makeInput = (
   argv: ReadonlyArray<string>,
-  { directory, mayRetry, replay }: InputOptions
+  options: InputOptions
 ): Effect.Effect<Input, Ending, Scope.Scope> =>
-  Effect.gen(function* () {
-    const isFile = statOf(stdin)?.isFile() === true
-    const start = isFile ? offsetOfStdin() : NaN
-    const readsOnce = Number.isNaN(start) && (isFile || isStream(stdin)) && !isatty(stdin)
-    const open = start >= 0 ? rewound(start) : readsOnce && replay ? yield* spooled(directory) : Effect.succeed(stdin)
-
-    const atRisk = [...(readsOnce && !replay ? [stdin] : []), ...substitutions(argv)]
-    if (atRisk.length === 0 || !mayRetry) return { open, supply: Effect.succeed("same") }
-
-    const watch = yield* Effect.acquireRelease(
-      Effect.promise(() => watchReads(atRisk)),
-      (started) => Effect.sync(() => started.close())
-    )
-    const supply = Effect.promise(async (): Promise<Supply> => {
-      const wasRead = await watch.wasRead()
-      if (wasRead === undefined) return namesStdin(argv) || isPipedToUs() ? "used up" : "unsure"
-      return wasRead ? "used up" : "same"
-    })
-    return { open, supply }
-  })
+  Effect.map(stdinFor(options), (input) =>
+    argv.some(namesPipe) ? { ...input, isUsedUp: () => Effect.succeed(true) } : input
+  )

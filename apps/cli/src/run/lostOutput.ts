@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect"
 import { isatty } from "node:tty"
 import { type Ending, refusal } from "../Ending.ts"
-import { statOf } from "../process/descriptors.ts"
+import { statOf } from "../process/inherited.ts"
 import { outputFailure, stdout } from "../process/write.ts"
 import { creates } from "../tools/creates.ts"
 import type { Job } from "./Job.ts"

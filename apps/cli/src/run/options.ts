@@ -1,5 +1,5 @@
 import { objectionTo } from "../tools/check.ts"
-import { stepsOfScript } from "../tools/steps.ts"
+import { stepsOfScript } from "../tools/readSteps.ts"
 import { backoffOptions } from "../backoff.ts"
 import { duration, exitCodes, flag, type Given, option, pattern, positiveDuration, text } from "../parsing/values.ts"
 import { sessionOptions } from "../Session.ts"

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { closeSync, fsyncSync, openSync, readSync } from "node:fs"
 import type { Ending } from "../Ending.ts"
-import type { Sink } from "../process/relay.ts"
+import type { Sink } from "../process/pipes.ts"
 import { outputFailure, stdout, writeAll } from "../process/write.ts"
 
 export interface OutputOptions {

@@ -4,10 +4,11 @@ import { appendFileSync, existsSync, mkdtempSync, readdirSync, readFileSync } fr
 import { join } from "node:path"
 import type { Launch } from "../process/child.ts"
 import { canExecute, locate } from "../process/programs.ts"
+import { mayDouble } from "../tools/creates.ts"
 import type { Recording } from "../tools/readFailure.ts"
-import type { ToolUse } from "../tools/steps.ts"
-import type { Program } from "./program.ts"
-import { shimmed } from "./shimmed.ts"
+import type { Step, ToolUse } from "../tools/steps.ts"
+import { type Program, programOf } from "./program.ts"
+import { escapes, shimmed } from "./shimmed.ts"
 
 /** Of one attempt. */
 export interface Recorder extends Pick<Launch, "env" | "mark"> {
@@ -41,8 +42,7 @@ export const startRecorder = (directory: string, program: Program, safeToRerun: 
   const shimOf = (tool: string): string => join(__dirname, "shims", tool)
   // A shim for a tool that is not installed would make `command -v` find it. PATH cannot hold a colon.
   const tools = shimmed.filter(
-    (tool) =>
-      !__dirname.includes(":") && typeof locate(tool) === "object" && canExecute(join(shimOf(tool), tool)) === true
+    (tool) => !__dirname.includes(":") && locate(tool) !== undefined && canExecute(join(shimOf(tool), tool))
   )
   const calls = mkdtempSync(join(directory, "calls-"))
   return {
@@ -64,11 +64,18 @@ export const startRecorder = (directory: string, program: Program, safeToRerun: 
       // A file that the script sources may set PATH too. Then only a recorded call shows that a shim is in use.
       const sources = program.steps.some((step) => step.program === "." || step.program === "source")
       const inUse = sources ? tools.filter((tool) => all.some((each) => each.program === tool)) : tools
+      const covers = (step: Step): boolean => step.onPath && inUse.includes(step.program)
+      const escaped = all.flatMap((each) =>
+        escapes.includes(each.program) ? programOf([each.program, ...each.args]).steps : []
+      )
+      // The creates that the command's text shows are judged by that text.
+      const unforeseen =
+        escaped.filter(mayDouble).length > program.steps.filter((step) => mayDouble(step) && !covers(step)).length
       return {
         calls: all,
         last: call && { call, stderr },
-        wrote: names.includes("wrote") || [...byFile.values()].includes(undefined),
-        covers: (step) => step.onPath && !program.setsPath && inUse.includes(step.program)
+        wrote: unforeseen || names.includes("wrote") || [...byFile.values()].includes(undefined),
+        covers
       }
     }
   }

@@ -20,12 +20,19 @@ const endings: Record<Exclude<Success, "attempt">, string> = {
   duplicate: "it exists, so an earlier attempt created it."
 }
 
+const inputRemedy = "Use a file or --replay-stdin, or </dev/null if it needs no input."
+
 const inputUsedUp: Reason = {
   _tag: "Reason",
   reason: "input used up",
-  advice:
-    "It has read from a pipe, so another attempt would lack that input. Use a file or, for stdin, --replay-stdin.",
+  advice: `It reads from a pipe, so another attempt may lack that input. ${inputRemedy}`,
   vital: true
+}
+
+const starved: Reason = {
+  ...inputUsedUp,
+  advice: `Its retry was stopped, as it may lack input that the pipe on stdin held. ${inputRemedy}`,
+  cutsAttempt: true
 }
 
 /**
@@ -49,17 +56,9 @@ export const retry = (
   }
   const deadline = performance.now() + (options.deadline ?? Infinity)
   let current: Attempt | undefined
+  const readsStdin = program.steps.some((step) => step.readsStdin)
   let lacksInput = false
-  let warned = false
   let checked = false
-
-  const inspectInput = Effect.map(input.supply, (supply) => {
-    lacksInput ||= supply === "used up"
-    if (supply !== "unsure" || warned) return
-    warned = true
-    const message = "stdin cannot be rewound, so a retry lacks whatever was read. Give --replay-stdin or </dev/null."
-    session.say({ event: "warning", message, vital: true })
-  })
 
   const attempt = (number: number): Effect.Effect<Success, Diagnosed | Reason | Undecided | Ending> =>
     Effect.gen(function* () {
@@ -69,7 +68,7 @@ export const retry = (
       current = makeAttempt(job, output)
       Object.assign(progress, { attempts: number, running: true })
       checked = false
-      const seen = yield* current.run
+      const seen = yield* Effect.catchTag(current.run, "Starved", () => Effect.fail(starved))
       if (seen.status === 0 && !seen.timedOut) return "attempt"
 
       const verdict = judge(program.steps, seen, options)
@@ -80,7 +79,7 @@ export const retry = (
       if (stop) return yield* Effect.fail<Reason>({ _tag: "Reason", ...stop })
       progress.everUnsure ||= verdict.diagnosis?.mayHaveApplied ?? true
 
-      if (number < attempts && (checker || !inDoubt)) yield* inspectInput
+      if (number < attempts && (checker || !inDoubt)) lacksInput = yield* input.isUsedUp(readsStdin)
       if (lacksInput && !checker) return yield* Effect.fail(inputUsedUp)
       // A wait that is only a guess must leave time for the retry.
       const guess = Math.min(throttledWait(waits, number - 1), (deadline - performance.now()) / 2)
@@ -139,6 +138,8 @@ export const retry = (
     if (progress.running) progress.inDoubt = current!.inDoubt()
     // The policy gives up, where it would otherwise stay in doubt, only after the check has found nothing.
     else if (error._tag === "GaveUpError" || error === inputUsedUp) progress.inDoubt = false
+    // What is reported is the failure before the retry that was stopped.
+    if (error === starved) Object.assign(progress, { attempts: progress.attempts - 1, running: false })
     return stopped(error, progress, checker !== undefined)
   }
 

@@ -8,6 +8,7 @@
   outer=
   for at in $SEAWALL_CALLS; do
     printf '%s\0' "$#" "$@" >>"$at/$$.call" || continue
+    case TOOL in sudo | doas | ssh) continue ;; esac
     echo $$ >>"$at/running"
     while read -r pid; do [ "$pid" = $$ ] || ! kill -0 "$pid" || : >"$at/overlap"; done <"$at/running"
     echo $$ >"$at/running"
@@ -16,6 +17,9 @@
     outer=yes
   done
 ) 2>/dev/null
+
+# wget would send a create again if its connection dropped.
+case "TOOL $*" in wget*" --post-"[df]* | wget*" --meth"*[=\ ][Pp][AOao][STst][CTct]*) set -- -t 1 "$@" ;; esac
 
 PATH=:$PATH:
 while [ "$PATH" != "${PATH#*":${0%/*}:"}" ]; do PATH=${PATH%%":${0%/*}:"*}:${PATH#*":${0%/*}:"}; done

@@ -4,6 +4,7 @@ export interface PsqlPlan {
   readonly commands: ReadonlyArray<string>
   /** Some statement would do more if it ran twice, or comes from a file or stdin and so may. */
   readonly writes: boolean
+  readonly readsStdin: boolean
   /** All of it is one transaction, which an error undoes. */
   readonly atomic: boolean
 }
@@ -17,7 +18,7 @@ const writing =
 export const psqlPlan = (args: ReadonlyArray<string>): PsqlPlan => {
   const commands: Array<string> = []
   let flags = ""
-  let files = 0
+  const files: Array<string> = []
   for (let at = 0; at < args.length; at++) {
     const arg = args[at]!
     const [, long, given] = /^--(command|file)(?:=([^]*))?$/.exec(arg) ?? []
@@ -25,14 +26,16 @@ export const psqlPlan = (args: ReadonlyArray<string>): PsqlPlan => {
     const value = letter === undefined ? "" : attached || (args[++at] ?? "")
     flags += arg === "--single-transaction" ? "1" : /^--(?:list|help|version)/.test(arg) ? "l" : letters
     if (letter === "c") commands.push(value)
-    if (letter === "f") files++
+    if (letter === "f") files.push(value)
   }
   const statements = commands.map((command) => command.replace(/'[^']*'/g, "''"))
-  const unseen = files > 0 || (commands.length === 0 && !/[lV?]/.test(flags))
+  const prompts = files.length + commands.length === 0 && !/[lV?]/.test(flags)
+  const unseen = files.length > 0 || prompts
   return {
     commands,
     // A variable of the shell may stand for any statement.
     writes: unseen || statements.some((statement) => writing.test(statement) || /^\s*\$/.test(statement)),
+    readsStdin: prompts || files.includes("-") || statements.some((statement) => /\bfrom p?stdin\b/i.test(statement)),
     atomic:
       flags.includes("1") ||
       (!unseen &&

@@ -5,6 +5,16 @@ export interface SimpleCommand {
   readonly after: string
   /** Its stdout or stderr is sent elsewhere. */
   readonly redirected: boolean
+  /** It is the `name()` before a function's body. */
+  readonly defines: boolean
+  /** Where its stdin is redirected from. */
+  readonly input?: Input | undefined
+}
+
+/** A file, or the text of a here-document. */
+export interface Input {
+  readonly file?: string
+  text?: string
 }
 
 /** The command being read. A substitution starts another, and `closer` ends that one. */
@@ -14,9 +24,12 @@ interface Frame {
   after: string
   quoted: boolean
   redirected: boolean
+  input?: Input | undefined
   /** The operator whose target the next word is. */
   redirection: string | undefined
   readonly closer: string
+  /** Its words are the elements of `name=(…)`. */
+  readonly isArray?: boolean
 }
 
 const plainToken =
@@ -38,21 +51,29 @@ const endOfLine = (script: string, from: number): number => {
   return end < 0 ? script.length : end
 }
 
-const afterHereDocument = (script: string, from: number, delimiter: string): number => {
+/** Fills in a here-document's text, and gives the place after it. */
+const readHereDocument = (script: string, from: number, delimiter: string, input: Input): number => {
   let start = from
   while (start < script.length) {
     const line = script.slice(start, endOfLine(script, start))
     start += line.length + 1
     if (line.trim() === delimiter) break
+    input.text += `${line}\n`
   }
   return start
 }
 
-/** The commands of a script in the order that they would end, so a substitution comes before the command around it. */
-export const simpleCommands = (script: string): ReadonlyArray<SimpleCommand> => {
+/**
+ * The commands of a script in the order that they would end, so a substitution comes before the command around it.
+ * Journals hold digests of these words, so they must not change. Only with `arrays` is `name=(…)` one word.
+ */
+export const simpleCommands = (
+  script: string,
+  { arrays = false }: { arrays?: boolean } = {}
+): ReadonlyArray<SimpleCommand> => {
   const commands: Array<SimpleCommand> = []
   const outer: Array<Frame> = []
-  const hereDocuments: Array<string> = []
+  const hereDocuments: Array<readonly [delimiter: string, input: Input]> = []
   let now = frame("")
 
   const add = (text: string): void => {
@@ -61,20 +82,26 @@ export const simpleCommands = (script: string): ReadonlyArray<SimpleCommand> => 
   const endWord = (): void => {
     if (now.word === undefined) return
     if (now.redirection === undefined) now.words.push(now.word)
-    else if (/^\d*<<-?$/.test(now.redirection)) hereDocuments.push(now.word)
+    else if (/^\d*<<-?$/.test(now.redirection)) hereDocuments.push([now.word, (now.input = { text: "" })])
+    else if (/^0?<(?:<<|&)?$/.test(now.redirection))
+      now.input = now.redirection.endsWith("<<<") ? { text: now.word } : { file: now.word }
     now.word = now.redirection = undefined
   }
-  const endCommand = (operator: string): void => {
+  const endCommand = (operator: string, defines: boolean = false): void => {
     endWord()
-    if (now.words.length > 0) commands.push({ words: now.words, after: now.after, redirected: now.redirected })
+    const { after, input, redirected, words } = now
+    if (words.length > 0) commands.push({ words, after, redirected, input, defines })
     if (now.words.length > 0 || operator !== ";") now.after = operator
     now.words = []
     now.redirected = false
+    now.input = undefined
   }
   const endSubstitution = (): void => {
+    endWord()
+    const value = now.isArray ? now.words.splice(0).join(" ") : "$()"
     endCommand(";")
     now = outer.pop()!
-    add("$()")
+    add(value)
   }
 
   for (let at = 0; at < script.length;) {
@@ -89,6 +116,10 @@ export const simpleCommands = (script: string): ReadonlyArray<SimpleCommand> => 
       now.quoted = !now.quoted
       add("")
     } else if (token === now.closer && !now.quoted) endSubstitution()
+    else if (arrays && token === "(" && !now.quoted && /^\w{1,100}\+?=$/.test(now.word ?? "")) {
+      outer.push(now)
+      now = { ...frame(")"), isArray: true }
+    } else if (token === "\n" && now.isArray) endWord()
     else if (token === "`" || token === "$(" || (!now.quoted && /^[<>]\($/.test(token))) {
       outer.push(now)
       now = frame(token === "`" ? "`" : ")")
@@ -100,8 +131,11 @@ export const simpleCommands = (script: string): ReadonlyArray<SimpleCommand> => 
       now.redirection = token
       now.redirected ||= token.includes(">")
     } else if (/^[\n;&|()]/.test(token)) {
-      endCommand(token === "&&" || token === "||" ? token : token[0] === "|" ? "|" : ";")
-      if (token === "\n") for (const delimiter of hereDocuments.splice(0)) at = afterHereDocument(script, at, delimiter)
+      endCommand(
+        token === "&&" || token === "||" ? token : token[0] === "|" ? "|" : ";",
+        script.startsWith("()", at - 1)
+      )
+      if (token === "\n") for (const each of hereDocuments.splice(0)) at = readHereDocument(script, at, ...each)
     } else if (/^\s/.test(token)) endWord()
     else add(token)
   }

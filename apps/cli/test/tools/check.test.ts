@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { judgeCheck, objectionTo } from "../../src/tools/check.ts"
-import { isTool, stepsOfScript } from "../../src/tools/steps.ts"
+import { stepsOfScript } from "../../src/tools/readSteps.ts"
+import { isTool } from "../../src/tools/steps.ts"
 
 /** Judges a check whose first tool gave `stdout`. */
 const finding = (

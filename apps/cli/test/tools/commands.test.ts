@@ -3,7 +3,7 @@ import { creates } from "../../src/tools/creates.ts"
 import { withoutCredentials } from "../../src/tools/credentials.ts"
 import { readFailure } from "../../src/tools/readFailure.ts"
 import { simpleCommands } from "../../src/tools/shell.ts"
-import { stepsOf } from "../../src/tools/steps.ts"
+import { stepsOf } from "../../src/tools/readSteps.ts"
 
 const argvOf = (line: string) => simpleCommands(line)[0]!.words
 const stepsIn = (line: string) => stepsOf(argvOf(line))

@@ -7,7 +7,8 @@ import { carriesKey, mayDouble } from "../../src/tools/creates.ts"
 import { foundAllGone } from "../../src/tools/repeats.ts"
 import { rowsOf } from "../../src/tools/rows.ts"
 import { readStderr } from "../../src/tools/stderr.ts"
-import { soleTool, stepsOfScript, type Tool, tools } from "../../src/tools/steps.ts"
+import { stepsOfScript } from "../../src/tools/readSteps.ts"
+import { soleTool, type Tool, tools } from "../../src/tools/steps.ts"
 
 interface Sample {
   readonly command: string

@@ -2,7 +2,8 @@ import * as fc from "effect/FastCheck"
 import { describe, expect, it } from "vitest"
 import { judgeCheck, objectionTo, type ToolCall } from "../../src/tools/check.ts"
 import { rowsOf } from "../../src/tools/rows.ts"
-import { stepsOfScript, type Tool } from "../../src/tools/steps.ts"
+import { stepsOfScript } from "../../src/tools/readSteps.ts"
+import type { Tool } from "../../src/tools/steps.ts"
 
 const call = (line: string, output: Partial<ToolCall> = {}): ToolCall => {
   const { args, program } = stepsOfScript(line)[0]!

@@ -6,7 +6,8 @@ import { creates } from "../../src/tools/creates.ts"
 import { withoutCredentials } from "../../src/tools/credentials.ts"
 import { readFailure } from "../../src/tools/readFailure.ts"
 import { simpleCommands } from "../../src/tools/shell.ts"
-import { stepsOf, stepsOfScript, tools } from "../../src/tools/steps.ts"
+import { stepsOf, stepsOfScript } from "../../src/tools/readSteps.ts"
+import { tools } from "../../src/tools/steps.ts"
 
 const settings = { seed: 1, numRuns: Number(process.env["FUZZ_RUNS"] ?? 1000) }
 
@@ -71,7 +72,7 @@ describe("the readers of command lines and stderr", () => {
       fc.property(fc.array(script, { minLength: 1, maxLength: 4 }), fc.boolean(), (words, single) => {
         const quote = (word: string) =>
           single ? `'${word.replaceAll("'", "'\\''")}'` : `"${word.replace(/["\\$`]/g, "\\$&")}"`
-        expect(simpleCommands(words.map(quote).join(" "))).toEqual([{ words, after: ";", redirected: false }])
+        expect(simpleCommands(words.map(quote).join(" "))).toMatchObject([{ words, after: ";", redirected: false }])
       }),
       settings
     ))
@@ -88,8 +89,24 @@ describe("the readers of command lines and stderr", () => {
   // Quadratic time on any of these would take minutes, far past the limit on a test.
   it("get through long repetitions", () => {
     for (const piece of errorPieces) exercise("", piece.repeat(200_000 / piece.length))
-    for (const piece of ["$(", "'", "\\", "a;", "env ", "<<a\n", "curl -d a;", "0", "a="])
+    for (const piece of [
+      "$(",
+      "'",
+      "\\",
+      "a;",
+      "env ",
+      "<<a\n",
+      "curl -d a;",
+      "0",
+      "a=",
+      "f(){ ",
+      "f(){ f;f; };f;",
+      "a=(",
+      "a+=-$a;"
+    ])
       exercise(piece.repeat(100_000 / piece.length), "")
+    const doubling = Array.from({ length: 40 }, (_, at) => `f${at + 1}() { f${at} "$@" "$@"; f${at}; f${at}; }`)
+    exercise(`${doubling.join("\n")}\nf40 a`, "")
     expect(stepsOf(["curl", ...Array(200_000).fill("-s"), "-d", "a"]).some(creates)).toBe(true)
   })
 })

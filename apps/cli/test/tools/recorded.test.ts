@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { expect, it } from "vitest"
 import { readFailure } from "../../src/tools/readFailure.ts"
-import { stepsOf } from "../../src/tools/steps.ts"
+import { stepsOf } from "../../src/tools/readSteps.ts"
 import { summary } from "../../../../packages/kernel/test/summary.ts"
 
 // What Debian's builds of the tools wrote when mock servers failed them. "doubt" marks a create that may have happened.

@@ -5,7 +5,7 @@ import { withoutCredentials } from "../../src/tools/credentials.ts"
 import { curlPlan } from "../../src/tools/curl.ts"
 import { readFailure } from "../../src/tools/readFailure.ts"
 import { simpleCommands } from "../../src/tools/shell.ts"
-import { stepsOf, stepsOfScript } from "../../src/tools/steps.ts"
+import { stepsOf, stepsOfScript } from "../../src/tools/readSteps.ts"
 
 const argvOf = (line: string) => simpleCommands(line)[0]!.words
 

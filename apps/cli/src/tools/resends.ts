@@ -1,0 +1,36 @@
+// wget and openstack send a request again if its connection drops, even one that creates.
+import type { NonEmptyReadonlyArray } from "effect/Array"
+import { basename } from "node:path"
+import { readArguments } from "./arguments.ts"
+import { mayDouble, openstackCommand } from "./creates.ts"
+import { readStderr } from "./stderr.ts"
+import type { Step, ToolUse } from "./steps.ts"
+
+/** Tells a wget that creates to try once, as its shim does in a script. The user's own `-t` comes later, and wins. */
+export const withoutResends = (
+  argv: NonEmptyReadonlyArray<string>,
+  steps: ReadonlyArray<Step>
+): NonEmptyReadonlyArray<string> => {
+  const step = steps.find((each) => each.program === "wget" && mayDouble(each))
+  const at = step ? argv.length - step.args.length : 0
+  const isTyped = basename(argv[at - 1] ?? "") === "wget"
+  return isTyped ? [argv[0], ...argv.slice(1, at), "-t", "1", ...argv.slice(at)] : argv
+}
+
+/** openstack cannot be told not to resend, but it says so half a second before. */
+export const resendNotice = ". Retrying in "
+
+/** A create goes to the collection that its command names, or to an action. The lookups before it go elsewhere. */
+const isCreatedAt = (url: string, { args }: ToolUse): boolean => {
+  const collection = /\/([a-z_-]+)$/.exec(url)?.[1] ?? ""
+  const nouns = openstackCommand(readArguments("openstack", args)).split(" ").slice(0, -1)
+  return collection === "action" || nouns.some((noun) => collection.includes(noun.replace(/y$/, "")))
+}
+
+/** Whether openstack is about to repeat the create of one of these calls, although that may have gone through. */
+export const announcesResend = (stderr: string, calls: ReadonlyArray<ToolUse>): boolean =>
+  Array.from(stderr.matchAll(/Failure: (\D{0,40} to (\S+?):? .{0,2000})\. Retrying in /g)).some(
+    ([, error, url]) =>
+      readStderr(error!, 0, { tool: "openstack" })?.diagnosis.mayHaveApplied &&
+      calls.some((call) => call.program === "openstack" && mayDouble(call) && isCreatedAt(url!, call))
+  )
