@@ -1,6 +1,6 @@
 // One route is broken and another is healthy. Each way of retrying has a server of its own on loopback.
 import { count, time } from "@seawall/testing/simulator/asText"
-import { Effect } from "effect"
+import * as Effect from "effect/Effect"
 import type { Scenario } from "seawall/testing"
 import { contest, row } from "./contest.ts"
 

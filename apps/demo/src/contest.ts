@@ -2,7 +2,7 @@ import { clients } from "@seawall/testing/simulator/clients"
 import type { Result } from "@seawall/testing/simulator/fleet"
 import { onLoopback } from "@seawall/testing/simulator/onLoopback"
 import { checkScenario, type Scenario, type Setup } from "@seawall/testing/simulator/Scenario"
-import { Effect } from "effect"
+import * as Effect from "effect/Effect"
 
 const contenders = [
   ["tight loop", clients["tight loop"]],

@@ -1,4 +1,5 @@
-import { Effect, type Scope } from "effect"
+import * as Effect from "effect/Effect"
+import type * as Scope from "effect/Scope"
 import { createServer, type ServerResponse } from "node:http"
 import type { AddressInfo } from "node:net"
 

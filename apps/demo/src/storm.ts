@@ -1,12 +1,12 @@
 // One incident, three ways of retrying. Each has an HTTP server of its own on loopback, and all run at once.
 import { count, incidentLine, sparkline, squeeze } from "@seawall/testing/simulator/asText"
-import { Effect } from "effect"
+import * as Effect from "effect/Effect"
 import type { Scenario, Simulation } from "seawall/testing"
 import { columnWidth, contest, row } from "./contest.ts"
 
 const brownout: Scenario = {
   clients: 2,
-  traffic: { rate: 50, lasts: "7s" },
+  traffic: { rate: 50, lasts: "6s" },
   dependency: { latency: "40ms", workers: 4 },
   incidents: [{ at: "1s", lasts: "2s", slowdown: 8 }],
   policy: { timeout: "500ms", deadline: "4s" }

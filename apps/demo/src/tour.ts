@@ -1,6 +1,11 @@
 // Five calls to an API that misbehaves, each through the HttpClient wrapper with its default policy.
-import { FetchHttpClient, HttpClient, HttpClientRequest } from "@effect/platform"
-import { Console, Duration, Effect, Stream } from "effect"
+import * as FetchHttpClient from "@effect/platform/FetchHttpClient"
+import * as HttpClient from "@effect/platform/HttpClient"
+import * as HttpClientRequest from "@effect/platform/HttpClientRequest"
+import * as Console from "effect/Console"
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import * as Stream from "effect/Stream"
 import { styleText } from "node:util"
 import { type AttemptError, Policy } from "seawall"
 import { PolicyClient } from "seawall/http"
