@@ -5,6 +5,7 @@ import * as Effect from "effect/Effect"
 import type { CallAttempt } from "./attempt.ts"
 import type { Abortable, Erased, Started } from "./contract.ts"
 import { carryingFrame } from "./currentFrame.ts"
+import { once } from "./once.ts"
 import { Cut } from "./supervise.ts"
 
 /**
@@ -20,7 +21,7 @@ export const awaitAbortable = <A>(work: Abortable<A>, attempt: CallAttempt, rest
     limit.cancel()
     attempt.straggler ??= work?.abort() ?? undefined
   }
-  const reply = callback<A, unknown>((resume) => {
+  const start = (resume: (ending: Erased<A>) => void): void => {
     // The other copy of a hedge may have won while this one waited for a journal's lease.
     if (frame.isSuperseded) return resume(Effect.interrupt)
     const settled = (ending: Erased<A>): void => {
@@ -40,10 +41,10 @@ export const awaitAbortable = <A>(work: Abortable<A>, attempt: CallAttempt, rest
       (result) => settled(Effect.succeed(result)),
       (error: unknown) => settled(Effect.fail(error))
     )
-    frame.interrupt = () => stopped(Effect.interrupt)
+    frame.onInterrupt(() => stopped(Effect.interrupt))
     limit.watch(() => stopped(Effect.fail(Cut)))
-  })
-  return catchCause(restore(reply), (cause) => {
+  }
+  return catchCause(restore(callback<A, unknown>(once(start))), (cause) => {
     stop()
     return Effect.failCause(cause)
   })

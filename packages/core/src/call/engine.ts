@@ -1,4 +1,4 @@
-import { addFiber, interruptNow, withFiberMasked, withLauncher } from "#compat/fiber"
+import { addFiber, interruptNow, type Restore, runningFiber, withLauncher } from "#compat/fiber"
 import { seededRandom } from "@seawall/kernel/random"
 import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
@@ -15,6 +15,7 @@ import type { Engine, Erased, Plan } from "./contract.ts"
 import { noFrame } from "./currentFrame.ts"
 import { runCall } from "./loop.ts"
 import { watchPlainRequests } from "./plainRequests.ts"
+import { once } from "./once.ts"
 import { Refresher } from "./refresher.ts"
 import { currentTimers, type Timers } from "./timers.ts"
 import { keepVigil, outlivingRequests } from "./workerd.ts"
@@ -51,15 +52,25 @@ export class PolicyEngine implements Engine, Shared {
 
   execute(plan: object, attempt: unknown, overrides?: Overrides): Effect.Effect<never> {
     const read: OptionReader = overrides === undefined ? readPlanOptions : () => overrides
-    return this.run(plan as Plan<never>, attempt as Work<never>, plan, read) as Effect.Effect<never>
+    const start = this.starter(plan as Plan<never>, attempt as Work<never>, plan, read)
+    return Effect.suspend(() => Effect.uninterruptibleMask(once(start))) as Effect.Effect<never>
+  }
+
+  run<A>(plan: Plan<A>, work: Work<A>, given: object | undefined, read: OptionReader): Erased<A> {
+    return Effect.uninterruptibleMask(this.starter(plan, work, given, read))
   }
 
   /** Options are checked when the call runs, so that a mistake in them is that effect's defect. */
-  run<A>(plan: Plan<A>, work: Work<A>, given: object | undefined, read: OptionReader): Erased<A> {
-    return withFiberMasked((fiber, restore) => {
+  private starter<A>(
+    plan: Plan<A>,
+    work: Work<A>,
+    given: object | undefined,
+    read: OptionReader
+  ): (restore: Restore) => Erased<A> {
+    return (restore) => {
       const settings = given === undefined ? this.settings : overridden(this.settings, read(given, ""))
-      return runCall(new Call(this, plan, work, settings, fiber, restore))
-    })
+      return runCall(new Call(this, plan, work, settings, runningFiber()!, restore))
+    }
   }
 }
 

@@ -64,6 +64,11 @@ export class Frame {
     return this.sawWrite || (!this.isTracked && tracking.sawStrayWrite)
   }
 
+  /** A closure that is assigned to a field outright starts in V8's old generation, and keeps its call alive too long. */
+  onInterrupt(stop: () => void): void {
+    this.interrupt = stop
+  }
+
   noteWrite(): void {
     this.sawWrite = true
     if (!this.journalled) this.parent?.noteWrite()

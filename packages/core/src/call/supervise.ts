@@ -37,7 +37,7 @@ export const limited = <A, E, R>(
     const early = exitOf(child)
     if (early !== undefined) return join(early)
 
-    frame.interrupt = () => interruptNow(child)
+    frame.onInterrupt(() => interruptNow(child))
     limit.watch(() => {
       cut = true
       interruptNow(child)

@@ -159,13 +159,16 @@ export class ResponseBody {
     if (this.pulling) return
     this.pulling = this.touched = true
     try {
-      this.source.read().then(this.arrived, this.broke)
+      this.source.read().then(
+        (result) => this.arrived(result),
+        (error: unknown) => this.end({ error })
+      )
     } catch (error) {
-      this.broke(error)
+      this.end({ error })
     }
   }
 
-  private readonly arrived = ({ done, value }: Awaited<ReturnType<Source["read"]>>): void => {
+  private arrived({ done, value }: Awaited<ReturnType<Source["read"]>>): void {
     this.pulling = false
     if (done) return this.end(complete)
     if (value !== undefined && value.length > 0 && !this.ended) {
@@ -175,8 +178,6 @@ export class ResponseBody {
     }
     this.wake?.()
   }
-
-  private readonly broke = (error: unknown): void => this.end({ error })
 
   private end(ending: { readonly error: unknown }): void {
     if (this.ended) return

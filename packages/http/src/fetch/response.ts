@@ -14,12 +14,12 @@ interface Guard {
   /** The response's own stream. Cloning replaces it. */
   readonly native: { stream: ReadableStream<Uint8Array> }
   stream?: ReadableStream<Uint8Array<ArrayBuffer>>
-  used?: true
 }
 
 const GuardKey = Symbol("seawall/Guard")
 
-type Guarded = Response & { [GuardKey]: Guard }
+/** It gives up its guard when it is read whole, since Node keeps a response until a full collection. */
+type Guarded = Response & { [GuardKey]: Guard | undefined }
 
 /** `owner` is kept alive for as long as the stream is. */
 const streamOf = (body: ResponseBody, owner?: object): ReadableStream<Uint8Array<ArrayBuffer>> => {
@@ -43,18 +43,16 @@ const streamOf = (body: ResponseBody, owner?: object): ReadableStream<Uint8Array
   return new ReadableStream(source)
 }
 
-const checkUnused = (response: Guarded): void => {
-  const { native, stream, used } = response[GuardKey]
-  // Only through `stream` can the body have been read or cancelled without a lock left on it.
-  if (used || native.stream.locked || (stream !== undefined && (stream.locked || response.bodyUsed))) {
-    throw new TypeError("Body is unusable: Body has already been read")
-  }
-}
+/** Only through `stream` can the body have been read or cancelled without a lock left on it. */
+const isUsed = (response: Response, { native, stream }: Guard): boolean =>
+  native.stream.locked || (stream !== undefined && (stream.locked || response.bodyUsed))
+
+const unusable = (): TypeError => new TypeError("Body is unusable: Body has already been read")
 
 const consume = async <A>(response: Guarded, decode: (chunks: Array<Uint8Array>) => A): Promise<A> => {
   const guard = response[GuardKey]
-  if (!guard.body.aborted) checkUnused(response)
-  guard.used = true
+  if (guard === undefined || (!guard.body.aborted && isUsed(response, guard))) throw unusable()
+  response[GuardKey] = undefined
   const chunks = await guard.body.readAll()
   const whole = decode(chunks)
   // The array may be in V8's old generation by now, where it would keep its buffers until a full collection.
@@ -71,10 +69,11 @@ const guardedPrototype = (base: Response): object =>
   Object.setPrototypeOf(
     {
       get body() {
-        return (this[GuardKey].stream ??= streamOf(this[GuardKey].body, this))
+        const guard = this[GuardKey]
+        return guard ? (guard.stream ??= streamOf(guard.body, this)) : Reflect.get(base, "body", this)
       },
       get bodyUsed() {
-        return this[GuardKey].used ?? Reflect.get(base, "bodyUsed", this)
+        return this[GuardKey] === undefined || Reflect.get(base, "bodyUsed", this)
       },
       async text() {
         return consume(this, textOf)
@@ -95,8 +94,9 @@ const guardedPrototype = (base: Response): object =>
         return (await buffered(this)).formData()
       },
       clone() {
-        checkUnused(this)
-        const { limit, native, tie } = this[GuardKey]
+        const guard = this[GuardKey]
+        if (guard === undefined || isUsed(this, guard)) throw unusable()
+        const { limit, native, tie } = guard
         const copy = base.clone.call(this)
         native.stream = Reflect.get(base, "body", this)!
         return receive(copy, limit, tie).present(undefined, undefined)
