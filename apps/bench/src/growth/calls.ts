@@ -89,6 +89,13 @@ export const callLoads: Record<string, Load> = {
     await inTurn(size, (index) => call({ user: `user ${index}` }).catch(() => {}))
   }),
 
+  "Waiting users, a tenth of them banned": everywhere(30_000, 20_000, async (connect, size) => {
+    let answers = 0
+    const options = { bulkhead: 50, maxRetryAfter: "100 millis" }
+    const call = await connect(options, () => nextTurn(++answers % 10 === 0 ? 429 : 204))
+    await atOnce(size, (index) => call({ user: `user ${index}` }).catch(() => {}))
+  }),
+
   "Keys or origins in turn": everywhere(300_000, 30_000, async (connect, size) => {
     const call = await connect({}, fine)
     await inTurn(size, (index) => call({ key: `tenant-${index}` }))

@@ -225,7 +225,7 @@ export class Gate implements Doorway {
     checks.shared?.circuit.report(now)
     if (!this.announcerOf().announce(now, caller)) return
     this.sleepers?.forEach((pass, wake) => (checks.isolated || checks.scopeOver(pass)?.isOpen) && wake())
-    if (checks.isolated) this.room?.turnAwayBarred(now)
+    if (checks.isolated) this.room?.turnAwayBarred(now, "at once")
     this.room?.rearrange(now)
   }
 

@@ -135,6 +135,12 @@ export class Lanes<Waiter extends InLane<Waiter>> {
       const waiter = this.rules.newestGoesFirst(last!, first!, now) ? last! : first!
       const blocker = this.blocker(leaf, waiter, now)
       if (blocker === this.root) return
+      if (blocker !== undefined && leaf !== this.deepestLane(waiter, now)) {
+        // What holds it has come since the last sort, and may not hold the rest of its lane.
+        this.remove(waiter)
+        this.add(waiter, now)
+        continue
+      }
       if (blocker !== undefined) {
         blocker.parked = true
         this.relist(blocker)

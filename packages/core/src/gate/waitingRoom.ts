@@ -1,16 +1,14 @@
 import type { Restraint } from "@seawall/kernel/control/Restraint"
 import { retryDefaults } from "@seawall/kernel/control/retry"
 import { labelOf } from "@seawall/kernel/control/traits"
-import type { Timer } from "../call/timers.ts"
 import type { Checks } from "./checks.ts"
 import { Lanes } from "./lanes.ts"
 import type { Pass, Refusal } from "./pass.ts"
 import type { Site } from "./site.ts"
+import { Sweep } from "./sweep.ts"
 
 /** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
 const shortestReprieve = 1000
-/** Milliseconds between sorts, for each waiter. A sort costs about 2 µs a waiter, so it takes 2% of the time. */
-const restPerWaiter = 0.1
 /** Under a window new calls go first, but one turn in this many is the backlog's. */
 const backlogTurn = 4
 
@@ -39,8 +37,8 @@ export class WaitingRoom {
   private shrinking = false
   private turns = 0
   private version: number
-  private sortedAt = -Infinity
-  private sorting: Timer | undefined = undefined
+  private sorting: Sweep | undefined = undefined
+  private barring: Sweep | undefined = undefined
 
   constructor(gate: Host) {
     this.gate = gate
@@ -97,30 +95,24 @@ export class WaitingRoom {
   }
 
   /** Refuses the waiters who could not join the line now. */
-  turnAwayBarred(now: number): void {
-    for (const pass of this.everyone()) {
-      const closure = this.checks.closureOf(pass, now)
-      if (closure !== undefined && pass.resume !== undefined) this.remove(pass, now, closure)
-    }
+  turnAwayBarred(now: number, when?: "at once"): void {
+    this.barring ??= new Sweep(this.gate, (time) => {
+      for (const pass of this.everyone()) {
+        const closure = this.checks.closureOf(pass, time)
+        if (closure !== undefined && pass.resume !== undefined) this.remove(pass, time, closure)
+      }
+    })
+    this.barring.ask(now, when === undefined ? this.size : 0)
   }
 
   /** The restraints have changed, so waiters may belong in other lanes, and their patience may have begun to run. */
   rearrange(now: number, when?: "at once"): void {
-    const { timers } = this.gate.site
-    const dueAt = this.sortedAt + (this.size > 32 ? restPerWaiter * this.size : 0)
     this.version = this.checks.restraints.version
-    if (now < dueAt && when === undefined) {
-      this.sorting ??= timers.at(dueAt, () => {
-        this.rearrange(timers.now(), "at once")
-        this.gate.pump(timers.now())
-      })
-      return
-    }
-    this.sorting?.cancel()
-    this.sorting = undefined
-    this.sortedAt = now
-    for (const line of this.lines) line?.sort(now)
-    for (const pass of this.everyone()) this.watch(pass, now, 0)
+    this.sorting ??= new Sweep(this.gate, (time) => {
+      for (const line of this.lines) line?.sort(time)
+      for (const pass of this.everyone()) this.watch(pass, time, 0)
+    })
+    this.sorting.ask(now, when === undefined ? this.size : 0)
   }
 
   /** The configured limits and the gentle start, where they hold the call at the front of a line. */
@@ -243,6 +235,7 @@ export class WaitingRoom {
     if (--this.size === 0) {
       this.gate.room = undefined
       this.sorting?.cancel()
+      this.barring?.cancel()
     }
     if (refusal !== undefined) {
       this.checks.shared?.left(pass)
