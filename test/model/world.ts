@@ -4,13 +4,23 @@ import { type AnyFiber, exitOf, interruptNow, type Launcher, withLauncher } from
 import { withoutLogs, withSeed } from "#compat/simulation"
 import { engineOf } from "@seawall/core/call/engine"
 import { seededRandom } from "@seawall/kernel/random"
-import { Cause, Effect, Exit, Fiber, Scope, Stream } from "effect"
+import { Cause, Effect, Exit, Fiber, Layer, Schema, Scope, Stream } from "effect"
 import * as Seawall from "seawall"
 import { Tasks } from "../../packages/testing/src/internal/Tasks.ts"
 import { VirtualClock } from "../../packages/testing/src/internal/VirtualClock.ts"
 import { fiberCensus } from "./fiberCensus.ts"
 
-const { Backoff, Policy } = Seawall
+const { Backoff, Fallback, Journal, Policy } = Seawall
+
+/** Errors that read as "not applied", from a client that had sent the request before or a server that did part of it. */
+const misleadingRefusals = [
+  { name: "ThrottlingException", $metadata: { httpStatusCode: 400, attempts: 2 } },
+  { type: "StripeRateLimitError", statusCode: 429 },
+  { response: { status: 429, data: { updated: 3, failures: [{ status: 429 }] } } }
+]
+
+/** @effect/sql makes a defect of a COMMIT that fails. */
+const failedCommit = (cause: object) => Effect.die({ _tag: "SqlError", "~effect/sql/SqlError": true, cause })
 
 class JumpingClock extends VirtualClock {
   skew = 1e12
@@ -80,6 +90,12 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   const scope = Effect.runSync(Scope.make())
   const made = finish(Scope.extend(Policy.make({ ...changeable(), ...limits }), scope))
   const policy = (made as Exit.Success<Seawall.Policy.Policy, never>).value
+  const opened = finish(
+    Effect.flatMap(Scope.extend(Layer.build(Journal.layerMemory()), scope), (context) =>
+      Effect.provide(Journal.Journal, context)
+    )
+  )
+  const journal = (opened as Exit.Success<Seawall.Journal.Service, never>).value
   const reader = fork(Stream.runDrain(policy.events))
   const { gates } = engineOf(policy) as any
   let hedgedAt = -1
@@ -88,7 +104,26 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
   const inFlight = new Map<unknown, number>()
   const starts = new Map<string, Array<number>>()
 
-  const makeCall = (depth: number, outerDeadline: () => number, outerKey?: string): Effect.Effect<unknown, unknown> => {
+  const laterStep = () => (chance(0.3) ? Effect.fail(new Seawall.NetworkError({ mayHaveApplied: false })) : Effect.void)
+
+  /** For something that may run its work again. Each run takes a callback for when it has applied a write. */
+  const oneWriter = (what: string, outer?: () => void) => {
+    const writers = new Set<unknown>()
+    return () => {
+      const onWrite = () => {
+        promise(writers.add(onWrite).size === 1, `${what} that wrote twice`)
+        outer?.()
+      }
+      return onWrite
+    }
+  }
+
+  const makeCall = (
+    depth: number,
+    outerDeadline: () => number,
+    outerKey?: string,
+    onWrite?: () => void
+  ): Effect.Effect<unknown, unknown> => {
     const kind = pick("read", "read", "write", "keyed", "looked up", "conditional", "stream")
     const key = depth > 0 ? outerKey : maybe("a", "b")
     const options = {
@@ -99,6 +134,8 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
       deadline: maybe(300, 20_000)
     }
     const nests = depth < 2 && kind === "read" && chance(0.2)
+    const isUnsafe = kind === "write" || kind === "looked up"
+    const nextAttempt = oneWriter("an outer call", onWrite)
     let sent = 0
     let applied = 0
     let notBefore = 0
@@ -124,9 +161,10 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
       flying--
       if (depth === 0) inFlight.set(key, inFlight.get(key)! - 1)
     })
-    const apply = Effect.sync(() =>
-      promise(++applied === 1 || (kind !== "write" && kind !== "looked up"), "a write applied twice")
-    )
+    const apply = Effect.sync(() => {
+      promise(++applied === 1 || !isUnsafe, "a write applied twice")
+      if (isUnsafe) onWrite?.()
+    })
     const hinted = (error: (retryAfter: number) => unknown) =>
       Effect.failSync(() => {
         const hint = pick(0, 700, 5000, 90_000)
@@ -142,6 +180,14 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
       pick<Effect.Effect<unknown, unknown>>(
         Effect.zipRight(apply, Effect.fail(new Seawall.NetworkError({ method }))),
         Effect.zipRight(apply, options.timeout ? Effect.never : Effect.sleep(45_000)),
+        Effect.zipRight(
+          apply,
+          pick<Effect.Effect<unknown, unknown>>(
+            Effect.fail(pick(...misleadingRefusals)),
+            failedCommit({ code: "ECONNRESET" })
+          )
+        ),
+        failedCommit({ severity: "ERROR", code: "40001" }),
         Effect.fail(new Seawall.ServerError()),
         Effect.fail(new Seawall.ServerError()),
         Effect.fail(new Seawall.NetworkError({ mayHaveApplied: false })),
@@ -158,7 +204,10 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
       )
     const reply = Effect.suspend(() =>
       nests
-        ? makeCall(depth + 1, () => deadline, key)
+        ? Effect.zipRight(
+            makeCall(depth + 1, () => deadline, key, nextAttempt()),
+            laterStep()
+          )
         : Effect.delay(
             method && applied > 0 ? Effect.failSync(refusal) : chance(sickness) ? fault() : apply,
             pick(0, 10, 100, 1000)
@@ -216,11 +265,35 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     })
   }
 
+  // After a jump forward, a journal holds admitted attempts until it has renewed its lease, so they start late.
+  const hasJournal = chance(0.4)
+  const jump = () => (hasJournal ? -3_600_000 : pick(-3_600_000, 11_000, 3_600_000))
+
+  /** A call alone, as each step of a chain, or under a journal's key that is asked for twice. */
+  const makeTask = (id: number): Effect.Effect<unknown, unknown> => {
+    const nextRun = oneWriter("a chain or a journal")
+    const steps = Effect.suspend(() =>
+      Effect.zipRight(
+        makeCall(0, () => Infinity, undefined, nextRun()),
+        laterStep()
+      )
+    )
+    const step = (name: string) => Fallback.step(name, () => steps, { accept: () => chance(0.5) })
+    const chain = Effect.flatMap(Fallback.make([step("first"), step("second")]), (ask) => ask())
+    const journalled = Effect.exit(journal.run(steps, { key: `${id}`, schema: Schema.Void }))
+    return pick<Effect.Effect<unknown, unknown>>(
+      steps,
+      steps,
+      steps,
+      chain,
+      hasJournal ? Effect.repeatN(journalled, 1) : steps
+    )
+  }
+
   const fibers: Array<AnyFiber> = []
   const calls = pick(3, 30, 120)
   const span = pick(10, 5000, 100_000)
-  for (let i = 0; i < calls; i++)
-    clock.at(Math.round(random() * span), () => fibers.push(fork(makeCall(0, () => Infinity))))
+  for (let i = 0; i < calls; i++) clock.at(Math.round(random() * span), () => fibers.push(fork(makeTask(i))))
   for (let i = 0; i < 4; i++) clock.at(Math.round((i * span) / 3), () => (sickness = pick(0, 0.3, 0.7, 1)))
 
   const interrupt = (fiber?: AnyFiber) => fiber && interruptNow(fiber)
@@ -228,7 +301,7 @@ export const playWorld = (seed: number): { steps: number; calls: number; broken:
     pick<() => unknown>(
       () => interrupt(pick(...fibers)),
       () => interrupt(fibers.at(-1)),
-      () => (clock.skew += pick(-3_600_000, 11_000, 3_600_000)),
+      () => (clock.skew += jump()),
       () => fork(policy.update(changeable())),
       () => {
         if (!chance(0.3)) return
