@@ -16,6 +16,7 @@ describe("a token in a path", () => {
     ["/workflows/T01/A02/3456/§", mixed],
     ["/webhook/§", uuid],
     ["/trigger/door/with/key/§", "dK4-x9Rw_Pz7LmQ2vBn8Ys"],
+    ["/trigger/door/with/key/§", "dX9-kLm_3Qp7Rt2Vw8Yz1A"],
     ["/hooks/§", "k3x9q7mzr4wb1ty8e6ncu5dj2h"],
     ["/downloads/§", mixed + mixed],
     ["/accounts/§", `sk_live_${mixed}`],

@@ -28,7 +28,14 @@ const leastRandom = 16
 
 export const isUuid = (text: string): boolean => /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text)
 
-export const looksLikeToken = (text: string): boolean => startsAsKey.test(text) || randomLength(text) >= leastRandom
+/** In base64url, "-" and "_" cut a token into pieces that pass for words. Generated names have only one case. */
+const isBase64url = (text: string): boolean =>
+  /^[\w-]{20,}$/.test(text) &&
+  (text.match(/[a-z\d][A-Z]|[A-Z]\d|[A-Z]{2}[a-z]/g)?.length ?? 0) >= 3 &&
+  randomLength(text) >= leastRandom / 2
+
+export const looksLikeToken = (text: string): boolean =>
+  startsAsKey.test(text) || randomLength(text) >= leastRandom || isBase64url(text)
 
 /** Forms that only ids have: one with a UUID, an ObjectId, a ULID, a digest, and one that names its kind (`cus_…`). */
 const idForm =
