@@ -2,10 +2,11 @@
 import { Effect, Schedule, Schema } from "effect"
 import { createRequire } from "node:module"
 import { setImmediate as later } from "node:timers/promises"
-import { Journal, Policy, ServerError } from "seawall"
+import { Journal, Policy, RateLimitError, ServerError } from "seawall"
 import * as esm from "seawall/async"
 import { createJournal } from "seawall/async/journal"
 import { describe, expect, it } from "vitest"
+import { json, serve } from "../clients/loopback.ts"
 
 const cjs: typeof esm = createRequire(import.meta.url)("../../dist/async/index.cjs")
 
@@ -66,6 +67,19 @@ describe.each(pairs)("a call on %s inside one on %s", (_inner, _outer, inner, ou
     const [tag] = await Promise.all([read(), write(), write(), later().then(write)])
     expect(tag).toBe("GaveUpError")
   })
+})
+
+it("a plain POST is counted once, though every copy hears of it", async () => {
+  const { origin, received } = await serve(json(200))
+  const throttledInside = () => fetch(origin, { method: "POST" }).then(() => Promise.reject(new RateLimitError()))
+  for (const copy of Object.values(copies)) expect(await tagOf(copy("write", throttledInside))).toBe("GaveUpError")
+  expect(received).toHaveLength(6)
+})
+
+it.each(Object.entries(copies))("a write on %s is not repeated after the first of its POSTs", async (_, copy) => {
+  const { origin, received } = await serve(json(201), json(429))
+  const post = () => fetch(origin, { method: "POST" }).then((response) => response.ok || Promise.reject(response))
+  expect([await tagOf(copy("write", () => post().then(post))), received.length]).toEqual(["OutcomeUnknownError", 2])
 })
 
 it("a journal sees another copy's write", async () => {

@@ -4,7 +4,6 @@ export type { Abortable, Attempt, Credential, Engine, Plan, Started } from "./ca
 export { checkOptions, engineOf, makeEngine } from "./call/engine.ts"
 export { callersFrame, carryingFrame, enclosingFrame, inFrame, trackFramesAcrossAwaits } from "./call/currentFrame.ts"
 export { Frame, inheritedDeadline, noteStrayWrite } from "./call/frame.ts"
-export { sawPlainWrite } from "./call/plainRequests.ts"
 export type { Refresher } from "./call/refresher.ts"
 export { before, Cut } from "./call/supervise.ts"
 export { TimeLimit } from "./call/timeLimit.ts"

@@ -45,7 +45,7 @@ export class Frame {
   /** The end of a stream's source that was told to stop and may not have. Its place is kept until then. */
   straggler: Promise<unknown> | undefined = undefined
   /** The POST and PATCH requests that were sent in it, by any client, and have not been refused. */
-  plainWrites: Set<object> | undefined = undefined
+  plainWrites = 0
   /** There was another request or call after or beside one of those, so an error may be about that instead. */
   wentOnAfterPlainWrite = false
   private sawWrite = false
@@ -75,7 +75,7 @@ export class Frame {
   }
 
   noteStep(): void {
-    if (this.plainWrites?.size) this.wentOnAfterPlainWrite = true
+    if (this.plainWrites > 0) this.wentOnAfterPlainWrite = true
   }
 
   noteWait(event: WaitEvent): void {

@@ -8,16 +8,13 @@ import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import { transportRuling } from "@seawall/kernel/classify/transport"
 import { noteFailedRequest, type SentRequest } from "../errors/recentSecrets.ts"
 import { callersFrame } from "./currentFrame.ts"
-import type { Frame } from "./frame.ts"
+import { type Frame, tracking } from "./frame.ts"
 
 interface Message {
   readonly request: SentRequest & { readonly method: string }
   readonly response?: { readonly statusCode: number }
   readonly error?: unknown
 }
-
-/** The frames that count each write, until it is answered. */
-const counting = new WeakMap<object, ReadonlyArray<Frame>>()
 
 /** Many SDKs fetch a token on the way to the request that they were asked for. */
 const isLogin = (path: string): boolean => /^[^?]*(?:tokens?|login)\/?(?:\?|$)/i.test(path)
@@ -34,22 +31,18 @@ const framesAround = (innermost: Frame | undefined): ReadonlyArray<Frame> => {
 
 const started = ({ request }: Message): void => {
   const frames = framesAround(callersFrame())
-  if (frames.length === 0) return
+  if (frames.length === 0 || tracking.counting.has(request)) return
   const isWrite = !isIdempotentMethod(request.method) && !isLogin(request.path)
-  if (isWrite) counting.set(request, frames)
+  if (isWrite) tracking.counting.set(request, frames)
   for (const frame of frames) {
-    // Another copy of Seawall may have counted it.
-    if (frame.plainWrites?.has(request)) continue
     frame.noteStep()
-    if (isWrite) (frame.plainWrites ??= new Set()).add(request)
+    if (isWrite) frame.plainWrites++
   }
 }
 
 const hadNoEffect = ({ request }: Message): void => {
-  for (const frame of counting.get(request) ?? []) {
-    frame.plainWrites!.delete(request)
-    frame.wentOnAfterPlainWrite = frame.plainWrites!.size > 0
-  }
+  for (const frame of tracking.counting.get(request) ?? []) frame.wentOnAfterPlainWrite = --frame.plainWrites > 0
+  tracking.counting.delete(request)
 }
 
 const answered = (message: Message): void => {
@@ -81,8 +74,5 @@ export const watchPlainRequests = (): void => {
   const channels = globalThis.process?.getBuiltinModule?.("node:diagnostics_channel")
   for (const [name, listen] of Object.entries(listeners)) channels?.subscribe(name, listen as () => void)
 }
-
-/** A POST or PATCH in the frame was not refused. */
-export const sawPlainWrite = ({ plainWrites }: Frame): boolean => plainWrites !== undefined && plainWrites.size > 0
 
 export const isFromDatabase = (error: unknown): boolean => causesOf(error).some((link) => databaseRuling(link))

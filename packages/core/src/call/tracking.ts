@@ -14,6 +14,8 @@ export interface Tracking<Frame> {
    * is made in no known frame may be that frame's, and counts as such for as long as it stays open.
    */
   sawStrayWrite: boolean
+  /** The frames that count each request among their `plainWrites`. Every copy hears of it, and the first counts it. */
+  readonly counting: WeakMap<object, ReadonlyArray<Frame>>
 }
 
 /**
@@ -23,4 +25,9 @@ export interface Tracking<Frame> {
 const key: unique symbol = Symbol.for("seawall/frames/1")
 
 export const sharedTracking = <Frame>(): Tracking<Frame> =>
-  ((globalThis as { [key]?: Tracking<Frame> })[key] ??= { storage: undefined, onBegin: [], sawStrayWrite: false })
+  ((globalThis as { [key]?: Tracking<Frame> })[key] ??= {
+    storage: undefined,
+    onBegin: [],
+    sawStrayWrite: false,
+    counting: new WeakMap()
+  })

@@ -8,11 +8,11 @@ import type { Frame } from "./frame.ts"
 const waitedOutsideCalls = new WeakSet<Frame>()
 const calledAfterwards = new WeakSet<Frame>()
 
-/** Runs a task once every promise that can settle without I/O has done so, and before any I/O is read. */
-const whenIdle = (task: () => void): void => queueMicrotask(() => (globalThis.process?.nextTick ?? setTimeout)(task))
+/** From a promise's callback, it runs a task once every promise that needs no I/O has settled, and before any I/O. */
+const whenIdle = (task: () => void): void => void (globalThis.process?.nextTick ?? setTimeout)(task)
 
 /** Bun runs the first `nextTick` of a process before promises have settled. Call this well before `watchWaits`. */
-export const prepareToWatch = (): void => whenIdle(() => {})
+export const prepareToWatch = (): void => queueMicrotask(() => whenIdle(() => {}))
 
 /** Call it as the work starts in `frame`. */
 export const watchWaits = (frame: Frame): void => {
@@ -20,7 +20,8 @@ export const watchWaits = (frame: Frame): void => {
   let begun = 0
   const watchGap = (): void => {
     const before = begun
-    whenIdle(() => begun === before && frame.active && waitedOutsideCalls.add(frame))
+    const lasts = (): boolean => begun === before && frame.active
+    void Promise.resolve().then(() => lasts() && whenIdle(() => lasts() && waitedOutsideCalls.add(frame)))
   }
   frame.onWait = (event) => {
     if (event === "began") begun++

@@ -3,7 +3,7 @@ import type { Doubt } from "@seawall/kernel/journal/JournalEntry"
 import type * as Cause from "effect/Cause"
 import type { SeawallError } from "../Errors.ts"
 import type { Frame } from "../call/frame.ts"
-import { isFromDatabase, sawPlainWrite } from "../call/plainRequests.ts"
+import { isFromDatabase } from "../call/plainRequests.ts"
 import { hasWaitedBeforeCall } from "../call/waits.ts"
 import { classifyAsFaultNow } from "../errors/fault.ts"
 
@@ -39,7 +39,7 @@ const vouches = <E>(notApplied: ((error: E) => unknown) | undefined, error: E): 
 
 /** Whether the errors came after a step that Seawall knows only as a request, or as a wait. */
 const hadPlainStep = (frame: Frame, errors: ReadonlyArray<unknown>): boolean =>
-  frame.wentOnAfterPlainWrite || hasWaitedBeforeCall(frame) || (sawPlainWrite(frame) && errors.some(isFromDatabase))
+  frame.wentOnAfterPlainWrite || hasWaitedBeforeCall(frame) || (frame.plainWrites > 0 && errors.some(isFromDatabase))
 
 /** Why a failed run may have been applied, or nothing if it provably was not. It quotes no error's own words. */
 export const doubtAfter = <E>(

@@ -1,6 +1,6 @@
 import type { DurationInput } from "#compat/duration"
 import type { Codec } from "#compat/schema"
-import { digest, type Frame, hasWaitedOutsideCalls, sawPlainWrite } from "@seawall/core/adapter"
+import { digest, type Frame, hasWaitedOutsideCalls } from "@seawall/core/adapter"
 import type * as Journal from "@seawall/core/JournalTypes"
 import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import * as Effect from "effect/Effect"
@@ -91,7 +91,7 @@ export const sawNoWrite = (frame: Frame): boolean =>
   frame.openWrites === 0 &&
   frame.ending !== "OutcomeUnknownError" &&
   !hasWaitedOutsideCalls(frame) &&
-  !sawPlainWrite(frame)
+  frame.plainWrites === 0
 
 /**
  * Whether a response shows that nothing was done. `problem` is what Seawall's own middleware made it from. A handler's
