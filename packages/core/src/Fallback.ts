@@ -16,7 +16,8 @@ export interface Step<Name extends string, Input, A, E, R> {
 }
 
 /**
- * A handler, which brings its own policy. A result that `accept` rejects moves the chain on, as a failure does.
+ * A handler, which brings its own policy. A result that `accept` rejects moves the chain on, as a failure does,
+ * unless the step has written.
  *
  * @example
  * Fallback.step("large", (prompt: string) => Large.run(classify(prompt)), { accept: (label) => label.score > 0.8 })
