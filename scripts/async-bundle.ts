@@ -12,6 +12,7 @@ const tsconfig = "tsconfig.effect4.json"
  * has. There are few, since each costs Node about a millisecond, but enough for a user's bundler to leave some out.
  */
 const parts: Readonly<Record<string, RegExp>> = {
+  errors: /async\/src\/errors/,
   engine: /async\/src\/home/,
   fetch: /async\/src\/fetch/,
   policy: /async\/src\/policy/,
@@ -39,6 +40,15 @@ const onEffect4: Rolldown.Plugin = {
   }
 }
 
+/** One character outside ASCII makes Node hold a whole file as UTF-16, which is slower to decode and to parse. */
+const asciiOnly: Rolldown.Plugin = {
+  name: "ascii-only",
+  generateBundle: (_, files) => {
+    const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
+    for (const file of Object.values(files)) if (file.type === "chunk") file.code = file.code.replace(/[^\0-~]/g, escaped)
+  }
+}
+
 const publicEntries = Object.fromEntries(asyncEntries.map(({ name, source }) => [name, source]))
 
 const common: UserConfig = {
@@ -56,7 +66,7 @@ const code: UserConfig = {
   // Its paths lead to Effect's declarations, not to its code.
   tsconfig: "tsconfig.base.json",
   dts: false,
-  plugins: [onEffect4],
+  plugins: [onEffect4, asciiOnly],
   deps: {
     alwaysBundle: [/^@seawall\//, /^effect\//, ...Object.keys(bundled)],
     onlyBundle: Object.keys(bundled),
@@ -65,7 +75,7 @@ const code: UserConfig = {
   outputOptions: (options, format) => ({
     ...options,
     chunkFileNames: `parts/[name]-[hash].${format === "cjs" ? "cjs" : "js"}`,
-    codeSplitting: { groups: Object.entries(parts).map(([name, test], index) => ({ name, test, priority: -index })) },
+    codeSplitting: { groups: Object.entries(parts).map(([name, test]) => ({ name, test })) },
     comments: { jsdoc: false }
   })
 }

@@ -4,14 +4,10 @@ import { exitOf, type Launcher, withLauncher } from "#compat/fiber"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import * as Logger from "effect/Logger"
-
-/** Only warnings of a mistake in the program are logged. */
-const loggers = new Set([Logger.make(({ message }) => console.warn(...[message].flat()))])
 
 /** Runs an effect that does not wait. `Effect.runSync` would leave its own scheduler in the context. */
 export const runNow = <A>(effect: Effect.Effect<A, unknown>, context: Context.Context<never> = Context.empty()): A => {
-  const exit = exitOf(Effect.runForkWith(Context.add(context, Logger.CurrentLoggers, loggers))(effect))!
+  const exit = exitOf(Effect.runForkWith(context)(effect))!
   if (Exit.isFailure(exit)) throw thrownBy(exit.cause)
   return exit.value
 }

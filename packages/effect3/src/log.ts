@@ -7,6 +7,8 @@ import * as Runtime from "effect/Runtime"
 import { clockOf } from "./clock.ts"
 import type { AnyFiber, Launcher } from "./fiber.ts"
 
+export { logError, logWarning } from "effect/Effect"
+
 export type Level = "Debug" | "Warn"
 
 const levels = { Debug: LogLevel.Debug, Warn: LogLevel.Warning } as const

@@ -6,6 +6,8 @@ import * as References from "effect/References"
 import { clockOf } from "./clock.ts"
 import type { AnyFiber, Launcher } from "./fiber.ts"
 
+export { logError, logWarning } from "effect/Effect"
+
 export type Level = "Debug" | "Warn"
 
 export const isLogged = (level: Level, home: Launcher, caller: AnyFiber | undefined): boolean =>

@@ -1,10 +1,11 @@
 // The fleet's only use of fibers and scopes. All else runs on callbacks.
+import { logWarning } from "#compat/log"
 import { awaitGiven, type Fleet } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import { SharedGates } from "./gate/sharedGates.ts"
 import type { Store } from "./store.ts"
 
-const unnamed = Effect.logWarning(
+const unnamed = logWarning(
   'Seawall: a policy without a "name" shares nothing through the store. Give it the same name in every process.'
 )
 

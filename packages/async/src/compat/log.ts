@@ -1,5 +1,6 @@
 /** Replaces `#compat/log` in the bundle: events go to the caller's OpenTelemetry span, and are not logged. */
 import * as Context from "effect/Context"
+import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
 import type { Attributes, Span } from "../types/telemetry.ts"
 
@@ -7,6 +8,11 @@ type AnyFiber = Fiber.Fiber<unknown, unknown>
 
 /** The span that was active when the call was made. A call's events may be told on another call's stack. */
 export const CallersSpan = Context.Reference<Span | undefined>("seawall/Span", { defaultValue: () => undefined })
+
+/** Effect's loggers would add 3 kB to a bundle. */
+export const logWarning = (message: string): Effect.Effect<void> => Effect.sync(() => console.warn(message))
+
+export const logError: typeof logWarning = logWarning
 
 export const isLogged = (): boolean => false
 

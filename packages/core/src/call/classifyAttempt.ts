@@ -86,10 +86,11 @@ export const classifyAttempt = <A>(
     if (known.ending !== undefined) return known.ending._tag === "OutcomeUnknownError" ? 5 : 3
     return leavesDoubt(known.diagnosis, call.isWrite) ? 4 : known.diagnosis.retryable ? 0 : 1
   }
-  return Effect.map(
-    Effect.forEach(errors, (error) => classifyOne(call, error, elapsed)),
-    (all) => all.reduce((gravest, known) => (gravity(known) > gravity(gravest) ? known : gravest))
-  )
+  return Effect.gen(function* () {
+    const all: Array<FaultOrEnding | undefined> = []
+    for (const error of errors) all.push(yield* classifyOne(call, error, elapsed))
+    return all.reduce((gravest, known) => (gravity(known) > gravity(gravest) ? known : gravest))
+  })
 }
 
 /** Drops the errors that a call's type says it never fails with, from a cause that is passed on to the caller. */

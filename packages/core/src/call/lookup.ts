@@ -1,3 +1,4 @@
+import { logWarning } from "#compat/log"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import type { Lookup } from "../Options.ts"
@@ -23,7 +24,7 @@ export interface Confirming {
 /** How long after the lag a lookup that keeps failing is still asked. */
 export const lookupGrace = 60_000
 
-const warnOfAmbiguity = Effect.logWarning(
+const warnOfAmbiguity = logWarning(
   "Seawall: a lookup's answer could mean found or absent, so the outcome stays unknown. Return null or Option.none() if the write is absent, or Option.some(result) if that is its result."
 )
 

@@ -107,7 +107,9 @@ export const moveOn = <A>(call: Call<A>, setback: Setback): Erased<State<A>> => 
   }
   const isTooLong = hintIsTooLong(hint, { remaining, maxRetryAfter: call.policy.maxRetryAfter })
   if (!retryable || finished || !affordable || isTooLong) return Effect.sync(() => move(Infinity))
-  return Effect.zipWith(nextBackoff(call, fault.error), Random.next, (backoff, chance) => {
+  return Effect.gen(function* () {
+    const backoff = yield* nextBackoff(call, fault.error)
+    const chance = yield* Random.next
     const mayReturn = backoff !== undefined && !(call.hurried && reasonToFallBack(setback, backoff))
     return move(mayReturn ? waitBeforeRetry(backoff, hint, remaining, chance) : Infinity)
   })

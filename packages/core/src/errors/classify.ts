@@ -86,8 +86,8 @@ export const withBody = <A>(
   error: unknown,
   read: (error: unknown, now: number, body?: string) => A
 ): Effect.Effect<A> =>
-  Effect.zipWith(readErrorBody(error) ?? Effect.succeed(undefined), Clock.currentTimeMillis, (body, now) =>
-    read(error, now, body)
+  Effect.flatMap(readErrorBody(error) ?? Effect.succeed(undefined), (body) =>
+    Effect.map(Clock.currentTimeMillis, (now) => read(error, now, body))
   )
 
 export const classify = (error: unknown): Effect.Effect<Classified | undefined> => withBody(error, classifyNow)

@@ -44,8 +44,7 @@ const startOfClone = (response: Response): Effect.Effect<string> =>
           if (exit._tag === "Failure" || !exit.value) void response.body?.cancel().catch(() => {})
         })
       ),
-      Effect.ignore,
-      Effect.map(() => text)
+      Effect.match({ onFailure: () => text, onSuccess: () => text })
     )
   })
 

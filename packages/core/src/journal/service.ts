@@ -1,5 +1,6 @@
 import { catchError, yieldNow } from "#compat/effect"
 import { addFiber, withLauncher } from "#compat/fiber"
+import { logWarning } from "#compat/log"
 import * as JournalEntry from "@seawall/kernel/journal/JournalEntry"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -46,7 +47,7 @@ export const makeService = (
       if (timers.now() < nextSweep) return Effect.void
       nextSweep = timers.now() + sweepEvery
       return expire(store, Infinity).pipe(
-        catchError((error) => Effect.logWarning(`Expired entries were not removed. ${error.message}`)),
+        catchError((error) => logWarning(`Expired entries were not removed. ${error.message}`)),
         background
       )
     })

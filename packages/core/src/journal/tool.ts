@@ -1,5 +1,6 @@
 import { isInterruptionOnly } from "#compat/cause"
 import { catchCause } from "#compat/effect"
+import { logWarning } from "#compat/log"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Redacted from "effect/Redacted"
@@ -35,7 +36,7 @@ export const answerForModel = <A, E, R>(
       if (!inDoubt || isInterruptionOnly(cause)) return Effect.failCause(cause)
       const error = Cause.squash(cause)
       return error instanceof UnrecordedResultError && error.key === key && error.result !== undefined
-        ? Effect.as(Effect.logWarning(error.message), Redacted.value(error.result) as A)
+        ? Effect.as(logWarning(error.message), Redacted.value(error.result) as A)
         : Effect.succeed(mayHaveHappened(error))
     }
   )

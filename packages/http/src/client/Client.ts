@@ -1,3 +1,4 @@
+import { logWarning } from "#compat/log"
 import type { engineOf } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import { Roster } from "./endpoints/Roster.ts"
@@ -29,7 +30,7 @@ export const makeClient = (engine: Client["engine"], options: HttpOptions): Clie
     warnOnce: (message) => {
       if (warned.has(message)) return Effect.void
       warned.add(message)
-      return Effect.logWarning(`Seawall: ${message}`)
+      return logWarning(`Seawall: ${message}`)
     }
   }
 }

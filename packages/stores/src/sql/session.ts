@@ -2,6 +2,7 @@
 // it from renewing leases, so it keeps one connection for itself. From a pool of one it can only borrow.
 import { errorsOf } from "#compat/cause"
 import { callback } from "#compat/effect"
+import { logWarning } from "#compat/log"
 import { makeTurns, sleepUntil, spoken, type Timers, type Turns } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -123,7 +124,7 @@ export const openSession = (database: Database, timers: Timers): Effect.Effect<S
     if (database.size === undefined && !shared.spare) {
       const second = within(Effect.uninterruptible(Effect.scoped(database.connect)), timers, secondWithin)
       yield* Effect.ignore(session(() => Effect.map(second, () => (shared.spare = true))))
-      if (!shared.spare) yield* Effect.logWarning(borrowing)
+      if (!shared.spare) yield* logWarning(borrowing)
     }
 
     if (shared.spare) {

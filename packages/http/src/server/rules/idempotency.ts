@@ -1,4 +1,5 @@
 import type { DurationInput } from "#compat/duration"
+import { logError } from "#compat/log"
 import type { Codec } from "#compat/schema"
 import { digest, type Frame, hasWaitedOutsideCalls } from "@seawall/core/adapter"
 import type * as Journal from "@seawall/core/JournalTypes"
@@ -164,7 +165,7 @@ export const handleOnce = <A, R>(
       onFailure: (error) => {
         if (typeof error === "string") return Effect.succeed(asHandled()!)
         const problem = problemFor(error)
-        const log = problem.status < 500 ? Effect.void : Effect.logError(error.message)
+        const log = problem.status < 500 ? Effect.void : logError(error.message)
         return Effect.as(log, asHandled() ?? ({ _tag: "Refused", problem } as const))
       }
     })
