@@ -45,7 +45,8 @@ const asciiOnly: Rolldown.Plugin = {
   name: "ascii-only",
   generateBundle: (_, files) => {
     const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
-    for (const file of Object.values(files)) if (file.type === "chunk") file.code = file.code.replace(/[^\0-~]/g, escaped)
+    for (const file of Object.values(files))
+      if (file.type === "chunk") file.code = file.code.replace(/[^\0-~]/g, escaped)
   }
 }
 

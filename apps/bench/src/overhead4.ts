@@ -1,15 +1,9 @@
 // CPU that each wrapper adds to a call that succeeds, on Effect 4.
-import { circuitBreaker, ConsecutiveBreaker, ExponentialBackoff, handleAll, retry, wrap } from "cockatiel"
 import { Effect, Schedule, Scope } from "effect4"
 import { CircuitBreaker } from "effect4/persistence"
 import { register } from "node:module"
-import { cpuMicros, median } from "./cpu.ts"
-import { printTable } from "./table.ts"
+import { calls, cockatiel, type Loop, measure, printResults, resolved, withCockatiel } from "./contests.ts"
 
-const calls = 100_000
-const rounds = 7
-
-type Loop = () => Promise<unknown>
 type Wrapper = (work: Effect.Effect<number>) => Effect.Effect<unknown, unknown>
 
 /** In this repository "effect" is Effect 3, so the build for Effect 4 is pointed at the other. */
@@ -28,9 +22,7 @@ const loadSeawall = (specifier: string = "seawall/v4"): Promise<Seawall> => {
   return import(specifier)
 }
 
-const resolved = (): Promise<number> => Promise.resolve(1)
-
-const works = { "at once": Effect.sync(() => 1), "after a promise": Effect.promise(resolved) }
+const works = [Effect.sync(() => 1), Effect.promise(resolved)]
 
 const effectLoop =
   (wrapper: Wrapper, work: Effect.Effect<number>): Loop =>
@@ -40,12 +32,6 @@ const effectLoop =
         for (let i = 0; i < calls; i++) yield* wrapper(work)
       })
     )
-
-const promiseLoop =
-  (call: () => Promise<unknown>): Loop =>
-  async () => {
-    for (let i = 0; i < calls; i++) await call()
-  }
 
 const open = <A>(effect: Effect.Effect<A, never, Scope.Scope>): A =>
   Effect.runSync(Scope.provide(effect, Scope.makeUnsafe()))
@@ -67,49 +53,12 @@ export const run = async (): Promise<void> => {
     "Seawall with a timeout": (work) => timed.run(work),
     "Effect retry + breaker + timeout": (work) => guarded(Effect.timeout(work, "10 seconds"))
   }
-  const cockatiel = wrap(
-    retry(handleAll, { maxAttempts: 4, backoff: new ExponentialBackoff() }),
-    circuitBreaker(handleAll, { halfOpenAfter: 10_000, breaker: new ConsecutiveBreaker(8) })
+  const contests = Object.entries(wrappers).flatMap(([name, wrapper]) =>
+    works.map((work) => ({ name, loop: effectLoop(wrapper, work), bare: effectLoop((same) => same, work) }))
   )
-  const contests = Object.values(works)
-    .flatMap((work) => [
-      ...Object.entries(wrappers).map(([name, wrapper]) => ({
-        name,
-        loop: effectLoop(wrapper, work),
-        bare: effectLoop((same) => same, work)
-      })),
-      {
-        name: "cockatiel retry + breaker",
-        loop: promiseLoop(() => cockatiel.execute(resolved)),
-        bare: promiseLoop(resolved)
-      }
-    ])
-    .map((contest) => ({ ...contest, samples: [] as Array<number> }))
-
-  for (let round = 0; round < rounds; round++) {
-    for (const { bare, loop, samples } of contests) {
-      // An uncounted run absorbs the garbage and the cold caches that the last contestant left.
-      await loop()
-      samples.push(((await cpuMicros(loop)) - (await cpuMicros(bare))) / calls)
-    }
-  }
-
-  const added = (name: string): Array<number> =>
-    contests.filter((each) => each.name === name).map(({ samples }) => median(samples))
-  const ratio = (ours: string, theirs: string): Array<string> => [
-    `${ours} / ${theirs}`,
-    ...added(ours).map((micros, i) => (micros / added(theirs)[i]!).toFixed(2))
-  ]
-  printTable(
-    ["Added CPU on Effect 4, µs a call", ...Object.keys(works).map((kind) => `Done ${kind}`)],
-    [
-      ...[...new Set(contests.map(({ name }) => name))].map((name) => [
-        name,
-        ...added(name).map((micros) => micros.toFixed(2))
-      ]),
-      ratio("Seawall", "Effect retry + breaker"),
-      ratio("Seawall", "cockatiel retry + breaker"),
-      ratio("Seawall with a timeout", "Effect retry + breaker + timeout")
-    ]
-  )
+  printResults("Added CPU on Effect 4, µs a call", await measure([...contests, ...withCockatiel()]), [
+    ["Seawall", "Effect retry + breaker"],
+    ["Seawall", cockatiel],
+    ["Seawall with a timeout", "Effect retry + breaker + timeout"]
+  ])
 }
