@@ -5,7 +5,7 @@ import type { MiddlewareOptions } from "./types/server.ts"
 
 /** What the middleware uses of Hono's `Context`. */
 interface HonoContext {
-  readonly req: { readonly raw: Request; header(name: string): string | undefined; arrayBuffer(): Promise<ArrayBuffer> }
+  readonly req: { raw: Request; header(name: string): string | undefined; arrayBuffer(): Promise<ArrayBuffer> }
   readonly error: Error | undefined
   get res(): Response
   set res(response: Response | undefined)
@@ -26,7 +26,7 @@ export const createMiddleware = <Context extends HonoContext = HonoContext>(
       url: req.raw.url,
       header: (name) => req.header(name),
       async readBody(limit) {
-        if (!req.raw.bodyUsed) return readCopy(req.raw, limit)
+        if (!req.raw.bodyUsed) return readCopy(req.raw, limit, (copy) => (req.raw = copy))
         if (isMultipart(req.header("content-type"))) throw bodyGone()
         // Hono keeps what other middleware has read.
         const body = new Uint8Array(await req.arrayBuffer())

@@ -13,6 +13,7 @@ export const createMiddleware = (options: MiddlewareOptions<Request> = {}): Wrap
   return (handler) =>
     async (request, ...rest) => {
       let isAnswered = false
+      let unread = request
       const exchange: Exchange<Request, Held> = {
         request,
         method: request.method,
@@ -21,13 +22,13 @@ export const createMiddleware = (options: MiddlewareOptions<Request> = {}): Wrap
         async readBody(limit) {
           if (request.bodyUsed) throw bodyGone()
           // The handler gets the request itself, since frameworks give it members that a copy would lack.
-          return readCopy(request, limit)
+          return readCopy(request, limit, (copy) => (unread = copy))
         },
         async run() {
           const errors: Array<unknown> = []
           let response: Response
           try {
-            response = await handler(request, ...rest)
+            response = await handler(unread, ...rest)
           } catch (error) {
             errors.push(error)
             response = new Response(null, { status: 500 })

@@ -1,7 +1,7 @@
 // Loads on HTTP's bodies and endpoints. Bodies come in small pieces, as they do from a slow server.
 import { strictEqual } from "node:assert"
 import { setImmediate as nextTurn } from "node:timers/promises"
-import type { Clients, Options } from "./entryPoints.ts"
+import type { Clients, Options } from "./faces.ts"
 import { atOnce, inTurn, type Load } from "./load.ts"
 
 const overHttp = (size: number, run: (clients: Clients, size: number) => Promise<unknown>): Load => ({

@@ -1,6 +1,6 @@
 // Loads of many calls, which every entry point can make.
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises"
-import type { Options } from "./entryPoints.ts"
+import type { Options } from "./faces.ts"
 import { atOnce, fails, inTurn, type Load, makeLatch } from "./load.ts"
 
 interface Asked {

@@ -1,6 +1,6 @@
 // Loads on streams, fallback and admission.
 import { setImmediate as nextTurn } from "node:timers/promises"
-import type { Policies } from "./entryPoints.ts"
+import type { Policies } from "./faces.ts"
 import { atOnce, inTurn, type Load } from "./load.ts"
 
 const onPolicies = (size: number, run: (policies: Policies, size: number) => Promise<unknown>): Load => ({

@@ -1,4 +1,4 @@
-import type { Clients, Policies } from "./entryPoints.ts"
+import type { Clients, Policies } from "./faces.ts"
 
 /** A job of `size` units. It fails if the outcome is wrong. */
 export interface Job<Face> {

@@ -3,7 +3,7 @@ import * as Platform from "@effect/platform"
 import { Effect, Scope, Stream } from "effect"
 import { Fallback, Policy } from "seawall"
 import { Admission, PolicyClient } from "seawall/http"
-import type { Clients, Policies } from "./entryPoints.ts"
+import type { Clients, Policies } from "./faces.ts"
 
 const { FetchHttpClient, HttpBody, HttpClient, HttpServerRequest, HttpServerResponse } = Platform
 const { toWebHandler } = Platform.HttpApp ?? (Reflect.get(Platform, "HttpEffect") as typeof Platform.HttpApp)

@@ -1,5 +1,5 @@
 import type { createFetch } from "seawall/async"
-import type { Clients, Policies } from "./entryPoints.ts"
+import type { Clients, Policies } from "./faces.ts"
 
 export const policies = async (): Promise<Policies> => {
   const { createFallback, createPolicy, lastGood, step } = await import("seawall/async")

@@ -19,10 +19,27 @@ export const fieldsOf = (headers: Headers): Fields => ({
   cookies: headers.getSetCookie()
 })
 
-/** A request's body, or nothing if it is over the limit. The request stays unread. */
-export const readCopy = async (request: Request, limit: number): Promise<Uint8Array | undefined> => {
-  const body = await readUpTo(cloneOf(request).body ?? new Blob().stream(), limit)
-  return body instanceof ReadableStream ? undefined : body
+/** A request queues every part that its clone reads, and Node's time to read a longer queue grows with its square. */
+const mostQueued = 16_384
+
+/**
+ * A request's body, or nothing if it is over the limit. The request stays unread, unless the body comes in very many
+ * parts. `replace` is then given an unread copy.
+ */
+export const readCopy = async (
+  request: Request,
+  limit: number,
+  replace: (copy: Request) => void
+): Promise<Uint8Array | undefined> => {
+  let parts = 0
+  const count = (): void => {
+    if (++parts === mostQueued) request.body?.cancel().catch(() => {})
+  }
+  const body = await readUpTo(cloneOf(request).body ?? new Blob().stream(), limit, undefined, count)
+  if (body instanceof ReadableStream) return undefined
+  const { headers, method, signal, url } = request
+  if (parts >= mostQueued) replace(new Request(url, { body, headers, method, signal }))
+  return body
 }
 
 export const readResponse: Exchange<unknown, Held>["readResponse"] = async (held, limit) => {

@@ -31,12 +31,14 @@ export class Gathered {
 export const readUpTo = async (
   stream: ReadableStream<Uint8Array>,
   limit: number,
-  signal?: AbortSignal
+  signal?: AbortSignal,
+  onPart?: () => void
 ): Promise<Uint8Array<ArrayBuffer> | ReadableStream<Uint8Array>> => {
   const reader = stream.getReader()
   signal?.addEventListener("abort", () => void reader.cancel().catch(() => {}))
   const gathered = new Gathered(limit)
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    onPart?.()
     if (gathered.add(next.value)) continue
     const early = [gathered.bytes, next.value]
     return new ReadableStream({
