@@ -122,8 +122,8 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
     await flushed(Promise.all([errors.release(), output?.release()]))
     const succeeded = status === 0 && !terminating && !around.stopping
     if (!succeeded) await terminate(await around.stopping)
-    const finished = [output?.finish(succeeded ? stdout : undefined), errors.finish(succeeded ? stderr : undefined)]
-    const failure = (await flushed(Promise.all(finished)))?.[0]
+    const [toStdout, toStderr] = succeeded ? [stdout, stderr] : []
+    const failure = (await flushed(Promise.all([output?.finish(toStdout), errors.finish(toStderr)])))?.[0]
     if (failure !== undefined) throw outputFailure(failure)
     const parts = mark === undefined ? [tail.toString()] : tail.toString().split(mark)
     return { status, timedOut, stderr: parts.join(""), sinceMark: parts.at(-1)! }
