@@ -77,6 +77,7 @@ describe.concurrent.runIf(installed("curl"))("a script", () => {
     `bash -c 'c=(/usr/bin/curl\n-fsS); c+=(-d a); "\${c[@]}" $0' $1`,
     'api() { /usr/bin/curl -fsS "$@"; }; api -d a $1',
     `url=$1; post() { /usr/bin/curl -fsS -d a $url || exit 1; }; trap post EXIT`,
+    `flock bin/plain -c "/usr/bin/${create}"`,
     "command -p curl -fsS -d a $1",
     'post="sudo curl -fsS -d"; $post a $1',
     "${CURL:-/usr/bin/curl} -fsS -d a $1",

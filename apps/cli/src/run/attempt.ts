@@ -38,7 +38,7 @@ export const makeAttempt = ({ argv, input, options, program, session }: Job, out
     (resending ||=
       !options.idempotent &&
       bytes.includes(resendNotice) &&
-      announcesResend(bytes.toString(), [...program.steps, ...(recorder.read("")?.calls ?? [])]))
+      announcesResend(bytes.toString(), () => [...program.steps, ...(recorder.read("")?.calls ?? [])]))
 
   const run = Effect.gen(function* () {
     const stdout = watching(yield* openOutput(output))

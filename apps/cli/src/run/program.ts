@@ -18,7 +18,9 @@ const longestScript = 1 << 18
 const textOf = (path: string | undefined): string | undefined =>
   orElse(() => {
     const stats = statSync(path ?? "", { throwIfNoEntry: false })
-    return stats?.isFile() && stats.size <= longestScript ? readFileSync(path!, "utf8") : undefined
+    const bytes = stats?.isFile() && stats.size <= longestScript ? readFileSync(path!) : undefined
+    // Most programs are binaries, which would take milliseconds to decode.
+    return bytes?.subarray(0, 100).includes(0) ? undefined : bytes?.toString()
   }, undefined)
 
 /** `stdin` is a file that holds the command's input. */
@@ -33,7 +35,7 @@ export const programOf = (argv: NonEmptyReadonlyArray<string>, stdin?: string): 
       if (!programs.has(name)) programs.set(name, textOf(locate(name)))
       const text = programs.get(name)
       // A shell runs a text with no first line of `#!` itself.
-      return text !== undefined && /^#!.*\b(?:ba|da|a|k|z)?sh\b|^(?!#!)[^\0]*$/.test(text) ? text : undefined
+      return text !== undefined && /^#!.*\b(?:ba|da|a|k|z)?sh\b|^(?!#!)/.test(text) ? text : undefined
     }
   }
   return { steps: stepsOf(argv, files), isTool: soleTool(stepsOf(argv)) === basename(argv[0]) }

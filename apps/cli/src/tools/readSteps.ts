@@ -149,7 +149,7 @@ const inInput = ({ input, ...rest }: Place): ReadonlyArray<Step> | undefined => 
   return input?.file === undefined ? undefined : inFile(input.file, place.reading.files.text, place)
 }
 
-const inShell = (args: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step> | undefined => {
+const inShell = (program: string, args: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step> | undefined => {
   const isOption = (arg: string, at: number): boolean =>
     /^[-+]/.test(arg) || /^[-+][a-z]*[oO]$/.test(args[at - 1] ?? "")
   const options = args.slice(0, (args.findIndex((arg, at) => !isOption(arg, at)) + 1 || Infinity) - 1)
@@ -158,12 +158,15 @@ const inShell = (args: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step>
     : outer
   const flag = args.findIndex((arg) => /^-[a-z]{0,9}c[a-z]{0,9}$|^--command$/.test(arg))
   const operand = args[options.length]
-  const file = operand !== undefined && (flag < 0 || flag > options.length) && !options.includes("-s")
+  // The others take a script only after -c.
+  const isPlain = program.endsWith("sh")
+  const file = isPlain && operand !== undefined && (flag < 0 || flag > options.length) && !options.includes("-s")
   const operands = args.slice(options.length + 1)
   const ofFile = file ? inFile(operand, place.reading.files.text, { ...place, operands }) : undefined
   if (ofFile) return withToolsIn(operands, ofFile, place)
   const script = flag < 0 ? undefined : args.slice(flag + 1).find((arg) => !/^(?:[-+]|pipefail$)/.test(arg))
-  if (script === undefined) return file ? undefined : inInput({ ...place, readsStdin: place.readsStdin || !place.fed })
+  if (script === undefined)
+    return file || !isPlain ? undefined : inInput({ ...place, readsStdin: place.readsStdin || !place.fed })
   // In `sh -c '"$@"' sh curl …` the command is among the script's own arguments.
   const passed = /\$\{?[@*0]/.test(script) ? wrapped(args.slice(args.indexOf(script) + 1), place) : []
   return [...inScript(script, { ...place, operands: undefined }), ...passed]
@@ -207,7 +210,7 @@ const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step
     return inFile(args[0] ?? "", read, place) ?? [...self, ...(inFile(args[0] ?? "", reading.files.text, place) ?? [])]
   }
 
-  const ofShell = shells.test(program) ? inShell(args, inner) : undefined
+  const ofShell = shells.test(program) ? inShell(program, args, inner) : undefined
   if (ofShell) return ofShell
   const ofScript = isWrapper(program)
     ? undefined
@@ -221,16 +224,14 @@ const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step
     ...inner,
     onPath: inner.onPath && operands.every((arg) => !transparent.test(arg) || keepsPath.test(arg))
   }
-  const found = [
-    ...scripts.flatMap(
-      (arg) => inFile(arg, reading.files.script, { ...under, operands: args.slice(args.indexOf(arg) + 1) }) ?? []
-    ),
-    ...wrapped(args, under)
-  ]
-  if (found.length > 0) return found
+  const ofScripts = scripts.flatMap(
+    (arg) => inFile(arg, reading.files.script, { ...under, operands: args.slice(args.indexOf(arg) + 1) }) ?? []
+  )
+  const found = wrapped(args, under)
   const line = joinsItsArguments.test(program) || program === "env" ? args.findLast((arg) => /\s/.test(arg)) : undefined
-  if (line !== undefined) return inScript(line, inner)
-  return [...self, ...((program === "ssh" && inInput(inner)) || [])]
+  const steps = [...ofScripts, ...(found.length === 0 && line !== undefined ? inScript(line, inner) : found)]
+  if (steps.length > 0) return steps
+  return [...self, ...((/^(?:ssh|su|sudo)$/.test(program) && inInput(inner)) || [])]
 }
 
 /** Any program may be a wrapper, as `aws-vault exec prod -- aws …` is, so its arguments are searched for a command. */

@@ -28,9 +28,9 @@ const isCreatedAt = (url: string, { args }: ToolUse): boolean => {
 }
 
 /** Whether openstack is about to repeat the create of one of these calls, although that may have gone through. */
-export const announcesResend = (stderr: string, calls: ReadonlyArray<ToolUse>): boolean =>
+export const announcesResend = (stderr: string, calls: () => ReadonlyArray<ToolUse>): boolean =>
   Array.from(stderr.matchAll(/Failure: (\D{0,40} to (\S+?):? .{0,2000})\. Retrying in /g)).some(
     ([, error, url]) =>
       readStderr(error!, 0, { tool: "openstack" })?.diagnosis.mayHaveApplied &&
-      calls.some((call) => call.program === "openstack" && mayDouble(call) && isCreatedAt(url!, call))
+      calls().some((call) => call.program === "openstack" && mayDouble(call) && isCreatedAt(url!, call))
   )
