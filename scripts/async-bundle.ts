@@ -77,6 +77,8 @@ const code: UserConfig = {
     ...options,
     chunkFileNames: `parts/[name]-[hash].${format === "cjs" ? "cjs" : "js"}`,
     codeSplitting: { groups: Object.entries(parts).map(([name, test]) => ({ name, test })) },
+    // An error is printed under the name of its class, which would otherwise get a suffix where two names clash.
+    keepNames: true,
     comments: { jsdoc: false }
   })
 }

@@ -3,13 +3,15 @@ import {
   AuthenticationError,
   createFetch,
   createPolicy,
+  FallbackError,
   type Event,
   GaveUpError,
   isSeawallError,
   NotFoundError,
   OutcomeUnknownError,
   RateLimitError,
-  ServerError
+  ServerError,
+  TimeoutError
 } from "seawall/async"
 import { describe, expect, it, vi } from "vitest"
 import { outcome, pass, sleep, untilAborted, useVirtualTime } from "./time.ts"
@@ -75,6 +77,7 @@ describe("rejections", () => {
     const [error] = classify.mock.calls[0]!
     expect(error.body).toBe("echoed-card-number")
     expect(inspect(error)).toMatch(/^ServerError: .*\n +at /)
+    expect([TimeoutError.name, FallbackError.name]).toEqual(["TimeoutError", "FallbackError"])
     expect(Object.keys(JSON.parse(JSON.stringify(error)))).toContain("message")
     expect(Object.keys(error)).not.toContain("body")
   })
