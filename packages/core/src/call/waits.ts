@@ -9,7 +9,10 @@ const waitedOutsideCalls = new WeakSet<Frame>()
 const calledAfterwards = new WeakSet<Frame>()
 
 /** From a promise's callback, it runs a task once every promise that needs no I/O has settled, and before any I/O. */
-const whenIdle = (task: () => void): void => void (globalThis.process?.nextTick ?? setTimeout)(task)
+const whenIdle = (task: () => void): void => {
+  if (globalThis.process?.nextTick === undefined) setTimeout(task)
+  else process.nextTick(task)
+}
 
 /** Bun runs the first `nextTick` of a process before promises have settled. Call this well before `watchWaits`. */
 export const prepareToWatch = (): void => queueMicrotask(() => whenIdle(() => {}))
