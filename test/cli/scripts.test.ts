@@ -156,6 +156,7 @@ describe.concurrent("a tool's own resend", () => {
     ["/usr/bin/wget --method=PATCH", 1],
     ["env -i wget --post-data=a", 1],
     ["sh -c 'wget --method post $0'", 1],
+    ["sh -c '/usr/bin/wget -q --post-data a $0'", 1],
     ["wget -t 2 --waitretry 0 --post-data a", 2],
     ["sh -c 'wget --waitretry 0 --method PUT $0'", 2]
   ] as const)("after a dropped connection: %s sends %i", async ([line, count], { box }) => {

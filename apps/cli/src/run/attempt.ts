@@ -11,6 +11,7 @@ import type { Job } from "./Job.ts"
 import { openOutput, type OutputOptions } from "./output.ts"
 import { declareWrite, startRecorder } from "./recorder.ts"
 import { failsOnStdout, judge, type Seen, type Verdict } from "./verdict.ts"
+import { wgetSettings } from "./wgetrc.ts"
 
 export interface Attempt {
   readonly run: Effect.Effect<Seen, Ending | Starved>
@@ -43,8 +44,9 @@ export const makeAttempt = ({ argv, input, options, program, session }: Job, out
   const run = Effect.gen(function* () {
     const stdout = watching(yield* openOutput(output))
     if (options.write && !safeToRerun) declareWrite()
-    const { env, mark } = recorder
-    const launch = { argv: withoutResends(argv, program.steps), env, mark, stdout, cutAt, timeout: options.timeout }
+    const sent = withoutResends(argv, program.steps)
+    const env = { ...recorder.env, ...(sent === argv && wgetSettings(program.steps, session.directory)) }
+    const launch = { argv: sent, env, mark: recorder.mark, stdout, cutAt, timeout: options.timeout }
     const ended = yield* input.feed((stdin) => session.execute({ ...launch, stdin }))
     // It ends as openstack would have without its resend.
     const result = resending ? { ...ended, status: 1 } : ended
