@@ -12,7 +12,8 @@ const tsconfig = "tsconfig.effect4.json"
  * has. There are few, since each costs Node about a millisecond, but enough for a user's bundler to leave some out.
  */
 const parts: Readonly<Record<string, RegExp>> = {
-  errors: /async\/src\/errors/,
+  // Apart from their namesakes, or the bundler would rename the classes, and errors would print as `TimeoutError$1`.
+  errors: /core\/src\/(?:FallbackError|errors\/(?:attempt|ending)Errors)/,
   engine: /async\/src\/home/,
   fetch: /async\/src\/fetch/,
   policy: /async\/src\/policy/,
@@ -77,8 +78,6 @@ const code: UserConfig = {
     ...options,
     chunkFileNames: `parts/[name]-[hash].${format === "cjs" ? "cjs" : "js"}`,
     codeSplitting: { groups: Object.entries(parts).map(([name, test]) => ({ name, test })) },
-    // An error is printed under the name of its class, which would otherwise get a suffix where two names clash.
-    keepNames: true,
     comments: { jsdoc: false }
   })
 }
