@@ -249,7 +249,7 @@ describeWithPostgres("a journal in PostgreSQL", (server) => {
       client.release()
       return result
     }
-    const keys = [..."abcdef"]
+    const keys = ["a", "b", "c", "d", "e", "f"]
     expect(await Promise.all(keys.map(inTransaction))).toEqual(keys)
   })
 

@@ -4,17 +4,20 @@
 export type Options = Record<string, unknown>
 
 export interface Policy {
-  run(work: () => Promise<unknown>, options: Options, signal?: AbortSignal): Promise<unknown>
+  readonly run: (work: () => Promise<unknown>, options: Options, signal?: AbortSignal) => Promise<unknown>
   /** Reads the stream to its end. */
-  drain(open: () => AsyncIterable<number>, options: Options): Promise<void>
+  readonly drain: (open: () => AsyncIterable<number>, options: Options) => Promise<void>
 }
 
 export interface Policies {
-  policy(options: Options): Promise<Policy>
+  readonly policy: (options: Options) => Promise<Policy>
   /** A chain of `live` and its last good value. */
-  fallback(live: (key: string) => Promise<string>): Promise<(key: string) => Promise<unknown>>
+  readonly fallback: (live: (key: string) => Promise<string>) => Promise<(key: string) => Promise<unknown>>
   /** A handler behind admission, for which the header x-user names the caller. */
-  admission(options: Options, handle: () => Promise<unknown>): Promise<(request: Request) => Promise<Response>>
+  readonly admission: (
+    options: Options,
+    handle: () => Promise<unknown>
+  ) => Promise<(request: Request) => Promise<Response>>
 }
 
 export interface Sent {

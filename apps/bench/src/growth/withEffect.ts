@@ -5,7 +5,7 @@ import { Fallback, Policy } from "seawall"
 import { Admission, PolicyClient } from "seawall/http"
 import type { Clients, Policies } from "./faces.ts"
 
-const { FetchHttpClient, HttpBody, HttpClient, HttpServerRequest, HttpServerResponse } = Platform
+const { FetchHttpClient, HttpBody, HttpServerRequest, HttpServerResponse } = Platform
 const { toWebHandler } = Platform.HttpApp ?? (Reflect.get(Platform, "HttpEffect") as typeof Platform.HttpApp)
 
 const same = <A>(value: A): A => value
