@@ -8,20 +8,20 @@ import { execFileSync } from "node:child_process"
 const calls = 10_000
 const rounds = 5
 
-type Call = () => Promise<unknown>
+type Contestant = () => Promise<unknown>
 
 const work = async (_signal?: AbortSignal): Promise<number> => 1
 
-const inTurn = (call: Call) => async (): Promise<void> => {
+const inTurn = (call: Contestant) => async (): Promise<void> => {
   for (let i = 0; i < calls; i++) await call()
 }
 
-const inBursts = (call: Call) => async (): Promise<void> => {
+const inBursts = (call: Contestant) => async (): Promise<void> => {
   for (let i = 0; i < calls; i += 1000) await Promise.all(Array.from({ length: 1000 }, call))
 }
 
 /** Rounds take the contestants in turn, so that a change in the machine's speed falls on all alike. */
-const addedMicros = async (contestants: ReadonlyArray<Call>, loop: typeof inTurn): Promise<Array<number>> => {
+const addedMicros = async (contestants: ReadonlyArray<Contestant>, loop: typeof inTurn): Promise<Array<number>> => {
   const samples = contestants.map((): Array<number> => [])
   for (let round = 0; round < rounds; round++) {
     for (const [index, call] of contestants.entries()) {

@@ -7,7 +7,7 @@ import CircuitBreaker from "opossum"
 import { Fallback, Policy, ServerError } from "seawall"
 import { printTable } from "./table.ts"
 
-type Call = Effect.Effect<unknown, unknown>
+type ModelRequest = Effect.Effect<unknown, unknown>
 
 const timeToFail = 20
 const warmUp = 1000
@@ -22,9 +22,9 @@ const primary = async (): Promise<never> => {
 const primaryEffect = Effect.tryPromise({ try: primary, catch: (error) => error as ServerError })
 const secondary = Effect.succeed("answer")
 
-class Model extends Context.Tag("Model")<Model, Call>() {}
+class Model extends Context.Tag("Model")<Model, ModelRequest>() {}
 
-const contenders: Record<string, Effect.Effect<Call, never, Scope.Scope>> = {
+const contenders: Record<string, Effect.Effect<ModelRequest, never, Scope.Scope>> = {
   "Seawall `Fallback`": Effect.gen(function* () {
     const [first, second] = [yield* Policy.make({ attempts: 1 }), yield* Policy.make()]
     const ask = yield* Fallback.make([
@@ -51,7 +51,7 @@ const contenders: Record<string, Effect.Effect<Call, never, Scope.Scope>> = {
 }
 
 /** Calls one after another. Timers get a turn between calls, so that probes fall due. */
-const latenciesOf = (call: Call, millis: number): Effect.Effect<Array<number>, unknown> =>
+const latenciesOf = (call: ModelRequest, millis: number): Effect.Effect<Array<number>, unknown> =>
   Effect.gen(function* () {
     const latencies: Array<number> = []
     for (const end = performance.now() + millis; performance.now() < end;) {

@@ -1,7 +1,7 @@
 // Effect 4's own HTTP stack: its rate limiter, `retryTransient` and its circuit breaker.
 import { durationOf } from "#compat/duration"
 import type { Client, Link } from "@seawall/testing/simulator/Client"
-import { type Call, headersOf } from "@seawall/testing/simulator/exchange"
+import { type SimulatedCall, headersOf } from "@seawall/testing/simulator/exchange"
 import { Duration as Duration3, Effect as Effect3 } from "effect"
 import { Context, Effect, Exit, Layer, Schedule, Scheduler, Scope } from "effect4"
 import { HttpClient, HttpClientResponse } from "effect4/http"
@@ -15,7 +15,7 @@ export interface Tuning {
   readonly breaker: "outside" | "inside"
 }
 
-class CurrentCall extends Context.Service<CurrentCall, Call>()("CurrentCall") {}
+class CurrentCall extends Context.Service<CurrentCall, SimulatedCall>()("CurrentCall") {}
 
 const transport = ({ send }: Link): HttpClient.HttpClient =>
   HttpClient.make((request, _url, _signal, fiber) =>

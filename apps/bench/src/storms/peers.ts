@@ -4,7 +4,7 @@ import { durationOf } from "#compat/duration"
 import { doublingUpTo, loop, plainBackoff, tightLoop } from "@seawall/testing/simulator/baselines"
 import type { Client, Link } from "@seawall/testing/simulator/Client"
 import { customClient } from "@seawall/testing/simulator/effectClient"
-import { type Call, headersOf } from "@seawall/testing/simulator/exchange"
+import { type SimulatedCall, headersOf } from "@seawall/testing/simulator/exchange"
 import { AdaptiveRetryStrategy, StandardRetryStrategy } from "@smithy/util-retry"
 import * as cockatiel from "cockatiel"
 import { Duration, Effect, Predicate, Schedule } from "effect"
@@ -26,7 +26,7 @@ const hintOf = (error: unknown): number => (error instanceof Refused ? (error.re
 
 const timeoutOf = ({ setup }: Link): number => Duration.toMillis(durationOf(setup.policy.timeout ?? "1 hour"))
 
-type Request = (call: Call) => Promise<void>
+type Request = (call: SimulatedCall) => Promise<void>
 
 /** One attempt, with its timeout. */
 const requestOn =
@@ -42,7 +42,7 @@ const requestOn =
     })
 
 const promising =
-  (make: (request: Request, link: Link) => (call: Call) => Promise<unknown>): Client =>
+  (make: (request: Request, link: Link) => (call: SimulatedCall) => Promise<unknown>): Client =>
   (link) =>
     Effect.sync(() => {
       const run = make(requestOn(link), link)

@@ -1,12 +1,12 @@
 import { Struct } from "effect"
 import type { Scenario } from "seawall/testing"
 
-type Entry<List> = Extract<List, ReadonlyArray<unknown>>[number]
+type ElementOf<List> = Extract<List, ReadonlyArray<unknown>>[number]
 
-export type Incident = Entry<Scenario["incidents"]>
-export type Limit = Entry<Scenario["dependency"]["limits"]>
+export type Incident = ElementOf<Scenario["incidents"]>
+export type Limit = ElementOf<Scenario["dependency"]["limits"]>
 
-export type Flow = Entry<Scenario["traffic"]> & {
+export type Flow = ElementOf<Scenario["traffic"]> & {
   /** Nothing is wrong with a bystander, so it must not be slowed. A hopeless flow's losses do not count. */
   readonly role?: "bystander" | "hopeless"
 }

@@ -1,10 +1,10 @@
 import type { Client, Send } from "@seawall/testing/simulator/Client"
-import { type Call, headersOf } from "@seawall/testing/simulator/exchange"
+import { type SimulatedCall, headersOf } from "@seawall/testing/simulator/exchange"
 import { Effect, Layer, Logger, LogLevel } from "effect"
 import { createFetch } from "seawall/fetch"
 
 /** A route is a path, or a method and a path. `{id}` in it differs for each call. */
-const requestOf = ({ id, route = "/", account }: Call, credential: string): readonly [string, RequestInit] => {
+const requestOf = ({ id, route = "/", account }: SimulatedCall, credential: string): readonly [string, RequestInit] => {
   const [path, method = "GET"] = route.split(" ").reverse()
   const url = new URL(`${path!.replace("{id}", String(id))}?call=${id}`, "https://api.test")
   const headers: Record<string, string> = {}
@@ -16,7 +16,7 @@ const requestOf = ({ id, route = "/", account }: Call, credential: string): read
 }
 
 const fetchOver =
-  (send: Send, calls: ReadonlyMap<number, Call>) =>
+  (send: Send, calls: ReadonlyMap<number, SimulatedCall>) =>
   (input: string | URL | Request, init?: RequestInit): Promise<Response> =>
     new Promise((resolve, reject) => {
       const { url, signal } = input instanceof Request ? input : { url: input, signal: init?.signal }
@@ -37,7 +37,7 @@ export const fetchClient =
   (credential: string = "authorization"): Client =>
   ({ setup, send }) =>
     Effect.gen(function* () {
-      const calls = new Map<number, Call>()
+      const calls = new Map<number, SimulatedCall>()
       const layer = Layer.mergeAll(
         Layer.setClock(yield* Effect.clock),
         Layer.setRandom(yield* Effect.random),

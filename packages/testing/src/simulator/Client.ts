@@ -1,11 +1,11 @@
 import type { Timers } from "@seawall/core/adapter"
 import type * as Effect from "effect/Effect"
 import type { Scope } from "effect/Scope"
-import type { Call, HangUp, Respond } from "./exchange.ts"
+import type { SimulatedCall, HangUp, Respond } from "./exchange.ts"
 import type { Setup } from "./Scenario.ts"
 import type { Caller } from "./Storm.ts"
 
-export type Send = (call: Call, respond: Respond) => HangUp
+export type Send = (call: SimulatedCall, respond: Respond) => HangUp
 
 /** One client's view of a run. */
 export interface Link {

@@ -1,12 +1,12 @@
 import { Line, type Timers } from "@seawall/core/adapter"
 import { type Chance, normal, seeded } from "../internal/chance.ts"
-import { asHint, type Call, type HangUp, type Respond, type Response } from "./exchange.ts"
+import { asHint, type SimulatedCall, type HangUp, type Respond, type Response } from "./exchange.ts"
 import { Limit } from "./Limit.ts"
 import type { Setup } from "./Scenario.ts"
 import { covers, type Incident, isDuring, p99Of, type Reach } from "./schema/dependency.ts"
 
 interface Job {
-  readonly call: Call
+  readonly call: SimulatedCall
   readonly arrived: number
   readonly limits: ReadonlyArray<Limit>
   readonly allowances: Response["allowances"]
@@ -23,11 +23,11 @@ const usualStatus = { failureRate: 503, refusalRate: 429 } as const
 
 type Trouble = keyof typeof usualStatus | "hangRate"
 
-const applies = (reach: Reach, { route, account }: Call, now: number): boolean =>
+const applies = (reach: Reach, { route, account }: SimulatedCall, now: number): boolean =>
   isDuring(reach, now) && covers(reach, route, account)
 
 /** The refusal of the limit that is furthest from fitting the call, with the longest hint of any. */
-const throttle = (limits: ReadonlyArray<Limit>, call: Call, now: number): Response | undefined => {
+const throttle = (limits: ReadonlyArray<Limit>, call: SimulatedCall, now: number): Response | undefined => {
   let status: number | undefined
   let longest = 0
   let hint = 0
@@ -70,7 +70,7 @@ export class Dependency {
     this.deviation = Math.log(p99Of(dependency) / dependency.latency) / z99
   }
 
-  receive(call: Call, respond: Respond): HangUp {
+  receive(call: SimulatedCall, respond: Respond): HangUp {
     const now = this.timers.now()
     if (this.striking("hangRate", call, now)) return
     const { latency, queue = Infinity } = this.setup.dependency
@@ -95,7 +95,7 @@ export class Dependency {
     return () => (job.respond = undefined)
   }
 
-  private limitsOn(call: Call, now: number): ReadonlyArray<Limit> {
+  private limitsOn(call: SimulatedCall, now: number): ReadonlyArray<Limit> {
     const limits: Array<Limit> = []
     this.setup.dependency.limits.forEach((rule, index) => {
       if (!applies(rule, call, now)) return
@@ -140,14 +140,14 @@ export class Dependency {
   }
 
   /** A random failure or refusal, from an incident or at the dependency's usual rate. */
-  private misfortune(kind: keyof typeof usualStatus, call: Call, now: number): Response | undefined {
+  private misfortune(kind: keyof typeof usualStatus, call: SimulatedCall, now: number): Response | undefined {
     const incident = this.striking(kind, call, now)
     if (incident) return { status: incident.status ?? usualStatus[kind], retryAfter: asHint(incident.retryAfter) }
     const usualRate = this.setup.dependency[kind]
     return usualRate > 0 && this.draw(kind) < usualRate ? { status: usualStatus[kind] } : undefined
   }
 
-  private striking(kind: Trouble, call: Call, now: number): Incident | undefined {
+  private striking(kind: Trouble, call: SimulatedCall, now: number): Incident | undefined {
     return this.setup.incidents.find(
       (incident) => applies(incident, call, now) && this.draw(kind) < (incident[kind] ?? 0)
     )

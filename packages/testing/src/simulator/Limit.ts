@@ -1,5 +1,5 @@
 import type { Allowance } from "@seawall/kernel/classify/Diagnosis"
-import type { Call } from "./exchange.ts"
+import type { SimulatedCall } from "./exchange.ts"
 import type { LimitRule } from "./schema/dependency.ts"
 
 /** A server cannot know when a request in flight will end, so it asks for the least wait that it can name. */
@@ -17,7 +17,7 @@ export class Limit {
   }
 
   /** The milliseconds until this call fits. */
-  wait(call: Call, now: number): number {
+  wait(call: SimulatedCall, now: number): number {
     const { limit, per, kind } = this.rule
     if (per !== undefined) {
       const earned =
@@ -28,12 +28,12 @@ export class Limit {
     return this.remaining >= this.costOf(call) ? 0 : this.until(this.costOf(call))
   }
 
-  take(call: Call): void {
+  take(call: SimulatedCall): void {
     this.remaining -= this.costOf(call)
   }
 
   /** The request has been answered. */
-  release(call: Call): void {
+  release(call: SimulatedCall): void {
     if (this.rule.kind === "concurrency") this.remaining += this.costOf(call)
   }
 
@@ -43,7 +43,7 @@ export class Limit {
     return { unit, limit, remaining: Math.floor(this.remaining), resetIn: this.until(limit), refills }
   }
 
-  private costOf({ tokens = 0 }: Call): number {
+  private costOf({ tokens = 0 }: SimulatedCall): number {
     return this.rule.unit === "tokens" ? tokens : 1
   }
 

@@ -1,7 +1,7 @@
 import type { Timers } from "@seawall/core/adapter"
 import { type Chance, exponential, pick, seeded } from "../internal/chance.ts"
 import { Dependency } from "./Dependency.ts"
-import type { Call, HangUp, Respond } from "./exchange.ts"
+import type { SimulatedCall, HangUp, Respond } from "./exchange.ts"
 import type { Setup } from "./Scenario.ts"
 import { expectedCalls, type Flow, isBatch } from "./schema/traffic.ts"
 
@@ -9,7 +9,7 @@ import { expectedCalls, type Flow, isBatch } from "./schema/traffic.ts"
 export type Finish = (loss?: string) => void
 
 /** One client. It makes a call in as many requests as it likes, and finishes it once. */
-export type Caller = (call: Call, finish: Finish) => void
+export type Caller = (call: SimulatedCall, finish: Finish) => void
 
 /** Begins a flow's next call, and runs `then` when it ends. */
 type Begin = (caller: Caller, then?: () => void) => void
@@ -75,7 +75,7 @@ export class Storm {
   }
 
   /** Hands a request to the dependency. */
-  send(call: Call, respond: Respond): HangUp {
+  send(call: SimulatedCall, respond: Respond): HangUp {
     const { requests, requestsByFlow } = this.history
     requests.push(this.timers.now())
     requestsByFlow[call.flow] = (requestsByFlow[call.flow] ?? 0) + 1
@@ -131,7 +131,7 @@ export class Storm {
     for (let worker = 0; worker < workers; worker++) work(callers[worker % callers.length]!)
   }
 
-  private begin(caller: Caller, call: Call, then: (() => void) | undefined): void {
+  private begin(caller: Caller, call: SimulatedCall, then: (() => void) | undefined): void {
     const { starts, ends, outcomes, flows, losses } = this.history
     const { id, poisoned } = call
     starts.push((this.lastChange = this.timers.now()))

@@ -9,13 +9,13 @@ import * as Fiber from "effect/Fiber"
 import * as Predicate from "effect/Predicate"
 import type { Scope } from "effect/Scope"
 import type { Client, Send } from "./Client.ts"
-import type { Call, Response } from "./exchange.ts"
+import type { SimulatedCall, Response } from "./exchange.ts"
 import type { Caller } from "./Storm.ts"
 
 /** One request, whose response `read` turns into an outcome. */
 export const request = <E>(
   send: Send,
-  call: Call,
+  call: SimulatedCall,
   read: (response: Response) => Effect.Effect<void, E>
 ): Effect.Effect<void, E> =>
   callback((resume) => {
@@ -31,7 +31,9 @@ const lossOf = (cause: Cause.Cause<unknown>): string => {
 }
 
 /** Runs each call in a fiber of its own, as a server's requests are. */
-export const callerOf = (run: (call: Call) => Effect.Effect<unknown, unknown>): Effect.Effect<Caller, never, Scope> =>
+export const callerOf = (
+  run: (call: SimulatedCall) => Effect.Effect<unknown, unknown>
+): Effect.Effect<Caller, never, Scope> =>
   Effect.gen(function* () {
     const launcher = yield* withLauncher(Effect.succeed)
     const going = new Set<AnyFiber>()
@@ -50,7 +52,7 @@ export const callerOf = (run: (call: Call) => Effect.Effect<unknown, unknown>): 
 export type CustomClient = Effect.Effect<
   (
     request: Effect.Effect<void, AttemptError>,
-    call: Pick<Call, "route" | "account">
+    call: Pick<SimulatedCall, "route" | "account">
   ) => Effect.Effect<unknown, unknown>,
   never,
   Scope

@@ -1,7 +1,7 @@
 // What passes between a client and the dependency.
 import type { Allowance } from "@seawall/kernel/classify/Diagnosis"
 
-export interface Call {
+export interface SimulatedCall {
   /** From 0, in order of starting. */
   readonly id: number
   /** The place of its flow in the scenario's traffic. */

@@ -3,7 +3,7 @@ import type { CallOptions } from "@seawall/core/Options"
 import * as Policy from "@seawall/core/Policy"
 import * as Effect from "effect/Effect"
 import type { Client } from "./Client.ts"
-import type { Call, Response } from "./exchange.ts"
+import type { SimulatedCall, Response } from "./exchange.ts"
 import { callerOf, request } from "./effectClient.ts"
 
 const diagnosed = ({ status, retryAfter }: Response): Diagnosed =>
@@ -15,7 +15,7 @@ const diagnosed = ({ status, retryAfter }: Response): Diagnosed =>
     retryAfter
   })
 
-const optionsOf = ({ route, account, tokens }: Call): CallOptions<void, never> => ({
+const optionsOf = ({ route, account, tokens }: SimulatedCall): CallOptions<void, never> => ({
   route,
   user: account,
   cost: tokens === undefined ? undefined : { tokens }
