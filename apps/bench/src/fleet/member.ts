@@ -55,11 +55,12 @@ const decisions = async (
   { callers, users }: Load,
   caller: (nextUser: () => string | undefined) => Promise<unknown>
 ): Promise<Decisions> => {
-  const start = now()
+  const start = performance.now()
   let count = 0
-  const nextUser = (): string | undefined => (now() - start < millis ? `user ${count++ % users}` : undefined)
+  const nextUser = (): string | undefined =>
+    performance.now() - start < millis ? `user ${count++ % users}` : undefined
   const used = await cpuMicros(() => Promise.all(Array.from({ length: callers }, () => caller(nextUser))))
-  return { count, millis: now() - start, cpuMicros: used }
+  return { count, millis: performance.now() - start, cpuMicros: used }
 }
 
 const tasks = {
