@@ -62,8 +62,10 @@ export class SharedCircuit {
   }
 
   /** A call is about to ask the gate. If it is the first here that the outage covers, the outage now applies. */
-  approach({ traits }: Pass, now: number): void {
-    const outage = this.pattern === undefined ? outageIn(this.shared.current(now)) : undefined
+  approach({ traits }: Pass): void {
+    if (this.pattern !== undefined || this.shared.writtenAt === -Infinity) return
+    const now = this.fleet.timers.now()
+    const outage = outageIn(this.shared.current(now))
     if (outage !== undefined && this.place(outage, traits)) this.heard(now)
   }
 

@@ -41,10 +41,11 @@ export class SharedPause {
   }
 
   /** A call of this account is about to ask the gate. */
-  approach(traits: Traits, now: number): void {
+  approach(traits: Traits): void {
     this.traits = traits
-    if (this.unplaced.length > 0)
-      this.unplaced = this.unplaced.filter((pause) => pause.until > now && !this.place(pause, [traits], now))
+    if (this.unplaced.length === 0) return
+    const now = this.fleet.timers.now()
+    this.unplaced = this.unplaced.filter((pause) => pause.until > now && !this.place(pause, [traits], now))
   }
 
   /** One of this member's attempts has begun, extended or ended a pause. */

@@ -3,7 +3,7 @@ import type { Cost } from "@seawall/kernel/classify/Diagnosis"
 import type { Outcome } from "@seawall/kernel/control/attempts"
 import type { Pause } from "@seawall/kernel/control/Pauses"
 import { labelOf } from "@seawall/kernel/control/traits"
-import { Keyed } from "@seawall/kernel/Keyed"
+import { Keyed, type Slot } from "@seawall/kernel/Keyed"
 import type { LinkedList } from "@seawall/kernel/LinkedList"
 import type { SharedLimits } from "../limits/sharedLimits.ts"
 import type { Membership } from "../membership.ts"
@@ -20,6 +20,8 @@ export class SharedGate implements Sharing.SharedGate {
   private readonly limits: SharedLimits
   /** By account. */
   private readonly pauses: Keyed<SharedPause>
+  /** That of the latest call's account. It stays held, since most gates have only one. */
+  private latest: Slot<SharedPause> | undefined = undefined
   /** The calls that may yet be refused, once the store has said whether they would have to wait. */
   private readonly undecided = new Set<Pass>()
 
@@ -57,12 +59,12 @@ export class SharedGate implements Sharing.SharedGate {
 
   catchUp(now: number): void {
     this.circuit.catchUp(now)
-    this.pauses.release(this.pauses.hold(""), now)
+    this.pauseOf("")
   }
 
-  approach(pass: Pass, now: number): void {
-    this.circuit.approach(pass, now)
-    this.pauseOf(pass, now).approach(pass.traits, now)
+  approach(pass: Pass): void {
+    this.circuit.approach(pass)
+    this.pauseOf(labelOf(pass.traits, "account")).approach(pass.traits)
   }
 
   /** Whether the fleet's rate limits let it go without asking. */
@@ -95,7 +97,7 @@ export class SharedGate implements Sharing.SharedGate {
 
   settled(pass: Pass, now: number, outcome: Outcome, pauses: ReadonlyArray<Pause>): void {
     this.circuit.settled(pass, now, outcome)
-    for (const pause of pauses) this.pauseOf(pass, now).tell(pause, now)
+    for (const pause of pauses) this.pauseOf(labelOf(pass.traits, "account")).tell(pause, now)
   }
 
   /** A call has left the line without a turn. */
@@ -133,10 +135,11 @@ export class SharedGate implements Sharing.SharedGate {
     this.limits.retire()
   }
 
-  private pauseOf({ traits }: Pass, now: number): SharedPause {
-    const slot = this.pauses.hold(labelOf(traits, "account"))
-    this.pauses.release(slot, now)
-    return slot.state
+  private pauseOf(account: string): SharedPause {
+    const { latest } = this
+    if (latest?.key === account) return latest.state
+    if (latest !== undefined) this.pauses.release(latest, this.fleet.timers.now())
+    return (this.latest = this.pauses.hold(account)).state
   }
 
   private awaitsStore(pass: Pass, now: number): boolean {

@@ -27,7 +27,7 @@ export class SharedGates implements Sharing.SharedGates<Gate> {
 
   approach(gate: Gate, pass: Pass): void {
     const { shared } = gate.checks
-    ;(shared instanceof SharedGate ? shared : this.attend(gate)).approach(pass, this.site.timers.now())
+    ;(shared instanceof SharedGate ? shared : this.attend(gate)).approach(pass)
   }
 
   snapshot(): { readonly connected: boolean; readonly members: number } {
