@@ -29,9 +29,13 @@ export const writeAll = async (fd: number, bytes: Uint8Array): Promise<void> => 
 
 const tailSize = 64 * 1024
 
-/** The last bytes of a stream, once more have come. */
-export const tailWith = (tail: Buffer, bytes: Buffer): Buffer =>
-  Buffer.concat([tail, bytes.subarray(-tailSize)]).subarray(-tailSize)
+/** The last bytes of a stream, once more have come. A full tail is reused, so that much output makes no garbage. */
+export const tailWith = (tail: Buffer, bytes: Buffer): Buffer => {
+  const last = bytes.subarray(-tailSize)
+  if (tail.length < tailSize) return Buffer.concat([tail, last]).subarray(-tailSize)
+  tail.copyWithin(0, last.length).set(last, tailSize - last.length)
+  return tail
+}
 
 /** A closed stdout ends Seawall as it ends any other filter. */
 export const outputFailure = (error: unknown): Ending =>
