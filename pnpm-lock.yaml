@@ -153,9 +153,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      got:
-        specifier: 14.6.5
-        version: 14.6.5
       ioredis:
         specifier: 'catalog:'
         version: 5.11.1

@@ -29,8 +29,8 @@ const blocks = 4
 const bases: Readonly<Record<Contestant, Contestant | undefined>> = {
   fetch: undefined,
   createFetch: "fetch",
+  "createFetch of seawall/async": "fetch",
   ky: "fetch",
-  got: "fetch",
   HttpClient: undefined,
   PolicyClient: "HttpClient",
   "Effect.timeout and retryTransient": "HttpClient"
@@ -88,6 +88,7 @@ const ratio = (column: Column, ours: Contestant, theirs: Contestant): string => 
 
 const rivals: ReadonlyArray<readonly [ours: Contestant, theirs: Contestant]> = [
   ["createFetch", "ky"],
+  ["createFetch of seawall/async", "ky"],
   ["PolicyClient", "Effect.timeout and retryTransient"]
 ]
 

@@ -49,19 +49,16 @@ const withEffect = async (wrapper: "none" | "seawall" | "effect"): Promise<Worke
     )
 }
 
+const withFetch = (send: (url: string, init: RequestInit) => Promise<Response>): Worker =>
+  withPromises(async (url, init) => (await send(url, init)).json())
+
 const contestants = {
-  fetch: async () => withPromises(async (url, init) => (await fetch(url, init)).json()),
-  createFetch: async () => {
-    const fetch = (await import("seawall/fetch")).createFetch()
-    return withPromises(async (url, init) => (await fetch(url, init)).json())
-  },
+  fetch: async () => withFetch(fetch),
+  createFetch: async () => withFetch((await import("seawall/fetch")).createFetch()),
+  "createFetch of seawall/async": async () => withFetch((await import("seawall/async")).createFetch()),
   ky: async () => {
     const ky = (await import("ky")).default
     return withPromises((url, init) => ky(url, { retry, timeout: 60_000, ...init }).json())
-  },
-  got: async () => {
-    const got = (await import("got")).default
-    return withPromises((url, init) => got(url, { retry, timeout: { request: 60_000 }, ...init }).json())
   },
   HttpClient: () => withEffect("none"),
   PolicyClient: () => withEffect("seawall"),
