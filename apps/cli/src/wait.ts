@@ -3,8 +3,8 @@ import * as Resource from "@seawall/core/Resource"
 import { scrub } from "@seawall/kernel/redact"
 import { curlPlan } from "./tools/curl.ts"
 import { rowsOf } from "./tools/rows.ts"
-import { stepsOf } from "./tools/readSteps.ts"
-import { isTool, soleTool, type Step } from "./tools/steps.ts"
+import { instructionsOf } from "./tools/readInstructions.ts"
+import { isTool, soleTool, type Instruction } from "./tools/instructions.ts"
 import { surelyCreates } from "./tools/creates.ts"
 import type { NonEmptyReadonlyArray } from "effect/Array"
 import * as Effect from "effect/Effect"
@@ -57,19 +57,20 @@ const phaseOf = (
 
 /** Whether a look shows that the resource does not exist. */
 const showsAbsence = (
-  steps: ReadonlyArray<Step>,
+  instructions: ReadonlyArray<Instruction>,
   verdict: Verdict | undefined,
   stderr: string,
   stdout: string
 ): boolean => {
-  const tool = soleTool(steps)
+  const tool = soleTool(instructions)
   if (verdict === undefined) {
     // Without -f, what curl prints may be the body of an error.
-    const isAnswer = tool !== undefined && (tool !== "curl" || curlPlan(steps[0]!.args).reportsErrors)
-    return isAnswer && rowsOf(tool, steps[0]!.args, stdout) === "nothing"
+    const isAnswer = tool !== undefined && (tool !== "curl" || curlPlan(instructions[0]!.args).reportsErrors)
+    return isAnswer && rowsOf(tool, instructions[0]!.args, stdout) === "nothing"
   }
   // As `test -e` says no. A known tool would be silent only if its errors were hidden.
-  const saysNo = verdict.status === 1 && stderr === "" && !steps.some((step) => isTool(step.program))
+  const saysNo =
+    verdict.status === 1 && stderr === "" && !instructions.some((instruction) => isTool(instruction.program))
   return saysNo || verdict.diagnosis?.tag === "NotFoundError"
 }
 
@@ -78,7 +79,7 @@ const waitFor = (
   given: WaitOptions,
   session: Session
 ): Effect.Effect<void, Ending> => {
-  const { steps } = programOf(argv)
+  const { instructions } = programOf(argv)
   const file = join(session.directory, "held")
   const readsState = given.gone || (given.wanted ?? given.failOn) !== undefined
   let last: string | undefined
@@ -93,12 +94,12 @@ const waitFor = (
         session.execute({ argv, stdin: isatty(0) ? 0 : "ignore", stdout, timeout: given.timeout })
       )
     )
-    const verdict = result.status === 0 && !result.timedOut ? undefined : judge(steps, result, {})
+    const verdict = result.status === 0 && !result.timedOut ? undefined : judge(instructions, result, {})
     const tooLong = readsState && statSync(file).size > longestOutput
     const output =
       readsState && !tooLong && !result.timedOut ? stripVTControlCharacters(readFileSync(file, "utf8")).trim() : ""
     const isDeleted = statesIn(output).join(" ") === "deleted"
-    if (given.gone && !tooLong && (isDeleted || showsAbsence(steps, verdict, result.stderr, output))) {
+    if (given.gone && !tooLong && (isDeleted || showsAbsence(instructions, verdict, result.stderr, output))) {
       session.say({ event: "done", message: "it is gone." })
       return { name: "gone", phase: "settled" }
     }
@@ -157,7 +158,7 @@ export const wait: Subcommand<typeof options> = {
     "Poll a command until it succeeds or prints a wanted state. Only its last output is passed on. States are compared without regard to case.",
   parameters: options,
   run: (given, argv) =>
-    stepsOf(argv).some(surelyCreates)
+    instructionsOf(argv).some(surelyCreates)
       ? usageError("this command creates something, and wait would run it again and again. Use seawall run.")
       : inSession(given, (session) => waitFor(argv, given, session)),
   wraps: true,

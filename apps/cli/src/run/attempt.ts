@@ -5,7 +5,7 @@ import type { Sink } from "../process/pipes.ts"
 import { stdout as ownStdout, tailWith, writeAll } from "../process/write.ts"
 import { foundAllGone, foundAllMade } from "../tools/repeats.ts"
 import { announcesResend, resendNotice, withoutResends } from "../tools/resends.ts"
-import { soleTool } from "../tools/steps.ts"
+import { soleTool } from "../tools/instructions.ts"
 import type { Starved } from "./input.ts"
 import type { Job } from "./Job.ts"
 import { openOutput, type OutputOptions } from "./output.ts"
@@ -24,7 +24,8 @@ export const makeAttempt = ({ argv, input, options, program, session }: Job, out
   const recorder = startRecorder(session.directory, program, safeToRerun)
   // A terminal is taken from the command only if the user has asked for its output to be matched.
   const watched =
-    (options.retryIf ?? options.stopIf) !== undefined || (program.steps.some(failsOnStdout) && !isatty(ownStdout))
+    (options.retryIf ?? options.stopIf) !== undefined ||
+    (program.instructions.some(failsOnStdout) && !isatty(ownStdout))
   let tail: Buffer = Buffer.alloc(0)
   const watching = (sink: Sink | undefined): Sink | undefined =>
     !watched
@@ -39,13 +40,13 @@ export const makeAttempt = ({ argv, input, options, program, session }: Job, out
     (resending ||=
       !options.idempotent &&
       bytes.includes(resendNotice) &&
-      announcesResend(bytes.toString(), () => [...program.steps, ...(recorder.read("")?.calls ?? [])]))
+      announcesResend(bytes.toString(), () => [...program.instructions, ...(recorder.read("")?.calls ?? [])]))
 
   const run = Effect.gen(function* () {
     const stdout = watching(yield* openOutput(output))
     if (options.write && !safeToRerun) declareWrite()
-    const sent = withoutResends(argv, program.steps)
-    const env = { ...recorder.env, ...(sent === argv && wgetSettings(program.steps, session.directory)) }
+    const sent = withoutResends(argv, program.instructions)
+    const env = { ...recorder.env, ...(sent === argv && wgetSettings(program.instructions, session.directory)) }
     const launch = { argv: sent, env, mark: recorder.mark, stdout, cutAt, timeout: options.timeout }
     const ended = yield* input.feed((stdin) => session.execute({ ...launch, stdin }))
     // It ends as openstack would have without its resend.
@@ -56,7 +57,8 @@ export const makeAttempt = ({ argv, input, options, program, session }: Job, out
   return {
     run: Effect.scoped(run),
     inDoubt: () =>
-      judge(program.steps, { status: 0, timedOut: true, stderr: "", recording: recorder.read("") }, options).inDoubt
+      judge(program.instructions, { status: 0, timedOut: true, stderr: "", recording: recorder.read("") }, options)
+        .inDoubt
   }
 }
 
@@ -66,9 +68,9 @@ export const doneBefore = (
   { diagnosis }: Verdict,
   stderr: string
 ): "deleted" | "duplicate" | undefined => {
-  const tool = soleTool(program.steps)
-  if (tool === undefined || diagnosis === undefined || program.steps[0]!.repeated) return undefined
-  const { args } = program.steps[0]!
+  const tool = soleTool(program.instructions)
+  if (tool === undefined || diagnosis === undefined || program.instructions[0]!.repeated) return undefined
+  const { args } = program.instructions[0]!
   if (diagnosis.tag === "NotFoundError") return foundAllGone(tool, args, stderr) ? "deleted" : undefined
   return options.idempotent && foundAllMade(tool, args, stderr, diagnosis) ? "duplicate" : undefined
 }

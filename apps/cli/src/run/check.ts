@@ -2,8 +2,8 @@ import { readArguments, has } from "../tools/arguments.ts"
 import { decider, type Finding, judgeCheck, type ToolCall } from "../tools/check.ts"
 import { curlPlan } from "../tools/curl.ts"
 import { looseName, valuesOfNamed } from "../tools/openstackRows.ts"
-import { stepsOfScript } from "../tools/readSteps.ts"
-import { isTool, type Step, type Tool } from "../tools/steps.ts"
+import { instructionsOfScript } from "../tools/readInstructions.ts"
+import { isTool, type Instruction, type Tool } from "../tools/instructions.ts"
 import * as Effect from "effect/Effect"
 import { closeSync, mkdtempSync, openSync, readdirSync, readSync, rmSync } from "node:fs"
 import { join } from "node:path"
@@ -31,17 +31,21 @@ seawall_record() (
 seawall_calls=$1; shift`
 
 /** Only the name tells a server from others that its name, as a pattern, also matches. */
-const lacksNames = (steps: ReadonlyArray<Step>): boolean => {
-  const last = decider(steps)
-  if (last?.program !== "openstack" || steps.filter((step) => step.program === "openstack").length > 1) return false
+const lacksNames = (instructions: ReadonlyArray<Instruction>): boolean => {
+  const last = decider(instructions)
+  if (
+    last?.program !== "openstack" ||
+    instructions.filter((instruction) => instruction.program === "openstack").length > 1
+  )
+    return false
   const choosesColumns = has(readArguments("openstack", last.args), /^(?:-c|--column)$/)
   return choosesColumns && looseName(last.args) !== undefined && !last.args.includes("Name")
 }
 
-const preamble = (steps: ReadonlyArray<Step>): string => {
-  const tools = new Set(steps.map((step) => step.program).filter(isTool))
-  const extra = lacksNames(steps) ? " -c Name" : ""
-  const dumps = steps.some(({ args, program }) => program === "curl" && curlPlan(args).dumpsHeaders)
+const preamble = (instructions: ReadonlyArray<Instruction>): string => {
+  const tools = new Set(instructions.map((instruction) => instruction.program).filter(isTool))
+  const extra = lacksNames(instructions) ? " -c Name" : ""
+  const dumps = instructions.some(({ args, program }) => program === "curl" && curlPlan(args).dumpsHeaders)
   const standIns = Array.from(
     tools,
     (tool) => `${tool}() { seawall_record ${tool} "$@"${tool === "openstack" ? extra : ""}; }`
@@ -72,9 +76,9 @@ export interface Answer {
 }
 
 /** A server list is given as the user meant it: without other servers, and without the column that was added. */
-const asMeant = (steps: ReadonlyArray<Step>, last: ToolCall | undefined, printed: Buffer): Buffer =>
-  last?.tool === "openstack" && decider(steps)?.program === "openstack" && last.stdout === printed.toString()
-    ? Buffer.from(valuesOfNamed(last.args, last.stdout, lacksNames(steps)))
+const asMeant = (instructions: ReadonlyArray<Instruction>, last: ToolCall | undefined, printed: Buffer): Buffer =>
+  last?.tool === "openstack" && decider(instructions)?.program === "openstack" && last.stdout === printed.toString()
+    ? Buffer.from(valuesOfNamed(last.args, last.stdout, lacksNames(instructions)))
     : printed
 
 /** Runs the check once. An unset variable fails it, since `--name "$NAME"` would then match everything. */
@@ -87,11 +91,11 @@ export const runCheck = (
     Effect.sync(() => mkdtempSync(join(session.directory, "check-"))),
     (calls) =>
       Effect.gen(function* () {
-        const steps = stepsOfScript(script)
+        const instructions = instructionsOfScript(script)
         const chunks: Array<Buffer> = []
         let size = 0
         const { status, stderr, timedOut } = yield* session.execute({
-          argv: ["/bin/sh", "-u", "-c", `${preamble(steps)}\n${script}`, "sh", calls],
+          argv: ["/bin/sh", "-u", "-c", `${preamble(instructions)}\n${script}`, "sh", calls],
           stdin: "ignore",
           async stdout(bytes) {
             if (size < longestAnswer) chunks.push(Buffer.from(bytes))
@@ -105,8 +109,8 @@ export const runCheck = (
         const recorded = callsIn(calls)
         const output = { exit: exitCodeOf(status), stdout: printed.toString(), stderr }
         return {
-          finding: judgeCheck(steps, output, recorded, Date.now()),
-          output: size > longestAnswer ? undefined : asMeant(steps, recorded.at(-1), printed)
+          finding: judgeCheck(instructions, output, recorded, Date.now()),
+          output: size > longestAnswer ? undefined : asMeant(instructions, recorded.at(-1), printed)
         }
       }),
     (calls) => Effect.sync(() => rmSync(calls, { recursive: true, force: true }))

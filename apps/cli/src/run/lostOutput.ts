@@ -20,7 +20,7 @@ export const replaceOutput = (
 ): Effect.Effect<boolean, Ending> =>
   Effect.gen(function* () {
     if (!options.checkOutput) {
-      if (!isCaptured() || (program.isTool && !options.write && !program.steps.some(creates))) return false
+      if (!isCaptured() || (program.isTool && !options.write && !program.instructions.some(creates))) return false
       const message =
         "the command's own output may be missing, and any id with it. To print the check's, give --check-output."
       session.say({ event: "warning", message, vital: true })

@@ -1,5 +1,5 @@
 import { objectionTo } from "../tools/check.ts"
-import { stepsOfScript } from "../tools/readSteps.ts"
+import { instructionsOfScript } from "../tools/readInstructions.ts"
 import { backoffOptions } from "../backoff.ts"
 import { duration, exitCodes, flag, type Given, option, pattern, positiveDuration, text } from "../parsing/values.ts"
 import { sessionOptions } from "../Session.ts"
@@ -45,6 +45,6 @@ export const conflictIn = (options: RunOptions): string | undefined => {
   if (write && idempotent) return "--write and --idempotent say the opposite. Give one of them."
   const both = [...(retryOn ?? [])].find((code) => stopOn?.has(code))
   if (both !== undefined) return `exit code ${both} is in both --retry-on and --stop-on.`
-  const objection = check === undefined ? undefined : objectionTo(stepsOfScript(check), checkOutput)
+  const objection = check === undefined ? undefined : objectionTo(instructionsOfScript(check), checkOutput)
   return objection && `--check ${objection}.`
 }

@@ -3,12 +3,12 @@ import { readFileSync, statSync } from "node:fs"
 import { basename } from "node:path"
 import { orElse } from "../process/processTable.ts"
 import { locate } from "../process/programs.ts"
-import { type Files, stepsOf } from "../tools/readSteps.ts"
-import { soleTool, type Step } from "../tools/steps.ts"
+import { type Files, instructionsOf } from "../tools/readInstructions.ts"
+import { soleTool, type Instruction } from "../tools/instructions.ts"
 
 /** What can be told of a command before it runs. */
 export interface Program {
-  readonly steps: ReadonlyArray<Step>
+  readonly instructions: ReadonlyArray<Instruction>
   /** It is one known tool, started directly, so its arguments show all that it does. */
   readonly isTool: boolean
 }
@@ -38,5 +38,5 @@ export const programOf = (argv: NonEmptyReadonlyArray<string>, stdin?: string): 
       return text !== undefined && /^#!.*\b(?:ba|da|a|k|z)?sh\b|^(?!#!)/.test(text) ? text : undefined
     }
   }
-  return { steps: stepsOf(argv, files), isTool: soleTool(stepsOf(argv)) === basename(argv[0]) }
+  return { instructions: instructionsOf(argv, files), isTool: soleTool(instructionsOf(argv)) === basename(argv[0]) }
 }

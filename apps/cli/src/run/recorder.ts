@@ -6,7 +6,7 @@ import type { Launch } from "../process/child.ts"
 import { canExecute, locate } from "../process/programs.ts"
 import { mayDouble } from "../tools/creates.ts"
 import type { Recording } from "../tools/readFailure.ts"
-import type { Step, ToolUse } from "../tools/steps.ts"
+import type { Instruction, ToolUse } from "../tools/instructions.ts"
 import { type Program, programOf } from "./program.ts"
 import { escapes, shimmed } from "./shimmed.ts"
 
@@ -62,15 +62,18 @@ export const startRecorder = (directory: string, program: Program, safeToRerun: 
         : undefined
       const all = [...byFile.values()].flatMap((each) => each ?? [])
       // A file that the script sources may set PATH too. Then only a recorded call shows that a shim is in use.
-      const sources = program.steps.some((step) => step.program === "." || step.program === "source")
+      const sources = program.instructions.some(
+        (instruction) => instruction.program === "." || instruction.program === "source"
+      )
       const inUse = sources ? tools.filter((tool) => all.some((each) => each.program === tool)) : tools
-      const covers = (step: Step): boolean => step.onPath && inUse.includes(step.program)
+      const covers = (instruction: Instruction): boolean => instruction.onPath && inUse.includes(instruction.program)
       const escaped = all.flatMap((each) =>
-        escapes.includes(each.program) ? programOf([each.program, ...each.args]).steps : []
+        escapes.includes(each.program) ? programOf([each.program, ...each.args]).instructions : []
       )
       // The creates that the command's text shows are judged by that text.
       const unforeseen =
-        escaped.filter(mayDouble).length > program.steps.filter((step) => mayDouble(step) && !covers(step)).length
+        escaped.filter(mayDouble).length >
+        program.instructions.filter((instruction) => mayDouble(instruction) && !covers(instruction)).length
       return {
         calls: all,
         last: call && { call, stderr },

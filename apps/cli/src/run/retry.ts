@@ -56,7 +56,7 @@ export const retry = (
   }
   const deadline = performance.now() + (options.deadline ?? Infinity)
   let current: Attempt | undefined
-  const readsStdin = program.steps.some((step) => step.readsStdin)
+  const readsStdin = program.instructions.some((instruction) => instruction.readsStdin)
   let lacksInput = false
   let checked = false
 
@@ -71,7 +71,7 @@ export const retry = (
       const seen = yield* Effect.catchTag(current.run, "Starved", () => Effect.fail(starved))
       if (seen.status === 0 && !seen.timedOut) return "attempt"
 
-      const verdict = judge(program.steps, seen, options)
+      const verdict = judge(program.instructions, seen, options)
       const { diagnosis = unrecognised, inDoubt, stop } = verdict
       Object.assign(progress, { verdict, inDoubt, running: false, failedAt: performance.now() })
       const done = progress.everUnsure ? doneBefore(job, verdict, seen.stderr) : undefined

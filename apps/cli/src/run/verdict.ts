@@ -1,7 +1,7 @@
 import { type Diagnosis, faults } from "@seawall/kernel/classify/Diagnosis"
 import { stripVTControlCharacters } from "node:util"
 import { readFailure, type Recording } from "../tools/readFailure.ts"
-import { isApiTool, soleTool, type Step } from "../tools/steps.ts"
+import { isApiTool, soleTool, type Instruction } from "../tools/instructions.ts"
 import { type Status, statuses } from "../Ending.ts"
 import type { Result } from "../process/child.ts"
 import { exitCodeOf } from "../process/exit.ts"
@@ -51,7 +51,7 @@ const curlWriteError = 23
 const innerDoubt = /^seawall: .*The outcome is unknown|^\{"time":.*"reason":"outcome unknown"/m
 
 const reasonToStop = (
-  steps: ReadonlyArray<Step>,
+  instructions: ReadonlyArray<Instruction>,
   { status, stderr, stdout = "", timedOut }: Seen,
   diagnosis: Diagnosis | undefined,
   { retryIf, retryOn, stopIf, stopOn }: Rules
@@ -62,7 +62,7 @@ const reasonToStop = (
     pattern !== undefined && [stderr, stdout].some((text) => pattern.test(stripVTControlCharacters(text)))
   if (matches(stopIf)) return { reason: "stop-if", advice: "Its output matches --stop-if." }
   if (timedOut || retryOn?.has(code)) return undefined
-  const curlCannotWrite = code === curlWriteError && steps.some(({ program }) => program === "curl")
+  const curlCannotWrite = code === curlWriteError && instructions.some(({ program }) => program === "curl")
   if (endedBy(["SIGPIPE"], code) || curlCannotWrite || closedOutput.test(stderr.slice(-1000))) {
     return { reason: "output closed", advice: "Its output cannot be written." }
   }
@@ -76,23 +76,28 @@ const reasonToStop = (
   return retryOn && { reason: "retry-on", advice: "That is not one of --retry-on." }
 }
 
-export const failsOnStdout = ({ program }: Step): boolean => program === "pnpm"
+export const failsOnStdout = ({ program }: Instruction): boolean => program === "pnpm"
 
-export const judge = (steps: ReadonlyArray<Step>, result: Seen, rules: Rules): Verdict => {
+export const judge = (instructions: ReadonlyArray<Instruction>, result: Seen, rules: Rules): Verdict => {
   const { recording, status, stderr, stdout = "", timedOut } = result
   const exit = timedOut || typeof status === "string" ? undefined : status
-  const errors = steps.some(failsOnStdout) ? `${stderr}\n${stdout}` : stderr
-  const { diagnosis, mayHaveCreated } = readFailure(steps, { exit, stderr: errors, recording }, Date.now(), rules.write)
+  const errors = instructions.some(failsOnStdout) ? `${stderr}\n${stdout}` : stderr
+  const { diagnosis, mayHaveCreated } = readFailure(
+    instructions,
+    { exit, stderr: errors, recording },
+    Date.now(),
+    rules.write
+  )
   // A check says that the command changes something, even where Seawall cannot see what.
   const mayHaveChanged =
     rules.check !== undefined &&
-    !isApiTool(soleTool(steps) ?? "") &&
+    !isApiTool(soleTool(instructions) ?? "") &&
     (diagnosis?.mayHaveApplied ?? (exit === undefined || rules.checkLag !== undefined))
   return {
     status: timedOut ? statuses.timedOut : status,
     timedOut,
     diagnosis,
-    stop: reasonToStop(steps, result, diagnosis, rules),
+    stop: reasonToStop(instructions, result, diagnosis, rules),
     inDoubt: !rules.idempotent && (mayHaveCreated || mayHaveChanged || innerDoubt.test(stderr))
   }
 }

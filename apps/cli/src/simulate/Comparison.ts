@@ -5,7 +5,8 @@ import type { Series } from "@seawall/testing/simulator/series"
 import type { Loaded } from "./readScenario.ts"
 import { printable } from "./words.ts"
 
-export interface Entry {
+/** How one client fared in the scenario. */
+export interface Trial {
   /** Its name in the JSON report. */
   readonly key: string
   readonly name: string
@@ -14,7 +15,7 @@ export interface Entry {
 
 /** What both reports show. */
 export interface Comparison extends Loaded {
-  readonly entries: ReadonlyArray<Entry>
+  readonly trials: ReadonlyArray<Trial>
 }
 
 export interface Figure {
@@ -80,13 +81,13 @@ export const rowsOf = (comparison: Comparison): ReadonlyArray<Figure & { readonl
   [...figures, ...flowFigures(comparison)]
     .map((figure) => ({
       ...figure,
-      cells: comparison.entries.flatMap(({ result }) => figure.show(result, comparison) ?? [])
+      cells: comparison.trials.flatMap(({ result }) => figure.show(result, comparison) ?? [])
     }))
     .filter(({ cells }) => cells.length > 0)
 
 /** Why each client lost calls, if it did. */
-export const lossesOf = ({ entries }: Comparison): ReadonlyArray<readonly [string, string]> =>
-  entries
+export const lossesOf = ({ trials }: Comparison): ReadonlyArray<readonly [string, string]> =>
+  trials
     .filter(({ result }) => result.lost > 0)
     .map(({ name, result }) => [
       name,
@@ -118,15 +119,15 @@ const charts: ReadonlyArray<Chart> = [
 ]
 
 /** The charts that have something to show. */
-export const chartsOf = ({ entries }: Comparison): ReadonlyArray<Chart> =>
-  charts.filter(({ of }) => entries.some(({ result }) => result.series[of].some(Boolean)))
+export const chartsOf = ({ trials }: Comparison): ReadonlyArray<Chart> =>
+  charts.filter(({ of }) => trials.some(({ result }) => result.series[of].some(Boolean)))
 
 export const spanOf = ({ step, calls }: Series): number => step * calls.length
 
 /** The longest time that any client's series covers. They differ in a batch. */
-export const longestSpan = ({ entries }: Comparison): number =>
-  Math.max(...entries.map(({ result }) => spanOf(result.series)))
+export const longestSpan = ({ trials }: Comparison): number =>
+  Math.max(...trials.map(({ result }) => spanOf(result.series)))
 
 /** A client that fails a whole batch at once has rates that would flatten the others', so it does not set the scale. */
-export const setsScale = (comparison: Comparison, { result }: Entry): boolean =>
+export const setsScale = (comparison: Comparison, { result }: Trial): boolean =>
   spanOf(result.series) >= longestSpan(comparison) / 10

@@ -31,7 +31,7 @@ ${colours.map((colour, index) => `thead th:nth-child(${index + 2}) { border-bott
 
 /** One file with no script and nothing to fetch. Everything from the scenario enters it as a text node. */
 export const htmlReport = (comparison: Comparison): string => {
-  const { setup, scenario, entries } = comparison
+  const { setup, scenario, trials } = comparison
   const { document } = parseHTML(page)
   const element = (tag: string, ...children: ReadonlyArray<Node | string>): Element => {
     const made = document.createElement(tag)
@@ -41,7 +41,7 @@ export const htmlReport = (comparison: Comparison): string => {
   const definitions = (pairs: ReadonlyArray<readonly [string, string]>): Element =>
     element("dl", ...pairs.flatMap(([term, text]) => [element("dt", term), element("dd", text)]))
 
-  const heading = [`${count(entries[0]!.result.calls)} calls`, ...entries.map(({ name }) => name)]
+  const heading = [`${count(trials[0]!.result.calls)} calls`, ...trials.map(({ name }) => name)]
   const rows = rowsOf(comparison).map(({ title, meaning, cells }) =>
     element("tr", element("th", title, element("small", meaning)), ...cells.map((cell) => element("td", cell)))
   )
@@ -61,8 +61,8 @@ export const htmlReport = (comparison: Comparison): string => {
     ),
     ...(losses.length > 0 ? [element("h2", "Why calls were lost"), definitions(losses)] : []),
     ...(setup.incidents.length > 0 ? [element("p", "In the charts, grey marks an incident.")] : []),
-    ...entries
-      .filter((entry) => !setsScale(comparison, entry))
+    ...trials
+      .filter((trial) => !setsScale(comparison, trial))
       .map(({ name }) =>
         element("p", `One run (${name}) was over almost at once, and its charts may be cut off at the top.`)
       ),

@@ -11,15 +11,15 @@ const timeUnit = (span: number): readonly [name: string, millis: number] =>
 export const plot = (document: Document, comparison: Comparison, { title, of, show }: Chart): Element => {
   const span = longestSpan(comparison)
   const [unit, millis] = timeUnit(span)
-  const names = comparison.entries.map(({ name }) => name)
-  const points = comparison.entries.flatMap(({ name, result: { series } }) =>
+  const names = comparison.trials.map(({ name }) => name)
+  const points = comparison.trials.flatMap(({ name, result: { series } }) =>
     series[of].map((value, index) => ({ name, time: ((index + 0.5) * series.step) / millis, value: value ?? NaN }))
   )
   const incidents = comparison.setup.incidents
     .filter(({ at }) => at < span)
     .map(({ at, lasts }) => ({ from: at / millis, to: Math.min(at + lasts, span) / millis }))
-  const scaled = comparison.entries
-    .filter((entry) => setsScale(comparison, entry))
+  const scaled = comparison.trials
+    .filter((trial) => setsScale(comparison, trial))
     .flatMap(({ result }) => result.series[of])
   const top = Math.max(...scaled.map(Number)) || 1
   const isCount = of === "queue" || of === "openCircuits"

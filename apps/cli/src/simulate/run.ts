@@ -4,13 +4,13 @@ import { writeFile } from "node:fs/promises"
 import { type Ending, messageOf, refusal, usageError } from "../Ending.ts"
 import { print } from "../process/write.ts"
 import type { Arguments } from "./options.ts"
-import type { Comparison, Entry } from "./Comparison.ts"
+import type { Comparison, Trial } from "./Comparison.ts"
 import { progress } from "./progress.ts"
 import { type Loaded, readScenario } from "./readScenario.ts"
 import { terminalReport } from "./terminalReport.ts"
 import { printable } from "./words.ts"
 
-interface Contender extends Omit<Entry, "result"> {
+interface Contender extends Omit<Trial, "result"> {
   readonly options: SimulateOptions
 }
 
@@ -25,18 +25,18 @@ const compare = (loaded: Loaded): Effect.Effect<Comparison, Ending> =>
   Effect.gen(function* () {
     const show = yield* progress
     const contenders = contendersOf(loaded)
-    const entries = yield* Effect.forEach(contenders, ({ key, name, options }, index) => {
+    const trials = yield* Effect.forEach(contenders, ({ key, name, options }, index) => {
       const onProgress = (share: number): void => show((index + share) / contenders.length)
       return Effect.map(simulate(loaded.scenario, { ...options, onProgress }), (result) => ({ key, name, result }))
     })
-    return { ...loaded, entries }
+    return { ...loaded, trials }
   }).pipe(
     Effect.scoped,
     Effect.mapError(({ message }) => usageError(message))
   )
 
-const asJson = ({ scenario, entries }: Comparison): string =>
-  JSON.stringify({ version: 1, scenario, results: Object.fromEntries(entries.map(({ key, result }) => [key, result])) })
+const asJson = ({ scenario, trials }: Comparison): string =>
+  JSON.stringify({ version: 1, scenario, results: Object.fromEntries(trials.map(({ key, result }) => [key, result])) })
 
 const writeHtml = (comparison: Comparison, path: string): Effect.Effect<void, Ending> =>
   Effect.flatMap(

@@ -4,7 +4,7 @@ import {
   type Chart,
   chartsOf,
   type Comparison,
-  type Entry,
+  type Trial,
   longestSpan,
   lossesOf,
   rowsOf,
@@ -16,21 +16,21 @@ import { conditions, printable } from "./words.ts"
 const width = 60
 
 /** A line after its label, which is padded to fit any client's name. */
-const labelled = ({ entries }: Comparison, label: string, line: string): string =>
-  `  ${label.padEnd(Math.max(11, ...entries.map(({ name }) => name.length)))}   ${line.trimEnd()}`
+const labelled = ({ trials }: Comparison, label: string, line: string): string =>
+  `  ${label.padEnd(Math.max(11, ...trials.map(({ name }) => name.length)))}   ${line.trimEnd()}`
 
 const chartLines = (comparison: Comparison, { title, of, show }: Chart): string => {
   const span = longestSpan(comparison)
-  const columns = ({ result: { series } }: Entry): Array<number> =>
+  const columns = ({ result: { series } }: Trial): Array<number> =>
     squeeze(series[of], Math.ceil((width * spanOf(series)) / span))
-  const top = Math.max(...comparison.entries.filter((entry) => setsScale(comparison, entry)).flatMap(columns))
-  const lines = comparison.entries.map((entry) => labelled(comparison, entry.name, sparkline(columns(entry), top)))
-  const isCut = comparison.entries.flatMap(columns).some((value) => value > top)
+  const top = Math.max(...comparison.trials.filter((trial) => setsScale(comparison, trial)).flatMap(columns))
+  const lines = comparison.trials.map((trial) => labelled(comparison, trial.name, sparkline(columns(trial), top)))
+  const isCut = comparison.trials.flatMap(columns).some((value) => value > top)
   return [`${title} (█ is ${show(top)}${isCut ? " or more" : ""})`, ...lines].join("\n")
 }
 
 export const terminalReport = (comparison: Comparison): string => {
-  const { setup, entries } = comparison
+  const { setup, trials } = comparison
   const span = longestSpan(comparison)
   const losses = lossesOf(comparison)
   const axis = labelled(comparison, "", `0${time(span).padStart(width - 1)}`)
@@ -43,7 +43,7 @@ export const terminalReport = (comparison: Comparison): string => {
     table(conditions(comparison)),
     table(
       [
-        [`${count(entries[0]!.result.calls)} calls`, ...entries.map(({ name }) => name)],
+        [`${count(trials[0]!.result.calls)} calls`, ...trials.map(({ name }) => name)],
         ...rowsOf(comparison).map(({ title, cells }) => [title, ...cells])
       ].map((row) => row.map((cell) => `${cell}  `)),
       Infinity

@@ -1,4 +1,4 @@
-import type { Tool } from "./steps.ts"
+import type { Tool } from "./instructions.ts"
 
 export interface Arguments {
   /** What is neither an option nor an option's value: the nouns, the verb and the names. */

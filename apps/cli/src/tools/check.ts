@@ -5,7 +5,7 @@ import { curlPlan } from "./curl.ts"
 import { formatOf, looseName } from "./openstackRows.ts"
 import { listsEverything, rowsOf } from "./rows.ts"
 import { curlHttpError, dumpedResponse, linesOf, readStderr } from "./stderr.ts"
-import { isApiTool, isTool, type Step, type Tool } from "./steps.ts"
+import { isApiTool, isTool, type Instruction, type Tool } from "./instructions.ts"
 
 export interface Output {
   readonly exit: number
@@ -21,33 +21,41 @@ export interface ToolCall extends Output {
 
 export type Finding = "done" | "absent" | { readonly unclear: string; readonly diagnosis?: Diagnosis | undefined }
 
-/** It only passes on the verdict of the step before. */
-const relays = ({ after, program }: Step): boolean =>
+/** It only passes on the verdict of the instruction before. */
+const relays = ({ after, program }: Instruction): boolean =>
   /^(?:exit|false)$/.test(program) || (after === "&&" && /^(?:echo|printf|true|:)$/.test(program))
 
-/** The step whose exit status is the check's. */
-export const decider = (steps: ReadonlyArray<Step>): Step | undefined => steps.findLast((step) => !relays(step))
+/** The instruction whose exit status is the check's. */
+export const decider = (instructions: ReadonlyArray<Instruction>): Instruction | undefined =>
+  instructions.findLast((instruction) => !relays(instruction))
 
-const alwaysSucceeds = ({ after, args, program }: Step, steps: ReadonlyArray<Step>): boolean => {
+const alwaysSucceeds = ({ after, args, program }: Instruction, instructions: ReadonlyArray<Instruction>): boolean => {
   if (after === "|") {
     if (/^[jy]q$/.test(program))
       return !args.some((arg) => /^-[a-z]{0,9}e|^--exit-status$|\b(?:halt_)?error\b/.test(arg))
     if (program === "awk") return !args.some((arg) => arg.includes("exit"))
     return /^(?:cat|head|tail|tee|sort|uniq|wc|cut|tr|sed|column)$/.test(program)
   }
-  const usesTool = steps.some((step) => isApiTool(step.program))
-  return usesTool && /^(?:echo|printf|true|:)$/.test(program) && !steps.some((step) => step.program === "exit")
+  const usesTool = instructions.some((instruction) => isApiTool(instruction.program))
+  return (
+    usesTool &&
+    /^(?:echo|printf|true|:)$/.test(program) &&
+    !instructions.some((instruction) => instruction.program === "exit")
+  )
 }
 
 /** A tool that is started by its path or through a wrapper leaves no record, so it must show its own errors. */
-const hidesItsErrors = ({ args, bare, program, redirected }: Step): boolean =>
+const hidesItsErrors = ({ args, bare, program, redirected }: Instruction): boolean =>
   isApiTool(program) && !bare && (redirected || (program === "curl" && !curlPlan(args).reportsErrors))
 
 /** Why a check could never tell done from absent, if that shows before it runs. */
-export const objectionTo = (steps: ReadonlyArray<Step>, suppliesOutput: boolean = false): string | undefined => {
-  const last = decider(steps)
+export const objectionTo = (
+  instructions: ReadonlyArray<Instruction>,
+  suppliesOutput: boolean = false
+): string | undefined => {
+  const last = decider(instructions)
   if (last === undefined) return undefined
-  if (alwaysSucceeds(last, steps)) {
+  if (alwaysSucceeds(last, instructions)) {
     return `ends in ${last.program}, which succeeds whatever was found. End it with a test, such as grep -q or jq -e`
   }
   if (isApiTool(last.program) && listsEverything(last.program, last.args)) {
@@ -61,12 +69,12 @@ export const objectionTo = (steps: ReadonlyArray<Step>, suppliesOutput: boolean 
   ) {
     return "would also print servers whose names only contain this one. For --check-output, give it -f value"
   }
-  const hidden = steps.find(hidesItsErrors)?.program
+  const hidden = instructions.find(hidesItsErrors)?.program
   if (hidden) {
     const remedy = hidden === "curl" ? "give it -f and -S and do not redirect it" : "do not redirect it"
     return `hides what ${hidden} says, so an outage would look like absence. Call it by its bare name, or ${remedy}`
   }
-  const creator = steps.find(surelyCreates)
+  const creator = instructions.find(surelyCreates)
   return creator && `would itself create something with ${creator.program}. It must only look`
 }
 
@@ -96,27 +104,32 @@ const findingOf = (call: ToolCall, now: number): Finding | undefined => {
   return rows === "found" ? "done" : rows === "nothing" ? "absent" : rows
 }
 
-const troubleOn = (steps: ReadonlyArray<Step>, { exit, stderr }: Output, now: number): Finding | undefined => {
+const troubleOn = (
+  instructions: ReadonlyArray<Instruction>,
+  { exit, stderr }: Output,
+  now: number
+): Finding | undefined => {
   const lines = linesOf(stderr)
   if (lines.some((line) => shellTrouble.test(line))) return { unclear: "its shell could not run it" }
   const diagnosis = readStderr(stderr, now)?.diagnosis
   if (diagnosis) return meansAbsent(diagnosis) ? undefined : { unclear: "it failed", diagnosis }
-  const unrecorded = exit !== 0 && steps.some((step) => isApiTool(step.program) && !step.bare)
+  const unrecorded =
+    exit !== 0 && instructions.some((instruction) => isApiTool(instruction.program) && !instruction.bare)
   const isError = (line: string): boolean => outage.test(line) || (unrecorded && !line.startsWith("No resources found"))
   return lines.some(isError) ? { unclear: "its stderr shows an error" } : undefined
 }
 
 /** Exit 0 is done and exit 1 is absent, unless the check or a tool that it called shows that it could not tell. */
 export const judgeCheck = (
-  steps: ReadonlyArray<Step>,
+  instructions: ReadonlyArray<Instruction>,
   output: Output,
   recorded: ReadonlyArray<ToolCall>,
   now: number
 ): Finding => {
-  const trouble = recorded.map((call) => failureOf(call, now)).find(isObject) ?? troubleOn(steps, output, now)
+  const trouble = recorded.map((call) => failureOf(call, now)).find(isObject) ?? troubleOn(instructions, output, now)
   if (trouble) return trouble
 
-  const last = decider(steps)
+  const last = decider(instructions)
   if (last && !last.masked && isTool(last.program)) {
     const calls = last.bare ? recorded : [...recorded, { ...output, tool: last.program, args: last.args }]
     const findings = calls.map((call) => findingOf(call, now))

@@ -2,7 +2,7 @@ import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
 import { type Arguments, has, readArguments, valuesOf } from "./arguments.ts"
 import { curlPlan } from "./curl.ts"
 import { psqlPlan } from "./psql.ts"
-import { isTool, type Step, type ToolUse } from "./steps.ts"
+import { isTool, type Instruction, type ToolUse } from "./instructions.ts"
 import { wgetPlan } from "./wget.ts"
 
 const openstackVerb = /^(?:create|clone|reboot|rebuild|list|show|delete|set|unset|add|remove|start|stop|help)$/
@@ -12,7 +12,7 @@ export const openstackCommand = ({ words }: Arguments): string =>
   words.slice(0, words.findIndex((word) => openstackVerb.test(word)) + 1).join(" ")
 
 const awsWrite =
-  /^(?:admin-|batch-)?(?:create|run|allocate|send|publish|invoke|start|register|import|copy|clone|request|purchase|submit|execute|restore|issue|post|initiate|provision|reboot|put-(?:records?|record-batch|events|log-events|metric-data)|add-(?:steps|job-flow-steps)|transact-write|update-item)(?:-|$)/
+  /^(?:admin-|batch-)?(?:create|run|allocate|send|publish|invoke|start|register|import|copy|clone|request|purchase|submit|execute|restore|issue|post|initiate|provision|reboot|put-(?:records?|record-batch|events|log-events|metric-data)|add-(?:instructions|job-flow-instructions)|transact-write|update-item)(?:-|$)/
 
 /** Doing these twice changes nothing, whatever their verb. */
 const awsHarmless =
@@ -53,7 +53,7 @@ const dockerCreates = ({ words }: Arguments, typed: ReadonlyArray<string>): bool
   return verb === "create" || (next === "create" && (verb === "service" || (verb === "volume" && name === undefined)))
 }
 
-/** Whether a step is one of the known tools, told to do something that would happen twice if it ran twice. */
+/** Whether an instruction is one of the known tools, told to do something that would happen twice if it ran twice. */
 export const creates = ({ args: typed, program }: ToolUse): boolean => {
   if (!isTool(program)) return false
   if (program === "curl") return curlPlan(typed).writes
@@ -85,9 +85,9 @@ export const creates = ({ args: typed, program }: ToolUse): boolean => {
   }
 }
 
-/** Whether a step cannot be meant as a look. A search may be a POST or a file of SQL, and a look may need a new token. */
-export const surelyCreates = (step: Step): boolean =>
-  !/^(?:curl|gh|wget|psql)$/.test(step.program) && !step.args.includes("token") && creates(step)
+/** Whether it cannot be meant as a look. A search may be a POST or a file of SQL, and a look may need a new token. */
+export const surelyCreates = (instruction: Instruction): boolean =>
+  !/^(?:curl|gh|wget|psql)$/.test(instruction.program) && !instruction.args.includes("token") && creates(instruction)
 
 /** Creates that give the first one's result when they are repeated. */
 const settlesItself = ({ args: typed, program }: ToolUse): boolean => {
@@ -103,11 +103,11 @@ const settlesItself = ({ args: typed, program }: ToolUse): boolean => {
   )
 }
 
-/** Whether running a step again could make a second of something. */
-export const mayDouble = (step: ToolUse): boolean => creates(step) && !settlesItself(step)
+/** Whether running an instruction again could make a second of something. */
+export const mayDouble = (instruction: ToolUse): boolean => creates(instruction) && !settlesItself(instruction)
 
-/** Whether a step gives the server a key to tell a repeat by. That helps only if the key is the same each time. */
-export const carriesKey = ({ args, program }: Step): boolean => {
+/** Whether it gives the server a key to tell a repeat by. That helps only if the key is the same each time. */
+export const carriesKey = ({ args, program }: Instruction): boolean => {
   const isKey = (arg: string, index: number): boolean =>
     program === "aws"
       ? /^--(?:client-token|client-request-token|idempotency-token)(?:=.|$)/.test(arg) && args[index + 1] !== ""

@@ -1,6 +1,6 @@
 // The variables and functions of a script, as far as they decide which tool it calls, and how.
 import type { SimpleCommand } from "./shell.ts"
-import { isTool, nameOf } from "./steps.ts"
+import { isTool, nameOf } from "./instructions.ts"
 
 const longestValue = 2000
 

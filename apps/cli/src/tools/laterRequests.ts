@@ -5,7 +5,7 @@ import { openstackCommand } from "./creates.ts"
 import { curlPlan } from "./curl.ts"
 import { psqlPlan } from "./psql.ts"
 import { readStderr, statusLine } from "./stderr.ts"
-import type { ToolUse } from "./steps.ts"
+import type { ToolUse } from "./instructions.ts"
 import { wgetPlan } from "./wget.ts"
 
 /** An id where it stands for a resource: after its collection in an address, or in "No server found for". */

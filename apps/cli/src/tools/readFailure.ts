@@ -3,8 +3,8 @@ import { awsCreates, carriesKey, mayDouble } from "./creates.ts"
 import { mayGoOn, wentOn } from "./laterRequests.ts"
 import { psqlPlan } from "./psql.ts"
 import { linesOf, type Reading, readStderr } from "./stderr.ts"
-import { stepsOfScript } from "./readSteps.ts"
-import { isTool, soleTool, type Step, type Tool, type ToolUse } from "./steps.ts"
+import { instructionsOfScript } from "./readInstructions.ts"
+import { isTool, soleTool, type Instruction, type Tool, type ToolUse } from "./instructions.ts"
 import { awsError } from "./wording/aws.ts"
 import { goToolFor } from "./wording/go.ts"
 import { goRequest } from "./wording/Report.ts"
@@ -25,8 +25,10 @@ interface Trace {
 
 const tracesIn = (line: string): ReadonlyArray<Trace> => {
   if (/^\++ /.test(line)) {
-    const steps = stepsOfScript(line.replace(/^\++ /, ""))
-    return steps.flatMap((step) => (isTool(step.program) ? [{ tool: step.program, creates: mayDouble(step) }] : []))
+    const instructions = instructionsOfScript(line.replace(/^\++ /, ""))
+    return instructions.flatMap((instruction) =>
+      isTool(instruction.program) ? [{ tool: instruction.program, creates: mayDouble(instruction) }] : []
+    )
   }
   const verbose = /^> ([A-Z]{3,10}) \S+ HTTP\//.exec(line)?.[1]
   if (verbose) return verbose === "CONNECT" ? [] : [{ tool: "curl", creates: !isIdempotentMethod(verbose) }]
@@ -46,15 +48,20 @@ const local =
   /^(?:cd|set|export|jq|yq|tee|cat|grep|head|tail|sed|awk|cut|tr|sort|wc|echo|printf|exit|true|false|test|sleep|mkdir|rm|mv|cp|touch|chmod|date|read|return|shift|break|continue|:|\[\[?)$/
 
 /** Whether the error can only be that of the create, and not of something that ran after the create had succeeded. */
-const isOwnError = (steps: ReadonlyArray<Step>, traces: ReadonlyArray<Trace>, tool: Tool): boolean => {
-  const first = steps.findIndex(mayDouble)
+const isOwnError = (instructions: ReadonlyArray<Instruction>, traces: ReadonlyArray<Trace>, tool: Tool): boolean => {
+  const first = instructions.findIndex(mayDouble)
   if (first < 0) return traces.findIndex((trace) => trace.creates) === traces.length - 1 && traces.at(-1)!.tool === tool
-  const { program, repeated } = steps[first]!
-  const isRemote = (step: Step): boolean => !local.test(step.program)
+  const { program, repeated } = instructions[first]!
+  const isRemote = (instruction: Instruction): boolean => !local.test(instruction.program)
   // Unless `&&` joins them, the create may have run after an earlier command's error, and failed without a word.
-  const earliest = steps.findIndex(isRemote)
-  const chained = steps.slice(earliest + 1, first + 1).every((step) => step.after === "&&")
-  return !repeated && chained && (program === tool || steps.length === 1) && !steps.slice(first + 1).some(isRemote)
+  const earliest = instructions.findIndex(isRemote)
+  const chained = instructions.slice(earliest + 1, first + 1).every((instruction) => instruction.after === "&&")
+  return (
+    !repeated &&
+    chained &&
+    (program === tool || instructions.length === 1) &&
+    !instructions.slice(first + 1).some(isRemote)
+  )
 }
 
 /** Whether a tool's own error shows that its call had no effect. */
@@ -72,14 +79,14 @@ const wasRefused = (
 }
 
 const provesNothingCreated = (
-  steps: ReadonlyArray<Step>,
+  instructions: ReadonlyArray<Instruction>,
   traces: ReadonlyArray<Trace>,
   lines: ReadonlyArray<string>,
   reading: Reading
 ): boolean => {
-  if (reading.diagnosis.mayHaveApplied || !isOwnError(steps, traces, reading.tool)) return false
-  const step = steps.find(mayDouble)
-  return step === undefined || wasRefused(step, lines, reading)
+  if (reading.diagnosis.mayHaveApplied || !isOwnError(instructions, traces, reading.tool)) return false
+  const instruction = instructions.find(mayDouble)
+  return instruction === undefined || wasRefused(instruction, lines, reading)
 }
 
 /** The calls to known tools that were recorded while a command ran. */
@@ -89,8 +96,8 @@ export interface Recording {
   readonly last?: { readonly call: ToolUse; readonly stderr: string } | undefined
   /** Something else was done that must not be repeated. */
   readonly wrote: boolean
-  /** Whether a step would have been recorded if it had run. */
-  covers(step: Step): boolean
+  /** Whether an instruction would have been recorded if it had run. */
+  covers(instruction: Instruction): boolean
 }
 
 export interface Ended {
@@ -101,48 +108,50 @@ export interface Ended {
 }
 
 /** A script is free of its creates only if there was one, which was its last call and was refused. */
-const recordedCreate = (steps: ReadonlyArray<Step>, { exit, recording }: Ended, now: number): boolean => {
+const recordedCreate = (instructions: ReadonlyArray<Instruction>, { exit, recording }: Ended, now: number): boolean => {
   const made = recording?.calls.filter(mayDouble) ?? []
   if (recording === undefined || made.length === 0) return recording?.wrote ?? false
   const { last } = recording
   if (recording.wrote || exit === undefined || made.length > 1 || last === undefined || last.call !== made[0])
     return true
-  const sole = soleTool(steps)
+  const sole = soleTool(instructions)
   const reading = readStderr(last.stderr, now, sole && { tool: sole, exit })
   const { program } = last.call
   // A later program that no shim sees, such as ssh, may have failed in the same words after the create succeeded.
-  const first = steps.findIndex((step) => step.program === program && mayDouble(step))
-  const speaksAlike = (step: Step): boolean =>
-    step.program === program ? !recording.covers(step) : !isTool(step.program) && !local.test(step.program)
-  const mayBeAnothers = first >= 0 && steps.slice(first + 1).some(speaksAlike)
+  const first = instructions.findIndex((instruction) => instruction.program === program && mayDouble(instruction))
+  const speaksAlike = (instruction: Instruction): boolean =>
+    instruction.program === program
+      ? !recording.covers(instruction)
+      : !isTool(instruction.program) && !local.test(instruction.program)
+  const mayBeAnothers = first >= 0 && instructions.slice(first + 1).some(speaksAlike)
   return reading?.tool !== program || mayBeAnothers || !wasRefused(last.call, linesOf(last.stderr), reading)
 }
 
 /** `isWrite` says that the command must not be repeated, whatever it is. */
 export const readFailure = (
-  steps: ReadonlyArray<Step>,
+  instructions: ReadonlyArray<Instruction>,
   ended: Ended,
   now: number,
   isWrite: boolean = false
 ): Failure => {
   const { exit, recording, stderr } = ended
-  const sole = soleTool(steps)
+  const sole = soleTool(instructions)
   const reading = exit === undefined ? undefined : readStderr(stderr, now, sole && { tool: sole, exit })
   const diagnosis = reading?.diagnosis
   const lines = linesOf(stderr)
-  if (isWrite) return { diagnosis, mayHaveCreated: !(sole && reading && wasRefused(steps[0]!, lines, reading)) }
-  if (sole !== undefined && carriesKey(steps[0]!)) return { diagnosis, mayHaveCreated: false }
+  if (isWrite) return { diagnosis, mayHaveCreated: !(sole && reading && wasRefused(instructions[0]!, lines, reading)) }
+  if (sole !== undefined && carriesKey(instructions[0]!)) return { diagnosis, mayHaveCreated: false }
 
   // What was not recorded is judged by the command's text, and by the traces that it left on stderr.
   const isRecorded = (tool: string): boolean =>
     recording !== undefined &&
     recording.calls.some(({ program }) => program === tool) &&
-    steps.every((step) => step.program !== tool || recording.covers(step))
+    instructions.every((instruction) => instruction.program !== tool || recording.covers(instruction))
   // `kubectl apply` also speaks of creating. Only curl can be told more than its arguments show, in its own files.
   const traces = sole === undefined || sole === "curl" ? lines.flatMap(tracesIn) : []
   const isCreate =
-    steps.some((step) => mayDouble(step) && !recording?.covers(step)) ||
+    instructions.some((instruction) => mayDouble(instruction) && !recording?.covers(instruction)) ||
     traces.some((trace) => trace.creates && !isRecorded(trace.tool))
-  const unrecorded = isCreate && !(reading && provesNothingCreated(steps, traces, lines, reading))
-  return { diagnosis, mayHaveCreated: unrecorded || recordedCreate(steps, ended, now) }
+  const unrecorded = isCreate && !(reading && provesNothingCreated(instructions, traces, lines, reading))
+  return { diagnosis, mayHaveCreated: unrecorded || recordedCreate(instructions, ended, now) }
 }

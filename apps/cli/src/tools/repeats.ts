@@ -5,7 +5,7 @@ import { creates, openstackCommand } from "./creates.ts"
 import { curlPlan } from "./curl.ts"
 import { psqlPlan } from "./psql.ts"
 import { linesOf, readStderr } from "./stderr.ts"
-import type { Tool } from "./steps.ts"
+import type { Tool } from "./instructions.ts"
 import { wgetPlan } from "./wget.ts"
 
 /**

@@ -1,4 +1,4 @@
-import type { Tool } from "./steps.ts"
+import type { Tool } from "./instructions.ts"
 import { aws } from "./wording/aws.ts"
 import { docker, skopeo } from "./wording/containers.ts"
 import { curl } from "./wording/curl.ts"

@@ -4,15 +4,15 @@ import { basename } from "node:path"
 import { readArguments } from "./arguments.ts"
 import { mayDouble, openstackCommand } from "./creates.ts"
 import { readStderr } from "./stderr.ts"
-import type { Step, ToolUse } from "./steps.ts"
+import type { Instruction, ToolUse } from "./instructions.ts"
 
 /** Tells a wget that creates to try once, as its shim does in a script. The user's own `-t` comes later, and wins. */
 export const withoutResends = (
   argv: NonEmptyReadonlyArray<string>,
-  steps: ReadonlyArray<Step>
+  instructions: ReadonlyArray<Instruction>
 ): NonEmptyReadonlyArray<string> => {
-  const step = steps.find((each) => each.program === "wget" && mayDouble(each))
-  const at = step ? argv.length - step.args.length : 0
+  const instruction = instructions.find((each) => each.program === "wget" && mayDouble(each))
+  const at = instruction ? argv.length - instruction.args.length : 0
   const isTyped = basename(argv[at - 1] ?? "") === "wget"
   return isTyped ? [argv[0], ...argv.slice(1, at), "-t", "1", ...argv.slice(at)] : argv
 }

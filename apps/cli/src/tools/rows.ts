@@ -3,7 +3,7 @@ import { has, readArguments } from "./arguments.ts"
 import { openstackCommand } from "./creates.ts"
 import { openstackRows } from "./openstackRows.ts"
 import { psqlPlan } from "./psql.ts"
-import { type ApiTool, isApiTool, type Tool } from "./steps.ts"
+import { type ApiTool, isApiTool, type Tool } from "./instructions.ts"
 
 /** What a tool's answer shows. Anything but "found" and "nothing" says why it shows neither. */
 export type Rows = "found" | "nothing" | { readonly unclear: string }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { judgeCheck, objectionTo } from "../../src/tools/check.ts"
-import { stepsOfScript } from "../../src/tools/readSteps.ts"
-import { isTool } from "../../src/tools/steps.ts"
+import { instructionsOfScript } from "../../src/tools/readInstructions.ts"
+import { isTool } from "../../src/tools/instructions.ts"
 
 /** Judges a check whose first tool gave `stdout`. */
 const finding = (
@@ -9,11 +9,11 @@ const finding = (
   stdout: string,
   { exit = 0, stderr = "", toolExit = exit }: { exit?: number; stderr?: string; toolExit?: number } = {}
 ) => {
-  const steps = stepsOfScript(script)
-  const calls = steps.flatMap(({ args, bare, program }) =>
+  const instructions = instructionsOfScript(script)
+  const calls = instructions.flatMap(({ args, bare, program }) =>
     bare && isTool(program) ? [{ tool: program, args, exit: toolExit, stdout, stderr }] : []
   )
-  const found = judgeCheck(steps, { exit, stdout, stderr }, calls.slice(0, 1), 0)
+  const found = judgeCheck(instructions, { exit, stdout, stderr }, calls.slice(0, 1), 0)
   return typeof found === "string" ? found : "unknown"
 }
 
@@ -107,7 +107,7 @@ describe("objectionTo", () => {
     "openstack server create web",
     `sudo ${servers} >/dev/null`,
     "/usr/bin/gh release view v1 2>/dev/null"
-  ])("refuses %s", (script) => expect(objectionTo(stepsOfScript(script))).toBeTypeOf("string"))
+  ])("refuses %s", (script) => expect(objectionTo(instructionsOfScript(script))).toBeTypeOf("string"))
 
   it.each([
     servers,
@@ -120,5 +120,5 @@ describe("objectionTo", () => {
     "kubectl get job/x",
     "kubectl get -f job.yaml",
     "if gh release view v1; then echo yes; else exit 1; fi"
-  ])("accepts %s", (script) => expect(objectionTo(stepsOfScript(script))).toBeUndefined())
+  ])("accepts %s", (script) => expect(objectionTo(instructionsOfScript(script))).toBeUndefined())
 })

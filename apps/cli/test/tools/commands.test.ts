@@ -3,10 +3,10 @@ import { creates } from "../../src/tools/creates.ts"
 import { withoutCredentials } from "../../src/tools/credentials.ts"
 import { readFailure } from "../../src/tools/readFailure.ts"
 import { simpleCommands } from "../../src/tools/shell.ts"
-import { stepsOf } from "../../src/tools/readSteps.ts"
+import { instructionsOf } from "../../src/tools/readInstructions.ts"
 
 const argvOf = (line: string) => simpleCommands(line)[0]!.words
-const stepsIn = (line: string) => stepsOf(argvOf(line))
+const instructionsIn = (line: string) => instructionsOf(argvOf(line))
 const rows = (text: string) => text.trim().split(/\n\s*/)
 
 describe("simpleCommands", () => {
@@ -73,7 +73,7 @@ describe("creates", () => {
     bash -c -- 'curl -d a u'
     sudo bash -lc "sh -c 'curl -d a u'"
     sh -c 'exec "$@"' sh curl -d a u`)
-  )("yes: %s", (line) => expect(stepsIn(line).some(creates)).toBe(true))
+  )("yes: %s", (line) => expect(instructionsIn(line).some(creates)).toBe(true))
 
   it.each(
     rows(`
@@ -103,7 +103,7 @@ describe("creates", () => {
     kubectl create secret generic x --dry-run=client
     sh -c 'echo curl -d a; ls # curl -d a'
     ./create.sh`)
-  )("no: %s", (line) => expect(stepsIn(line).some(creates)).toBe(false))
+  )("no: %s", (line) => expect(instructionsIn(line).some(creates)).toBe(false))
 })
 
 describe("readFailure", () => {
@@ -154,11 +154,11 @@ describe("readFailure", () => {
     ["./script", `> POST / HTTP/1.1\n> GET / HTTP/1.1\n${throttled}`, true],
     ["./script", `+ gh issue create\n${throttled}`, true]
   ])("%s after %j may have created: %s", (line, stderr, expected) =>
-    expect(readFailure(stepsIn(line), { exit: 1, stderr }, 0).mayHaveCreated).toBe(expected)
+    expect(readFailure(instructionsIn(line), { exit: 1, stderr }, 0).mayHaveCreated).toBe(expected)
   )
 
   it("trusts an exit code only if it is curl's own, and no error of a run that was cut short", () => {
-    const read = (line: string, exit?: number, stderr = "") => readFailure(stepsIn(line), { exit, stderr }, 0)
+    const read = (line: string, exit?: number, stderr = "") => readFailure(instructionsIn(line), { exit, stderr }, 0)
     expect(read("env curl -s -d a u", 7)).toMatchObject({ diagnosis: { tag: "NetworkError" }, mayHaveCreated: false })
     expect(read("wrapper curl -s -d a u", 7)).toEqual({ diagnosis: undefined, mayHaveCreated: true })
     expect(read("curl -d a u", undefined, throttled)).toEqual({ diagnosis: undefined, mayHaveCreated: true })

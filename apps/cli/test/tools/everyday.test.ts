@@ -7,8 +7,8 @@ import { carriesKey, mayDouble } from "../../src/tools/creates.ts"
 import { foundAllGone } from "../../src/tools/repeats.ts"
 import { rowsOf } from "../../src/tools/rows.ts"
 import { readStderr } from "../../src/tools/stderr.ts"
-import { stepsOfScript } from "../../src/tools/readSteps.ts"
-import { soleTool, type Tool, tools } from "../../src/tools/steps.ts"
+import { instructionsOfScript } from "../../src/tools/readInstructions.ts"
+import { soleTool, type Tool, tools } from "../../src/tools/instructions.ts"
 
 interface Sample {
   readonly command: string
@@ -94,12 +94,12 @@ const written = (
 const samples = [...recorded, ...written]
 
 it.each(samples)("%#: $command is $expected", ({ command, exit, expected, ...output }) => {
-  const { diagnosis, inDoubt } = judge(stepsOfScript(command), { ...output, status: exit, timedOut: false }, {})
+  const { diagnosis, inDoubt } = judge(instructionsOfScript(command), { ...output, status: exit, timedOut: false }, {})
   expect(`${summary(diagnosis) ?? "unknown"}${inDoubt ? " doubt" : ""}`).toBe(expected)
 })
 
 it.each([...samples, ...load("recorded.jsonl")])("%#: no other tool claims an error of $command", (sample) => {
-  const own = stepsOfScript(sample.command).find(({ program }) => tools.includes(program as Tool))!.program
+  const own = instructionsOfScript(sample.command).find(({ program }) => tools.includes(program as Tool))!.program
   const text = `${sample.stderr}\n${sample.stdout ?? ""}`
   expect([own, undefined]).toContain(readStderr(text, 0)?.tool)
   // Go's own words for a request name no tool, so gh and kubectl both read them when they run alone.
@@ -109,7 +109,8 @@ it.each([...samples, ...load("recorded.jsonl")])("%#: no other tool claims an er
 })
 
 describe("a command", () => {
-  const doubles = (line: string) => stepsOfScript(line).some((step) => mayDouble(step) && !carriesKey(step))
+  const doubles = (line: string) =>
+    instructionsOfScript(line).some((instruction) => mayDouble(instruction) && !carriesKey(instruction))
 
   it.each([
     "wget --post-data=a http://a.test",
@@ -176,8 +177,8 @@ describe("a command", () => {
     ["psql -c 'drop table a'", "", true],
     ["psql -c 'drop table a, b'", "", false]
   ])("%s that meets not-found (%j) has deleted all: %s", (line, stderr, expected) => {
-    const steps = stepsOfScript(line)
-    expect(foundAllGone(soleTool(steps)!, steps[0]!.args, stderr)).toBe(expected)
+    const instructions = instructionsOfScript(line)
+    expect(foundAllGone(soleTool(instructions)!, instructions[0]!.args, stderr)).toBe(expected)
   })
 })
 
@@ -193,15 +194,15 @@ describe("a check with an everyday tool", () => {
     ["psql -c 'select count(*) from t'", " count \n-------\n    10\n(1 row)\n\n", "found"],
     ["psql -tAc 'select exists (select from t)'", "f\n", "nothing"]
   ])("%s that prints %j shows %s", (line, stdout, expected) => {
-    const { args, program } = stepsOfScript(line)[0]!
+    const { args, program } = instructionsOfScript(line)[0]!
     expect(rowsOf(program as Tool, args, stdout)).toBe(expected)
   })
 
   it("keeps its exit status where the tool gives no reason, and not in an outage", () => {
-    const steps = stepsOfScript("git diff --quiet")
+    const instructions = instructionsOfScript("git diff --quiet")
     const finding = (stderr: string) =>
       judgeCheck(
-        steps,
+        instructions,
         { exit: 1, stdout: "", stderr: "" },
         [{ tool: "git", args: [], exit: 1, stdout: "", stderr }],
         0

@@ -2,11 +2,11 @@ import * as fc from "effect/FastCheck"
 import { describe, expect, it } from "vitest"
 import { judgeCheck, objectionTo, type ToolCall } from "../../src/tools/check.ts"
 import { rowsOf } from "../../src/tools/rows.ts"
-import { stepsOfScript } from "../../src/tools/readSteps.ts"
-import type { Tool } from "../../src/tools/steps.ts"
+import { instructionsOfScript } from "../../src/tools/readInstructions.ts"
+import type { Tool } from "../../src/tools/instructions.ts"
 
 const call = (line: string, output: Partial<ToolCall> = {}): ToolCall => {
-  const { args, program } = stepsOfScript(line)[0]!
+  const { args, program } = instructionsOfScript(line)[0]!
   return { tool: program as Tool, args, exit: 0, stdout: "", stderr: "", ...output }
 }
 
@@ -87,7 +87,7 @@ describe("a tool's answer", () => {
 
 describe("a check", () => {
   const judge = (script: string, exit: number, calls: Array<ToolCall>, stderr = "") =>
-    word(judgeCheck(stepsOfScript(script), { exit, stdout: "", stderr }, calls, 0))
+    word(judgeCheck(instructionsOfScript(script), { exit, stdout: "", stderr }, calls, 0))
 
   it.each([
     ["curl u", { stderr: "HTTP/2 200" }, "done"],
@@ -140,7 +140,7 @@ describe("a check", () => {
     ["env curl u | grep -q x", /hides what curl says.*-f and -S/],
     ["env gh release view v1 2>x", /hides what gh says.*, or do not redirect it$/],
     ["kubectl create job x", /create something with kubectl/]
-  ])("%s is refused as it %s", (script, reason) => expect(objectionTo(stepsOfScript(script))).toMatch(reason))
+  ])("%s is refused as it %s", (script, reason) => expect(objectionTo(instructionsOfScript(script))).toMatch(reason))
 
   it.each([
     "",
@@ -157,5 +157,5 @@ describe("a check", () => {
     "aws sts get-caller-identity",
     "aws s3 ls s3://b/k",
     "openstack port list web"
-  ])("%j is accepted", (script) => expect(objectionTo(stepsOfScript(script))).toBeUndefined())
+  ])("%j is accepted", (script) => expect(objectionTo(instructionsOfScript(script))).toBeUndefined())
 })

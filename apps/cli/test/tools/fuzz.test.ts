@@ -6,8 +6,8 @@ import { creates } from "../../src/tools/creates.ts"
 import { withoutCredentials } from "../../src/tools/credentials.ts"
 import { readFailure } from "../../src/tools/readFailure.ts"
 import { simpleCommands } from "../../src/tools/shell.ts"
-import { stepsOf, stepsOfScript } from "../../src/tools/readSteps.ts"
-import { tools } from "../../src/tools/steps.ts"
+import { instructionsOf, instructionsOfScript } from "../../src/tools/readInstructions.ts"
+import { tools } from "../../src/tools/instructions.ts"
 
 const settings = { seed: 1, numRuns: Number(process.env["FUZZ_RUNS"] ?? 1000) }
 
@@ -41,17 +41,17 @@ const stderr = textOf(errorPieces)
 const script = textOf(shellPieces.flatMap((piece) => [piece, ` ${piece} `]))
 
 const exercise = (line: string, text: string) => {
-  const steps = stepsOfScript(line)
+  const instructions = instructionsOfScript(line)
   withoutCredentials(["sh", "-c", line, text])
-  objectionTo(steps)
+  objectionTo(instructions)
   for (const tool of tools)
     judgeCheck(
-      steps,
+      instructions,
       { exit: 0, stdout: text, stderr: "" },
       [{ tool, args: ["get", "list", "--name", "a"], exit: 0, stdout: text, stderr: "" }],
       0
     )
-  return readFailure(stepsOf(["sh", "-c", line]), { exit: 1, stderr: text }, 0)
+  return readFailure(instructionsOf(["sh", "-c", line]), { exit: 1, stderr: text }, 0)
 }
 
 describe("the readers of command lines and stderr", () => {
@@ -80,7 +80,11 @@ describe("the readers of command lines and stderr", () => {
   it("never clear a create without a diagnosis that proves it unapplied", () =>
     fc.assert(
       fc.property(stderr, fc.integer({ min: 1, max: 255 }), (text, exit) => {
-        const { diagnosis, mayHaveCreated } = readFailure(stepsOf(["curl", "-d", "a", "u"]), { exit, stderr: text }, 0)
+        const { diagnosis, mayHaveCreated } = readFailure(
+          instructionsOf(["curl", "-d", "a", "u"]),
+          { exit, stderr: text },
+          0
+        )
         return mayHaveCreated || diagnosis?.mayHaveApplied === false
       }),
       settings
@@ -107,6 +111,6 @@ describe("the readers of command lines and stderr", () => {
       exercise(piece.repeat(100_000 / piece.length), "")
     const doubling = Array.from({ length: 40 }, (_, at) => `f${at + 1}() { f${at} "$@" "$@"; f${at}; f${at}; }`)
     exercise(`${doubling.join("\n")}\nf40 a`, "")
-    expect(stepsOf(["curl", ...Array(200_000).fill("-s"), "-d", "a"]).some(creates)).toBe(true)
+    expect(instructionsOf(["curl", ...Array(200_000).fill("-s"), "-d", "a"]).some(creates)).toBe(true)
   })
 })

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import { expect, it } from "vitest"
 import { readFailure } from "../../src/tools/readFailure.ts"
-import { stepsOf } from "../../src/tools/readSteps.ts"
+import { instructionsOf } from "../../src/tools/readInstructions.ts"
 import { summary } from "../../../../packages/kernel/test/summary.ts"
 
 // What Debian's builds of the tools wrote when mock servers failed them. "doubt" marks a create that may have happened.
@@ -11,6 +11,6 @@ const recorded = readFileSync(new URL("recorded.jsonl", import.meta.url), "utf8"
   .map((line) => JSON.parse(line))
 
 it.each(recorded)("%#: $command of $version is $expected", ({ command, exit, expected, stderr }) => {
-  const { diagnosis, mayHaveCreated } = readFailure(stepsOf(["sh", "-c", command]), { exit, stderr }, 0)
+  const { diagnosis, mayHaveCreated } = readFailure(instructionsOf(["sh", "-c", command]), { exit, stderr }, 0)
   expect(`${diagnosis ? summary(diagnosis) : "unknown"}${mayHaveCreated ? " doubt" : ""}`).toBe(expected)
 })

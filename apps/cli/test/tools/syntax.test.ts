@@ -5,7 +5,7 @@ import { withoutCredentials } from "../../src/tools/credentials.ts"
 import { curlPlan } from "../../src/tools/curl.ts"
 import { readFailure } from "../../src/tools/readFailure.ts"
 import { simpleCommands } from "../../src/tools/shell.ts"
-import { stepsOf, stepsOfScript } from "../../src/tools/readSteps.ts"
+import { instructionsOf, instructionsOfScript } from "../../src/tools/readInstructions.ts"
 
 const argvOf = (line: string) => simpleCommands(line)[0]!.words
 
@@ -76,7 +76,7 @@ it.each([
   ["docker run --name aws image ec2 run-instances", false],
   ["sh ./script curl -d a u", true],
   ["sh -c 'ls' sh curl -d a u", false]
-])("%s creates: %s", (line, expected) => expect(stepsOf(argvOf(line)).some(creates)).toBe(expected))
+])("%s creates: %s", (line, expected) => expect(instructionsOf(argvOf(line)).some(creates)).toBe(expected))
 
 it.each([
   ["curl u", { program: "curl", bare: true, masked: false, repeated: false, redirected: false }],
@@ -93,7 +93,9 @@ it.each([
   ["kubectl exec pod -- ls", { program: "ls" }],
   ["testing curl u", { program: "curl" }],
   ["ssh h 'a b' 'curl u'", { program: "curl" }]
-])("the last step of %s has %j", (script, step) => expect(stepsOfScript(script).at(-1)).toMatchObject(step))
+])("the last instruction of %s has %j", (script, instruction) =>
+  expect(instructionsOfScript(script).at(-1)).toMatchObject(instruction)
+)
 
 it("what is left of a command is all but its secrets", () => {
   expect(
@@ -131,8 +133,8 @@ it.each([
   ["openstack server reboot web", nova(server), false],
   ["openstack server create --wait web", "No Server found for web", true]
 ])("%s after %j may have created: %s", (script, stderr, expected) =>
-  expect(readFailure(stepsOfScript(script), { exit: 1, stderr }, 0).mayHaveCreated).toBe(expected)
+  expect(readFailure(instructionsOfScript(script), { exit: 1, stderr }, 0).mayHaveCreated).toBe(expected)
 )
 
 it("an exit code is not curl's when another command follows it", () =>
-  expect(readFailure(stepsOfScript("curl -s u; ./next"), { exit: 7, stderr: "" }, 0).diagnosis).toBeUndefined())
+  expect(readFailure(instructionsOfScript("curl -s u; ./next"), { exit: 7, stderr: "" }, 0).diagnosis).toBeUndefined())

@@ -3,7 +3,7 @@ import { posix } from "node:path"
 import { functionAt, Variables } from "./definitions.ts"
 import { type SimpleCommand, simpleCommands } from "./shell.ts"
 import { readsStdin } from "./stdin.ts"
-import { isTool, nameOf, type Step } from "./steps.ts"
+import { isTool, nameOf, type Instruction } from "./instructions.ts"
 
 /** What a command line refers to. */
 export interface Files {
@@ -35,7 +35,7 @@ const changesPath = /\bPATH=(?!"?\$\{?PATH\b)/
 const mostCommands = 50_000
 const mostOperands = 200
 
-/** What all the steps of one command share while they are read. */
+/** What all the instructions of one command share while they are read. */
 interface Reading {
   readonly files: Files
   readonly variables: Variables
@@ -48,7 +48,7 @@ interface Reading {
   commands: number
 }
 
-interface Place extends Omit<Step, "program" | "args">, Pick<SimpleCommand, "input"> {
+interface Place extends Omit<Instruction, "program" | "args">, Pick<SimpleCommand, "input"> {
   /** Its stdin is not the command's. */
   readonly fed: boolean
   /** Of the script that it is in. */
@@ -63,9 +63,9 @@ interface Place extends Omit<Step, "program" | "args">, Pick<SimpleCommand, "inp
 
 const isWrapper = (program: string): boolean => [transparent, keepsPath, repeaters].some((kind) => kind.test(program))
 
-const inCommands = (commands: ReadonlyArray<SimpleCommand>, place: Place): ReadonlyArray<Step> => {
+const inCommands = (commands: ReadonlyArray<SimpleCommand>, place: Place): ReadonlyArray<Instruction> => {
   const { operands, reading } = place
-  const steps: Array<ReadonlyArray<Step>> = []
+  const instructions: Array<ReadonlyArray<Instruction>> = []
   let { repeated } = place
   reading.commands += commands.length
   for (let at = 0; at < commands.length; at++) {
@@ -92,11 +92,11 @@ const inCommands = (commands: ReadonlyArray<SimpleCommand>, place: Place): Reado
       words.push(...(passes ? operands.slice(0, mostOperands) : reading.variables.expand(word, { tools })))
     }
     if (words[0] === "cd") reading.directory = words[1] ?? "."
-    steps.push(
+    instructions.push(
       inCall(words, {
         ...place,
         // The first command of a script or function follows whatever stood before its call.
-        after: steps.length === 0 && after === ";" ? place.after : after,
+        after: instructions.length === 0 && after === ";" ? place.after : after,
         repeated,
         masked: place.masked || before.includes("!"),
         redirected: redirected || place.redirected,
@@ -105,11 +105,11 @@ const inCommands = (commands: ReadonlyArray<SimpleCommand>, place: Place): Reado
       })
     )
   }
-  return steps.flat()
+  return instructions.flat()
 }
 
 /** A command of a script, which may name one of its functions. */
-const inCall = (words: ReadonlyArray<string>, place: Place): ReadonlyArray<Step> => {
+const inCall = (words: ReadonlyArray<string>, place: Place): ReadonlyArray<Instruction> => {
   const [name = "", ...operands] = words
   const { commands, functions } = place.reading
   const called = functions.get(name)
@@ -117,12 +117,12 @@ const inCall = (words: ReadonlyArray<string>, place: Place): ReadonlyArray<Step>
   // While its body is read, its name means the program of that name, which also ends any recursion.
   functions.delete(name)
   const inner = { ...place, operands, depth: place.depth + 1, onPath: place.onPath && called.place.onPath }
-  const steps = inCommands(called.body, inner)
+  const instructions = inCommands(called.body, inner)
   functions.set(name, { ...called, called: true })
-  return withToolsIn(operands, steps, { ...inner, bare: false, masked: true })
+  return withToolsIn(operands, instructions, { ...inner, bare: false, masked: true })
 }
 
-const inScript = (script: string, place: Place): ReadonlyArray<Step> =>
+const inScript = (script: string, place: Place): ReadonlyArray<Instruction> =>
   inCommands(simpleCommands(script, { arrays: true }), {
     ...place,
     depth: place.depth + 1,
@@ -130,8 +130,8 @@ const inScript = (script: string, place: Place): ReadonlyArray<Step> =>
     feedsLoops: /\bdone\s{0,20}<|\|\s{0,20}while\b/.test(script)
   })
 
-/** The steps of a script in a file. A variable at the start of its path is taken for a directory that is in use. */
-const inFile = (word: string, read: Files["text"], place: Place): ReadonlyArray<Step> | undefined => {
+/** Reads a script from a file. A variable at the start of its path is taken for a directory that is in use. */
+const inFile = (word: string, read: Files["text"], place: Place): ReadonlyArray<Instruction> | undefined => {
   const { commands, directory, files } = place.reading
   const rest = word.replace(/^\$(?:\(\)|\w+|\{[^}]*\})\//, "./")
   const elsewhere = [place.directory, directory].filter((each) => each !== ".").map((each) => `${each}/${rest}`)
@@ -142,14 +142,18 @@ const inFile = (word: string, read: Files["text"], place: Place): ReadonlyArray<
   return undefined
 }
 
-/** The steps of the script that a shell, here or at the other end of ssh, reads from its stdin. */
-const inInput = ({ input, ...rest }: Place): ReadonlyArray<Step> | undefined => {
+/** The instructions of the script that a shell, here or at the other end of ssh, reads from its stdin. */
+const inInput = ({ input, ...rest }: Place): ReadonlyArray<Instruction> | undefined => {
   const place = { ...rest, fed: true }
   if (input?.text !== undefined) return inScript(input.text, place)
   return input?.file === undefined ? undefined : inFile(input.file, place.reading.files.text, place)
 }
 
-const inShell = (program: string, args: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step> | undefined => {
+const inShell = (
+  program: string,
+  args: ReadonlyArray<string>,
+  outer: Place
+): ReadonlyArray<Instruction> | undefined => {
   const isOption = (arg: string, at: number): boolean =>
     /^[-+]/.test(arg) || /^[-+][a-z]*[oO]$/.test(args[at - 1] ?? "")
   const options = args.slice(0, (args.findIndex((arg, at) => !isOption(arg, at)) + 1 || Infinity) - 1)
@@ -172,7 +176,7 @@ const inShell = (program: string, args: ReadonlyArray<string>, outer: Place): Re
   return [...inScript(script, { ...place, operands: undefined }), ...passed]
 }
 
-const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step> => {
+const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Instruction> => {
   const [first = "", ...args] = words
   const program = nameOf(first)
   const place = { ...outer, readsStdin: outer.readsStdin || (!outer.fed && readsStdin(program, args)) }
@@ -191,7 +195,9 @@ const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step
   }
   if (depth >= deepest || inert.test(program)) return self
   if (launchers.test(program)) {
-    const launched = wrapped(args, inner).filter((step) => isTool(step.program) && !launchers.test(step.program))
+    const launched = wrapped(args, inner).filter(
+      (instruction) => isTool(instruction.program) && !launchers.test(instruction.program)
+    )
     const before = args.slice(
       0,
       args.findIndex((arg) => isTool(nameOf(arg)) || shells.test(arg))
@@ -206,7 +212,7 @@ const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step
   if (program === "." || program === "source") {
     const read = (path: string): string | undefined =>
       [reading.files.text(path)].find((text) => !changesPath.test(text ?? ""))
-    // The step itself stands for a file that may change the PATH of all that follows.
+    // The instruction itself stands for a file that may change the PATH of all that follows.
     return inFile(args[0] ?? "", read, place) ?? [...self, ...(inFile(args[0] ?? "", reading.files.text, place) ?? [])]
   }
 
@@ -229,8 +235,8 @@ const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Step
   )
   const found = wrapped(args, under)
   const line = joinsItsArguments.test(program) || program === "env" ? args.findLast((arg) => /\s/.test(arg)) : undefined
-  const steps = [...ofScripts, ...(found.length === 0 && line !== undefined ? inScript(line, inner) : found)]
-  if (steps.length > 0) return steps
+  const instructions = [...ofScripts, ...(found.length === 0 && line !== undefined ? inScript(line, inner) : found)]
+  if (instructions.length > 0) return instructions
   return [...self, ...((/^(?:ssh|su|sudo)$/.test(program) && inInput(inner)) || [])]
 }
 
@@ -242,16 +248,25 @@ const commandIn = (args: ReadonlyArray<string>): number =>
     return isCommand && !/^(?:-[ugl]|--user|--name)$/.test(args[index - 1] ?? "")
   })
 
-const wrapped = (args: ReadonlyArray<string>, place: Place): ReadonlyArray<Step> => {
+const wrapped = (args: ReadonlyArray<string>, place: Place): ReadonlyArray<Instruction> => {
   const start = commandIn(args)
   return start < 0 ? [] : inWords(args.slice(start), place)
 }
 
 /** A script or function may run a tool that its arguments name. */
-const withToolsIn = (args: ReadonlyArray<string>, steps: ReadonlyArray<Step>, place: Place): ReadonlyArray<Step> => {
-  const isShown = (named: Step): boolean =>
-    steps.some((step) => step.program === named.program && step.args.join() === named.args.join())
-  return [...steps, ...wrapped(args, place).filter((step) => isTool(step.program) && !isShown(step))]
+const withToolsIn = (
+  args: ReadonlyArray<string>,
+  instructions: ReadonlyArray<Instruction>,
+  place: Place
+): ReadonlyArray<Instruction> => {
+  const isShown = (named: Instruction): boolean =>
+    instructions.some(
+      (instruction) => instruction.program === named.program && instruction.args.join() === named.args.join()
+    )
+  return [
+    ...instructions,
+    ...wrapped(args, place).filter((instruction) => isTool(instruction.program) && !isShown(instruction))
+  ]
 }
 
 const noFiles: Files = { variables: {}, locate: () => undefined, text: () => undefined, script: () => undefined }
@@ -273,20 +288,23 @@ const top = (files: Files): Place => ({
   reading: { files, variables: new Variables(files.variables), functions: new Map(), directory: ".", commands: 0 }
 })
 
-const readWith = (files: Files, steps: (place: Place) => ReadonlyArray<Step>): ReadonlyArray<Step> => {
+const readWith = (
+  files: Files,
+  instructions: (place: Place) => ReadonlyArray<Instruction>
+): ReadonlyArray<Instruction> => {
   const place = top(files)
-  const found = [steps(place)]
+  const found = [instructions(place)]
   // A function may also be called by a trap, or through a variable.
   for (const each of place.reading.functions.values()) {
     const unseen = each.called ? [] : inCommands(each.body, { ...each.place, repeated: true, masked: true })
-    found.push(unseen.filter((step) => isTool(step.program)))
+    found.push(unseen.filter((instruction) => isTool(instruction.program)))
   }
   return found.flat()
 }
 
 /** With `files`, the scripts that the command runs are read too, and those that they run. */
-export const stepsOf = (argv: ReadonlyArray<string>, files: Files = noFiles): ReadonlyArray<Step> =>
+export const instructionsOf = (argv: ReadonlyArray<string>, files: Files = noFiles): ReadonlyArray<Instruction> =>
   readWith(files, (place) => inWords(argv, place))
 
-export const stepsOfScript = (script: string): ReadonlyArray<Step> =>
+export const instructionsOfScript = (script: string): ReadonlyArray<Instruction> =>
   readWith(noFiles, (place) => inScript(script, place))

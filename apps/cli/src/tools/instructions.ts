@@ -21,7 +21,7 @@ export type ApiTool = (typeof apiTools)[number]
 export type Tool = (typeof tools)[number]
 
 /** One program that a command line runs, seen through shells and wrappers. */
-export interface Step extends Pick<SimpleCommand, "after" | "redirected"> {
+export interface Instruction extends Pick<SimpleCommand, "after" | "redirected"> {
   /** Without its directory. */
   readonly program: string
   readonly args: ReadonlyArray<string>
@@ -37,7 +37,7 @@ export interface Step extends Pick<SimpleCommand, "after" | "redirected"> {
   readonly readsStdin: boolean
 }
 
-export type ToolUse = Pick<Step, "args" | "program">
+export type ToolUse = Pick<Instruction, "args" | "program">
 
 export const nameOf = (word: string): string => word.slice(word.lastIndexOf("/") + 1).replace(/^pip3[\d.]*$/, "pip")
 
@@ -46,7 +46,7 @@ export const isTool = (program: string): program is Tool => (tools as ReadonlyAr
 export const isApiTool = (program: string): program is ApiTool => (apiTools as ReadonlyArray<string>).includes(program)
 
 /** Whether a known tool was told to run a script or a container, which may call any other. */
-const runsOthers = ({ args, program }: Step): boolean => {
+const runsOthers = ({ args, program }: Instruction): boolean => {
   if (program === "docker")
     return args.some((arg) => /^(?:run|exec|start|compose|build|buildx)$/.test(arg)) && !args.includes("-d")
   const own = /^(?:i|install|ci|add|update|fetch|view|info|publish|unpublish|audit|ping|whoami|dist-tag)$/
@@ -54,8 +54,8 @@ const runsOthers = ({ args, program }: Step): boolean => {
 }
 
 /** The one known tool that is the whole command: its errors and its exit status are the command's. */
-export const soleTool = (steps: ReadonlyArray<Step>): Tool | undefined => {
-  const [only, ...others] = steps
+export const soleTool = (instructions: ReadonlyArray<Instruction>): Tool | undefined => {
+  const [only, ...others] = instructions
   return only && others.length === 0 && !only.masked && isTool(only.program) && !runsOthers(only)
     ? only.program
     : undefined
