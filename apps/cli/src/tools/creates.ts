@@ -12,7 +12,7 @@ export const openstackCommand = ({ words }: Arguments): string =>
   words.slice(0, words.findIndex((word) => openstackVerb.test(word)) + 1).join(" ")
 
 const awsWrite =
-  /^(?:admin-|batch-)?(?:create|run|allocate|send|publish|invoke|start|register|import|copy|clone|request|purchase|submit|execute|restore|issue|post|initiate|provision|reboot|put-(?:records?|record-batch|events|log-events|metric-data)|add-(?:instructions|job-flow-instructions)|transact-write|update-item)(?:-|$)/
+  /^(?:admin-|batch-)?(?:create|run|allocate|send|publish|invoke|start|register|import|copy|clone|request|purchase|submit|execute|restore|issue|post|initiate|provision|reboot|put-(?:records?|record-batch|events|log-events|metric-data)|add-(?:steps|job-flow-steps)|transact-write|update-item)(?:-|$)/
 
 /** Doing these twice changes nothing, whatever their verb. */
 const awsHarmless =

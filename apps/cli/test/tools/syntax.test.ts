@@ -67,6 +67,7 @@ it.each([
   ["aws ec2 run-instances help", false],
   ["aws rds start-db-instance", false],
   ["aws ssm start-session-recording", true],
+  ["aws emr add-steps --cluster-id j-1", true],
   ["aws s3 ls create-bucket", false],
   ["aws ec2 describe-import-tasks", false],
   ["kubectl exec pod --stdin", false],
