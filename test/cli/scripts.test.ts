@@ -165,6 +165,33 @@ describe.concurrent("a tool's own resend", () => {
     expect(requests).toHaveLength(count)
   })
 
+  const publish = "aws --endpoint-url $1 --region r sns publish --topic-arn t --message m"
+  const throttled: Reply = [400, {}, "<E><Error><Code>Throttling</Code><Message>Slow</Message></Error></E>"]
+  const published: Reply = [200, {}, "<R><PublishResult><MessageId>1</MessageId></PublishResult></R>"]
+
+  it.runIf(installed("aws")).for<[string, string, ReadonlyArray<Reply>, number, boolean]>([
+    ["is off for a lone create", publish, ["drop", published], 1, true],
+    ["is off before a pipe too", `${publish} | cat; exit 1`, ["drop", published], 1, true],
+    ["is left to Seawall after a throttle", publish, [throttled, throttled, published], 3, false],
+    ["stays on beside other requests", `${publish} && ${publish}`, [published, throttled, published], 3, false],
+    ["makes a later throttle prove nothing", `git --version && ${publish}`, ["drop", throttled, published], 2, true]
+  ])("by aws %s", async ([, script, replies, count, inDoubt], { box }) => {
+    const { requests, url } = await box.serve(...replies)
+    box.script("job", script)
+    const env = "AWS_ACCESS_KEY_ID=a AWS_SECRET_ACCESS_KEY=b AWS_MAX_ATTEMPTS=2 AWS_EC2_METADATA_DISABLED=true"
+    const { code, stderr } = await box.sh(`export ${env}; run -- job ${url}`)
+    expect([requests.length, code !== 0, stderr.includes("outcome is unknown")]).toEqual([count, inDoubt, inDoubt])
+  })
+
+  it.for([
+    ["aws ec2 create-vpc", 2],
+    ["aws ec2 create-vpc && git push", 1]
+  ] as const)("may hide behind a failed connection: %s runs %i", async ([line, runs], { box }) => {
+    box.standIn("aws", failing('Could not connect to the endpoint URL: "http://ec2.test/"', 255))
+    await box.sh(`run --attempts 2 -- sh -c '${line}'`)
+    expect(box.calls("aws")).toHaveLength(runs)
+  })
+
   const dropped = "('Connection aborted.', RemoteDisconnected('Remote end closed connection without response'))"
 
   it.for([

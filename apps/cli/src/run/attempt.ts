@@ -4,7 +4,7 @@ import type { Ending } from "../Ending.ts"
 import type { Sink } from "../process/pipes.ts"
 import { stdout as ownStdout, tailWith, writeAll } from "../process/write.ts"
 import { foundAllGone, foundAllMade } from "../tools/repeats.ts"
-import { announcesResend, resendNotice, withoutResends } from "../tools/resends.ts"
+import { announcesResend, awsSettings, resendNotice, withoutResends } from "../tools/resends.ts"
 import { soleTool } from "../tools/instructions.ts"
 import type { Starved } from "./input.ts"
 import type { Job } from "./Job.ts"
@@ -46,7 +46,11 @@ export const makeAttempt = ({ argv, input, options, program, session }: Job, out
     const stdout = watching(yield* openOutput(output))
     if (options.write && !safeToRerun) declareWrite()
     const sent = withoutResends(argv, program.instructions)
-    const env = { ...recorder.env, ...(sent === argv && wgetSettings(program.instructions, session.directory)) }
+    const env = {
+      ...recorder.env,
+      ...(!options.idempotent && awsSettings(program.instructions)),
+      ...(sent === argv && wgetSettings(program.instructions, session.directory))
+    }
     const launch = { argv: sent, env, mark: recorder.mark, stdout, cutAt, timeout: options.timeout }
     const ended = yield* input.feed((stdin) => session.execute({ ...launch, stdin }))
     // It ends as openstack would have without its resend.

@@ -45,6 +45,12 @@ export const isTool = (program: string): program is Tool => (tools as ReadonlyAr
 
 export const isApiTool = (program: string): program is ApiTool => (apiTools as ReadonlyArray<string>).includes(program)
 
+/** They send no request, so an error of a known tool cannot be theirs. */
+const local =
+  /^(?:cd|set|export|jq|yq|tee|cat|grep|head|tail|sed|awk|cut|tr|sort|wc|echo|printf|exit|true|false|test|sleep|mkdir|rm|mv|cp|touch|chmod|date|read|return|shift|break|continue|:|\[\[?)$/
+
+export const isRemote = ({ program }: ToolUse): boolean => !local.test(program)
+
 /** Whether a known tool was told to run a script or a container, which may call any other. */
 const runsOthers = ({ args, program }: Instruction): boolean => {
   if (program === "docker")

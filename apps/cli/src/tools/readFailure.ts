@@ -2,9 +2,10 @@ import { type Diagnosis, faults, isIdempotentMethod } from "@seawall/kernel/clas
 import { awsCreates, carriesKey, mayDouble } from "./creates.ts"
 import { mayGoOn, wentOn } from "./laterRequests.ts"
 import { psqlPlan } from "./psql.ts"
+import { mayHaveResent } from "./resends.ts"
 import { linesOf, type Reading, readStderr } from "./stderr.ts"
 import { instructionsOfScript } from "./readInstructions.ts"
-import { isTool, soleTool, type Instruction, type Tool, type ToolUse } from "./instructions.ts"
+import { isRemote, isTool, soleTool, type Instruction, type Tool, type ToolUse } from "./instructions.ts"
 import { awsError } from "./wording/aws.ts"
 import { goToolFor } from "./wording/go.ts"
 import { goRequest } from "./wording/Report.ts"
@@ -43,16 +44,11 @@ const tracesIn = (line: string): ReadonlyArray<Trace> => {
   return posted.test(line) && method === undefined ? [{ tool: "openstack", creates: true }] : []
 }
 
-/** They send no request, so an error of a known tool cannot be theirs. */
-const local =
-  /^(?:cd|set|export|jq|yq|tee|cat|grep|head|tail|sed|awk|cut|tr|sort|wc|echo|printf|exit|true|false|test|sleep|mkdir|rm|mv|cp|touch|chmod|date|read|return|shift|break|continue|:|\[\[?)$/
-
 /** Whether the error can only be that of the create, and not of something that ran after the create had succeeded. */
 const isOwnError = (instructions: ReadonlyArray<Instruction>, traces: ReadonlyArray<Trace>, tool: Tool): boolean => {
   const first = instructions.findIndex(mayDouble)
   if (first < 0) return traces.findIndex((trace) => trace.creates) === traces.length - 1 && traces.at(-1)!.tool === tool
   const { program, repeated } = instructions[first]!
-  const isRemote = (instruction: Instruction): boolean => !local.test(instruction.program)
   // Unless `&&` joins them, the create may have run after an earlier command's error, and failed without a word.
   const earliest = instructions.findIndex(isRemote)
   const chained = instructions.slice(earliest + 1, first + 1).every((instruction) => instruction.after === "&&")
@@ -66,6 +62,7 @@ const isOwnError = (instructions: ReadonlyArray<Instruction>, traces: ReadonlyAr
 
 /** Whether a tool's own error shows that its call had no effect. */
 const wasRefused = (
+  instructions: ReadonlyArray<Instruction>,
   call: ToolUse,
   lines: ReadonlyArray<string>,
   { diagnosis, sentNothing, tool }: Reading
@@ -73,9 +70,11 @@ const wasRefused = (
   // psql opens a file only when it has run the commands before it.
   if (sentNothing) return tool !== "psql" || psqlPlan(call.args).commands.length === 0 || !wentOn(call, lines)
   if (diagnosis.mayHaveApplied || wentOn(call, lines)) return false
+  const isTransient = faults[diagnosis.tag].category === "transient"
+  if (isTransient && mayHaveResent(instructions, call, lines)) return false
   // Had the create been accepted, the same credential and request would hardly be refused a moment later.
   const isAnswer = diagnosis.status !== undefined || tool === "kubectl"
-  return (isAnswer && faults[diagnosis.tag].category !== "transient") || !mayGoOn(call, lines)
+  return (isAnswer && !isTransient) || !mayGoOn(call, lines)
 }
 
 const provesNothingCreated = (
@@ -86,7 +85,7 @@ const provesNothingCreated = (
 ): boolean => {
   if (reading.diagnosis.mayHaveApplied || !isOwnError(instructions, traces, reading.tool)) return false
   const instruction = instructions.find(mayDouble)
-  return instruction === undefined || wasRefused(instruction, lines, reading)
+  return instruction === undefined || wasRefused(instructions, instruction, lines, reading)
 }
 
 /** The calls to known tools that were recorded while a command ran. */
@@ -122,9 +121,11 @@ const recordedCreate = (instructions: ReadonlyArray<Instruction>, { exit, record
   const speaksAlike = (instruction: Instruction): boolean =>
     instruction.program === program
       ? !recording.covers(instruction)
-      : !isTool(instruction.program) && !local.test(instruction.program)
+      : !isTool(instruction.program) && isRemote(instruction)
   const mayBeAnothers = first >= 0 && instructions.slice(first + 1).some(speaksAlike)
-  return reading?.tool !== program || mayBeAnothers || !wasRefused(last.call, linesOf(last.stderr), reading)
+  return (
+    reading?.tool !== program || mayBeAnothers || !wasRefused(instructions, last.call, linesOf(last.stderr), reading)
+  )
 }
 
 /** `isWrite` says that the command must not be repeated, whatever it is. */
@@ -139,7 +140,11 @@ export const readFailure = (
   const reading = exit === undefined ? undefined : readStderr(stderr, now, sole && { tool: sole, exit })
   const diagnosis = reading?.diagnosis
   const lines = linesOf(stderr)
-  if (isWrite) return { diagnosis, mayHaveCreated: !(sole && reading && wasRefused(instructions[0]!, lines, reading)) }
+  if (isWrite)
+    return {
+      diagnosis,
+      mayHaveCreated: !(sole && reading && wasRefused(instructions, instructions[0]!, lines, reading))
+    }
   if (sole !== undefined && carriesKey(instructions[0]!)) return { diagnosis, mayHaveCreated: false }
 
   // What was not recorded is judged by the command's text, and by the traces that it left on stderr.

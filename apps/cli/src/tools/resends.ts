@@ -1,10 +1,11 @@
-// wget and openstack send a request again if its connection drops, even one that creates.
+// wget, openstack and aws send a request again if its connection drops, even one that creates.
 import type { NonEmptyReadonlyArray } from "effect/Array"
 import { basename } from "node:path"
 import { readArguments } from "./arguments.ts"
-import { mayDouble, openstackCommand } from "./creates.ts"
+import { carriesKey, mayDouble, openstackCommand } from "./creates.ts"
 import { readStderr } from "./stderr.ts"
-import type { Instruction, ToolUse } from "./instructions.ts"
+import { type Instruction, isRemote, type ToolUse } from "./instructions.ts"
+import { awsError } from "./wording/aws.ts"
 
 /** Tells a wget that creates to try once, as its shim does in a script. The user's own `-t` comes later, and wins. */
 export const withoutResends = (
@@ -15,6 +16,34 @@ export const withoutResends = (
   const at = instruction ? argv.length - instruction.args.length : 0
   const isTyped = basename(argv[at - 1] ?? "") === "wget"
   return isTyped ? [argv[0], ...argv.slice(1, at), "-t", "1", ...argv.slice(at)] : argv
+}
+
+/** Among other requests aws keeps its own retries, since a script that has created something is not run again. */
+const isLoneAwsCreate = (instructions: ReadonlyArray<Instruction>): boolean => {
+  const [only, ...others] = instructions.filter(isRemote)
+  return (
+    only?.program === "aws" &&
+    others.length === 0 &&
+    only.onPath &&
+    !only.repeated &&
+    mayDouble(only) &&
+    !carriesKey(only)
+  )
+}
+
+/** Tells aws to try a create once, so that its error is about the only request. */
+export const awsSettings = (instructions: ReadonlyArray<Instruction>): NodeJS.ProcessEnv =>
+  isLoneAwsCreate(instructions) ? { AWS_MAX_ATTEMPTS: "1" } : {}
+
+/** aws shows only its last request's error. It counts the resends beside a server's answer, but not a failed connection. */
+export const mayHaveResent = (
+  instructions: ReadonlyArray<Instruction>,
+  { program }: ToolUse,
+  lines: ReadonlyArray<string>
+): boolean => {
+  if (program !== "aws") return false
+  const answer = lines.findLast((line) => awsError.test(line))
+  return answer === undefined ? !isLoneAwsCreate(instructions) : /\(reached max retries: [1-9]/.test(answer)
 }
 
 /** openstack cannot be told not to resend, but it says so half a second before. */
