@@ -87,6 +87,7 @@ const cases: Record<string, Case> = {
   },
 
   "PUT is repeated": retried(reset, { ...post, method: "PUT" }),
+  "WebDAV's reads are repeated": retried(reset, { ...post, method: "PROPFIND" }),
   "DELETE is repeated": retried(500, { method: "DELETE" }),
   "POST stops at a 503": final(503, 503, post),
   "PATCH stops at a reset": final(reset, "OutcomeUnknownError", { ...post, method: "PATCH" }),

@@ -16,7 +16,7 @@ it.each<[Partial<Diagnosis>, boolean, boolean]>([
 )
 
 it("a method that is not idempotent makes a write", () => {
-  const methods = "GET head OPTIONS TRACE PUT DELETE QUERY POST patch PURGE".split(" ")
+  const methods = "GET head OPTIONS TRACE PUT DELETE QUERY PROPFIND REPORT SEARCH POST patch PURGE".split(" ")
   expect(methods.filter((method) => leavesDoubt({ ...fault, method }, false))).toEqual(["POST", "patch", "PURGE"])
 })
 

@@ -1,4 +1,4 @@
-import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
+import { isIdempotentMethod } from "@seawall/kernel/classify/methods"
 import { type Arguments, has, readArguments, valuesOf } from "./arguments.ts"
 import { curlPlan } from "./curl.ts"
 import { psqlPlan } from "./psql.ts"

@@ -1,4 +1,4 @@
-import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
+import { isIdempotentMethod } from "@seawall/kernel/classify/methods"
 
 /** What a curl command line asks for. */
 export interface CurlPlan {

@@ -1,4 +1,5 @@
-import { type Diagnosis, faults, isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
+import { type Diagnosis, faults } from "@seawall/kernel/classify/Diagnosis"
+import { isIdempotentMethod } from "@seawall/kernel/classify/methods"
 import { awsCreates, carriesKey, mayDouble } from "./creates.ts"
 import { mayGoOn, wentOn } from "./laterRequests.ts"
 import { psqlPlan } from "./psql.ts"

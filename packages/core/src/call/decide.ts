@@ -1,6 +1,7 @@
 /** Decides what follows a failed attempt. Nothing here waits. */
 import { errorsOf } from "#compat/cause"
 import { type Diagnosis, faults } from "@seawall/kernel/classify/Diagnosis"
+import { isSafeMethod } from "@seawall/kernel/classify/methods"
 import { leavesDoubt } from "@seawall/kernel/control/retry"
 import * as Effect from "effect/Effect"
 import { AlreadyExistsError } from "../Errors.ts"
@@ -13,9 +14,6 @@ import { isFromDatabase } from "./plainRequests.ts"
 import type { Ending, Failure, Setback, State } from "./states.ts"
 
 const untouched = ({ cause }: Failure): Erased<never> => Effect.failCause(withoutTransients(cause))
-
-const isSafeMethod = (method: string): boolean =>
-  /^(?:GET|HEAD|OPTIONS|TRACE|QUERY|PROPFIND|REPORT|SEARCH)$/i.test(method)
 
 /** Whether a write nested in the attempt was applied, or may have been. */
 const hadNestedWrite = ({ frame }: Failure): boolean => frame !== undefined && (frame.openWrites > 0 || frame.wrote)

@@ -4,7 +4,7 @@
  */
 import { causesOf } from "@seawall/kernel/classify/causes"
 import { databaseRuling } from "@seawall/kernel/classify/databases"
-import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
+import { isIdempotentMethod } from "@seawall/kernel/classify/methods"
 import { transportRuling } from "@seawall/kernel/classify/transport"
 import { noteFailedRequest, type SentRequest } from "../errors/recentSecrets.ts"
 import { callersFrame } from "./currentFrame.ts"

@@ -1,5 +1,5 @@
 import { type Overrides, type Plan, readWriteOptions } from "@seawall/core/adapter"
-import { isIdempotentMethod } from "@seawall/kernel/classify/Diagnosis"
+import { isIdempotentMethod, isSafeMethod } from "@seawall/kernel/classify/methods"
 import { type Profile, profileOfHost, profiles } from "@seawall/kernel/classify/profiles"
 import { safeUrl } from "@seawall/kernel/redact"
 import { bodyText } from "./body.ts"
@@ -57,8 +57,6 @@ const readOwnOptions = <Response>(options: RequestOptions<Response>): OwnOptions
   }
   return readWriteOptions(merged(options, effects), "") as OwnOptions<Response>
 }
-
-const isSafeMethod = (method: string): boolean => /^(?:GET|HEAD|OPTIONS|QUERY)$/.test(method)
 
 const isDeclaredIdempotent = ({ options: { idempotent } }: Client, { body, headers, method, url }: Outgoing): boolean =>
   typeof idempotent === "function"

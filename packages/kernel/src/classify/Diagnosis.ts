@@ -46,10 +46,6 @@ export interface Diagnosis {
 /** Marks a response that a policy has finished with. Its value is the tag of the error that ended the call. */
 export const finishedHeader = "seawall-finished"
 
-const idempotentMethods: ReadonlySet<string> = new Set(["GET", "HEAD", "OPTIONS", "TRACE", "PUT", "DELETE", "QUERY"])
-
-export const isIdempotentMethod = (method: string): boolean => idempotentMethods.has(method.toUpperCase())
-
 /** What a server reports about one of its limits. */
 export interface Allowance {
   /** What the limit counts: "requests", "tokens", "input-tokens" and so on. */

@@ -1,6 +1,7 @@
 import type { Outcome } from "./attempts.ts"
 import { draw, hintRange } from "./delay.ts"
-import { type Diagnosis, faults, isIdempotentMethod } from "../classify/Diagnosis.ts"
+import { type Diagnosis, faults } from "../classify/Diagnosis.ts"
+import { isIdempotentMethod } from "../classify/methods.ts"
 
 export const retryDefaults = { attempts: 5, maxRetryAfter: 60_000, patience: 30_000, lookupLag: 30_000 } as const
 
