@@ -3,7 +3,7 @@ import { Array as Arr, Effect, Either, Fiber, Option, Random, Schema, TestClock 
 import { AsyncLocalStorage } from "node:async_hooks"
 import { Journal, JournalStoreError, QuotaError } from "../src/index.ts"
 import { makeMemoryStore } from "../src/journal/memoryStore.ts"
-import { makeTurns } from "../src/journal/turns.ts"
+import { makeFairSemaphore } from "../src/journal/fairSemaphore.ts"
 
 const k = { key: "k", schema: Schema.Number }
 const atOnce = { concurrency: "unbounded" } as const
@@ -106,13 +106,13 @@ it("an operation that waited runs in its own caller's async context", async () =
   expect(await Effect.runPromise(Effect.scoped(program))).toEqual(Arr.range(0, 599))
 })
 
-it.effect.each([1, 2, 3, 4, 5])("turns keep their order and their places, whoever is interrupted (seed %i)", (seed) =>
+it.effect.each([1, 2, 3, 4, 5])("waiters keep their order and their places, whoever is interrupted (seed %i)", (seed) =>
   Effect.gen(function* () {
-    const turns = makeTurns(3)
+    const withPlace = makeFairSemaphore(3)
     const started: Array<number> = []
     let [inside, most] = [0, 0]
     const use = (index: number) =>
-      turns(() =>
+      withPlace(() =>
         Effect.acquireUseRelease(
           Effect.sync(() => (started.push(index), (most = Math.max(most, ++inside)))),
           () => Effect.replicateEffect(Effect.yieldNow(), 5),
@@ -125,7 +125,7 @@ it.effect.each([1, 2, 3, 4, 5])("turns keep their order and their places, whoeve
     expect([most, started]).toEqual([3, started.toSorted((a, b) => a - b)])
     const together = yield* Effect.fork(
       Effect.replicateEffect(
-        turns(() => Effect.sleep(1)),
+        withPlace(() => Effect.sleep(1)),
         3,
         atOnce
       )

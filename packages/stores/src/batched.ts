@@ -1,5 +1,5 @@
 import { callback } from "#compat/effect"
-import { awaitGiven, Line } from "@seawall/core/adapter"
+import { awaitGiven, Fifo } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import { setImmediate } from "node:timers"
@@ -21,7 +21,7 @@ export const batched = <I, A, E>(
   run: (items: ReadonlyArray<I>) => Effect.Effect<A, E>,
   makeFits: () => (item: I) => boolean = () => () => true
 ): ((item: I) => Effect.Effect<A, E>) => {
-  const waiting = new Line<Waiter<I, A, E>>()
+  const waiting = new Fifo<Waiter<I, A, E>>()
   let heldOver: Waiter<I, A, E> | undefined
   let draining = false
 

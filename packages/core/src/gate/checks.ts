@@ -6,7 +6,7 @@ import { retryDefaults } from "@seawall/kernel/control/retry"
 import type { Scope } from "@seawall/kernel/control/Scope"
 import { Inherits, type Pass, type Refusal } from "./pass.ts"
 import type { SharedGate } from "./sharing.ts"
-import type { Site } from "./site.ts"
+import type { Commons } from "./commons.ts"
 import * as wording from "./wording.ts"
 
 export const isolated: Refusal = { reason: "circuit open", restraint: wording.isolation }
@@ -23,17 +23,17 @@ export class Checks {
   isolated: boolean
   /** Set if the policy shares its state with a fleet. */
   shared: SharedGate | undefined = undefined
-  private readonly site: Site
+  private readonly commons: Commons
 
-  constructor(site: Site) {
-    this.site = site
-    this.isolated = site.isolated
-    this.restraints = new Restraints(site.settings.control, site.random)
+  constructor(commons: Commons) {
+    this.commons = commons
+    this.isolated = commons.isolated
+    this.restraints = new Restraints(commons.settings.control, commons.random)
     this.configure()
   }
 
   configure(): void {
-    const { control, sharedLimits } = this.site.settings
+    const { control, sharedLimits } = this.commons.settings
     this.restraints.configure(control)
     if (sharedLimits.length === 0) this.limits = undefined
     else (this.limits ??= new RateLimits(sharedLimits)).configure(sharedLimits)
@@ -41,12 +41,12 @@ export class Checks {
 
   /** Whether another call may be waiting for a configured limit that this one would take from. */
   sharesConfiguredLimit({ userEntry }: Pass): boolean {
-    return this.site.settings.bulkhead !== Infinity || this.limits !== undefined || (userEntry?.holders ?? 0) > 1
+    return this.commons.settings.bulkhead !== Infinity || this.limits !== undefined || (userEntry?.holders ?? 0) > 1
   }
 
   /** Whether the gentle start applies to it, if it is part of a burst. */
   startsGently(pass: Pass): boolean {
-    const { bulkhead, control } = this.site.settings
+    const { bulkhead, control } = this.commons.settings
     const unknown = control.window !== undefined && bulkhead === Infinity && this.limits === undefined
     return unknown && !pass.nested && !pass.impatient
   }
@@ -93,7 +93,7 @@ export class Checks {
   /** What to report as holding it back. If nothing holds it itself, this guesses what holds the calls ahead of it. */
   restraintOn(pass: Pass, now: number): Restraint | undefined {
     const { restraints } = this
-    const { bulkhead, sharedLimits, userLimits } = this.site.settings
+    const { bulkhead, sharedLimits, userLimits } = this.commons.settings
     const scope = this.scopeOver(pass)
     if (scope?.isOpen) return wording.circuitOf(scope)
     const pause = restraints.pauseOver(pass, now)
@@ -143,7 +143,7 @@ export class Checks {
     const bucket = this.restraints.bucketOf(pass)
     if (bucket === undefined) return undefined
     const wait = bucket.readyAt(now, undefined) - now
-    const longest = 1.5 * Math.max(this.site.settings.maxRetryAfter, retryDefaults.maxRetryAfter)
+    const longest = 1.5 * Math.max(this.commons.settings.maxRetryAfter, retryDefaults.maxRetryAfter)
     return wait > longest
       ? { reason: "wait too long", retryAfter: wait, restraint: wording.bucketOf(bucket) }
       : undefined
@@ -182,7 +182,7 @@ export class Checks {
   }
 
   private isBulkheadFull({ background, inherits }: Pass): boolean {
-    const { bulkhead } = this.site.settings
+    const { bulkhead } = this.commons.settings
     return inherits === Inherits.nothing && this.inBulkhead >= bulkhead - (background ? placesKeptFree(bulkhead) : 0)
   }
 }

@@ -10,7 +10,7 @@ import { Announcer } from "./announcer.ts"
 import { Checks } from "./checks.ts"
 import { type Doorway, Inherits, type Pass, type Refusal } from "./pass.ts"
 import { Prober } from "./prober.ts"
-import type { Site } from "./site.ts"
+import type { Commons } from "./commons.ts"
 import { WaitingRoom } from "./waitingRoom.ts"
 
 /** An open circuit that was tried this recently is in use. */
@@ -34,7 +34,7 @@ const hintOf = (
 
 /** Admits the attempts on one dependency, and learns from how they end. `Doorway` documents the methods. */
 export class Gate implements Doorway {
-  readonly site: Site
+  readonly commons: Commons
   readonly key: string | undefined
   readonly checks: Checks
   room: WaitingRoom | undefined = undefined
@@ -45,11 +45,11 @@ export class Gate implements Doorway {
   /** Calls that have a fallback and are backing off. They are woken if their circuit opens. */
   private sleepers: Map<() => void, Pass> | undefined = undefined
 
-  constructor(site: Site, key: string | undefined) {
-    this.site = site
+  constructor(commons: Commons, key: string | undefined) {
+    this.commons = commons
     this.key = key
-    this.checks = new Checks(site)
-    this.notice(site.timers.now())
+    this.checks = new Checks(commons)
+    this.notice(commons.timers.now())
   }
 
   tryEnter(pass: Pass, now: number): boolean {
@@ -74,7 +74,7 @@ export class Gate implements Doorway {
     const { checks } = this
     const closure = checks.closureOf(pass, now)
     if (closure !== undefined) {
-      this.site.release(pass, now)
+      this.commons.release(pass, now)
       return resume(closure)
     }
     const room = (this.room ??= new WaitingRoom(this))
@@ -98,7 +98,7 @@ export class Gate implements Doorway {
     pass.admittedAt = now
     pass.underDistress = checks.isDistressed(pass, now)
     pass.admitted = checks.restraints.start(pass, now, pass.inCrowd, guest)
-    pass.inBulkhead = pass.inherits === Inherits.nothing && this.site.settings.bulkhead !== Infinity
+    pass.inBulkhead = pass.inherits === Inherits.nothing && this.commons.settings.bulkhead !== Infinity
     this.inFlight++
     checks.inBulkhead += Number(pass.inBulkhead)
     checks.limits?.take(now, pass.cost)
@@ -120,7 +120,7 @@ export class Gate implements Doorway {
   }
 
   stepOut(pass: Pass, now: number): void {
-    if (pass.resume === undefined) return this.site.release(pass, now)
+    if (pass.resume === undefined) return this.commons.release(pass, now)
     // The gate that took the call reports its wait.
     pass.heldBy = undefined
     this.room!.remove(pass, now, { reason: "overloaded" })
@@ -132,8 +132,8 @@ export class Gate implements Doorway {
   }
 
   settle(pass: Pass, now: number, outcome: Outcome, diagnosis?: Diagnosis): void {
-    const { checks, site } = this
-    const hint = diagnosis && hintOf(diagnosis, site.settings.maxRetryAfter, site.random)
+    const { checks, commons } = this
+    const hint = diagnosis && hintOf(diagnosis, commons.settings.maxRetryAfter, commons.random)
     const pauses = checks.restraints.finish(pass.admitted!, now, outcome, hint)
     const { destination } = pass
     pass.outcome = outcome
@@ -180,7 +180,7 @@ export class Gate implements Doorway {
     this.inFlight--
     this.checks.inBulkhead -= Number(pass.inBulkhead)
     this.reconsider(pass, now)
-    this.site.release(pass, now)
+    this.commons.release(pass, now)
   }
 
   reconsider(pass: Pass, now: number): void {
@@ -195,7 +195,7 @@ export class Gate implements Doorway {
     const { checks } = this
     if (checks.isolated || checks.scopeOver(pass)?.isOpen)
       return checks.distressOf(pass, now) ?? { reason: "circuit open" }
-    const throttled = pass.outcome === "throttled" && this.site.settings.control.pace !== undefined
+    const throttled = pass.outcome === "throttled" && this.commons.settings.control.pace !== undefined
     return throttled || checks.restraints.pauseOver(pass, now) !== undefined ? { reason: "wait too long" } : undefined
   }
 
@@ -206,7 +206,8 @@ export class Gate implements Doorway {
   }
 
   pump(now: number): void {
-    if (this.site.settings.probe !== undefined && this.room !== undefined) (this.prober ??= new Prober(this)).tend(now)
+    if (this.commons.settings.probe !== undefined && this.room !== undefined)
+      (this.prober ??= new Prober(this)).tend(now)
     this.room?.pump(now)
     if (this.room === undefined) this.prober?.rest()
   }
@@ -279,6 +280,6 @@ export class Gate implements Doorway {
   }
 
   private announcerOf(): Announcer {
-    return (this.announcer ??= new Announcer(this.checks, this.site.telemetry, this.key))
+    return (this.announcer ??= new Announcer(this.checks, this.commons.telemetry, this.key))
   }
 }

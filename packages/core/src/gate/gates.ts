@@ -9,7 +9,7 @@ import type { Destination } from "./destination.ts"
 import { Gate } from "./gate.ts"
 import { type Entrant, Pass } from "./pass.ts"
 import type { SharedGates } from "./sharing.ts"
-import type { Site, Surroundings } from "./site.ts"
+import type { Commons, Surroundings } from "./commons.ts"
 
 const mostShown = 100
 /** For this long after a refusal, a second copy would only use up what is scarce. */
@@ -23,7 +23,7 @@ const sum = (gates: ReadonlyArray<GateSnapshot>, count: (gate: GateSnapshot) => 
   gates.reduce((total, gate) => total + count(gate), 0)
 
 /** All of a policy's state: a gate per key, and rate limits per key and user. */
-export class Gates implements Site {
+export class Gates implements Commons {
   settings: Settings
   isolated = false
   fleet: SharedGates<Gate> | undefined = undefined

@@ -8,14 +8,14 @@ import { supervise } from "../call/supervise.ts"
 import type { Timer } from "../call/timers.ts"
 import type { Checks } from "./checks.ts"
 import { unlabelled } from "./pass.ts"
-import type { Site } from "./site.ts"
+import type { Commons } from "./commons.ts"
 
 /** The limit on a health check when the policy has no `timeout`. */
 const longestCheck = 10_000
 
 /** What the prober needs of its gate. */
 interface Gate {
-  readonly site: Site
+  readonly commons: Commons
   readonly key: string | undefined
   readonly checks: Checks
   notice(now: number): void
@@ -45,7 +45,7 @@ export class Prober {
   }
 
   tend(now: number): void {
-    const { checks, site } = this.gate
+    const { checks, commons } = this.gate
     if (this.running) return
     const scope = checks.restraints.scopes.all.reduce((due, next) =>
       next.probeAt(now) < due.probeAt(now) ? next : due
@@ -56,9 +56,9 @@ export class Prober {
     if (dueAt <= now) return this.check(scope, now)
     if (dueAt !== this.dueAt) this.rest()
     this.dueAt = dueAt
-    this.timer ??= site.timers.at(dueAt, () => {
+    this.timer ??= commons.timers.at(dueAt, () => {
       this.timer = undefined
-      this.gate.pump(site.timers.now())
+      this.gate.pump(commons.timers.now())
     })
   }
 
@@ -69,8 +69,8 @@ export class Prober {
 
   private check(scope: Scope, now: number): void {
     const { gate } = this
-    const { probe, timeout } = gate.site.settings
-    const { timers } = gate.site
+    const { probe, timeout } = gate.commons.settings
+    const { timers } = gate.commons
     const limit = timeout === Infinity ? longestCheck : timeout
     const ticket = scope.start(requestFor(limit), now, false)
     const check = Effect.suspend(() => (Effect.isEffect(probe) ? probe : probe!(gate.key)))
@@ -89,6 +89,6 @@ export class Prober {
     const run = Effect.uninterruptibleMask((restore) =>
       Effect.andThen(yieldNow, supervise(check, frame, restore)).pipe(Effect.exit, Effect.flatMap(judge))
     )
-    gate.site.spawn(run)
+    gate.commons.spawn(run)
   }
 }

@@ -6,7 +6,7 @@ const shortLine = 32
 
 /** What a sweep needs of its gate. */
 interface Host {
-  readonly site: { readonly timers: Timers }
+  readonly commons: { readonly timers: Timers }
   pump(now: number): void
 }
 
@@ -23,7 +23,7 @@ export class Sweep {
   }
 
   ask(now: number, waiters: number): void {
-    const { timers } = this.gate.site
+    const { timers } = this.gate.commons
     const dueAt = this.doneAt + (waiters > shortLine ? restPerWaiter * waiters : 0)
     if (now >= dueAt) return this.run(now)
     this.timer ??= timers.at(dueAt, () => {

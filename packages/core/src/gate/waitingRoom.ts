@@ -4,7 +4,7 @@ import { labelOf } from "@seawall/kernel/control/traits"
 import type { Checks } from "./checks.ts"
 import { Lanes } from "./lanes.ts"
 import type { Pass, Refusal } from "./pass.ts"
-import type { Site } from "./site.ts"
+import type { Commons } from "./commons.ts"
 import { Sweep } from "./sweep.ts"
 
 /** A waiter whose patience ran out while only a rate limit held it is looked at again no sooner than this. */
@@ -14,7 +14,7 @@ const backlogTurn = 4
 
 /** What the room needs of its gate. */
 interface Host {
-  readonly site: Site
+  readonly commons: Commons
   readonly key: string | undefined
   readonly checks: Checks
   room: WaitingRoom | undefined
@@ -57,7 +57,7 @@ export class WaitingRoom {
     this.size++
     this.inBackground += Number(pass.background)
     this.shrinking = false
-    this.gate.site.telemetry.metrics.adjust("seawall_waiting", 1)
+    this.gate.commons.telemetry.metrics.adjust("seawall_waiting", 1)
     this.lineOf(pass).add(pass, now)
   }
 
@@ -65,7 +65,7 @@ export class WaitingRoom {
   settleIn(pass: Pass, now: number, undecided: boolean): void {
     // Waiters may all be released together, so they count as a burst.
     pass.inCrowd = this.checks.startsGently(pass)
-    if (this.gate.site.telemetry.follows(pass.entrant.fiber)) pass.heldBy = this.checks.restraintOn(pass, now)
+    if (this.gate.commons.telemetry.follows(pass.entrant.fiber)) pass.heldBy = this.checks.restraintOn(pass, now)
     this.watch(pass, now, undecided ? shortestReprieve : 0)
   }
 
@@ -128,11 +128,11 @@ export class WaitingRoom {
     if (pass.impatientAt === Infinity && pass.expiry !== undefined) return
     const time = Math.min(pass.impatientAt, pass.deadline)
     pass.expiry?.cancel()
-    pass.expiry = time === Infinity ? undefined : this.gate.site.timers.at(time, () => this.expire(pass))
+    pass.expiry = time === Infinity ? undefined : this.gate.commons.timers.at(time, () => this.expire(pass))
   }
 
   private expire(pass: Pass): void {
-    const now = this.gate.site.timers.now()
+    const now = this.gate.commons.timers.now()
     pass.expiry = undefined
     this.pump(now)
     if (pass.resume === undefined) return
@@ -187,7 +187,7 @@ export class WaitingRoom {
     const { restraints } = checks
     const index = 2 * inherits + Number(!background)
     return (this.lines[index] ??= new Lanes<Pass>({
-      timers: this.gate.site.timers,
+      timers: this.gate.commons.timers,
       // From the limits that hold all calls down to those that hold one user.
       levels: [
         { laneOf: () => undefined, readyAt: (pass, now) => checks.commonAt(pass, now) },
@@ -221,16 +221,16 @@ export class WaitingRoom {
   }
 
   private dismiss(pass: Pass, now: number, refusal: Refusal | undefined): void {
-    const { key, site } = this.gate
+    const { key, commons } = this.gate
     const resume = pass.resume!
     pass.resume = undefined
     pass.expiry?.cancel()
     if (pass.impatientAt !== Infinity) {
       pass.entrant.patience = Math.min(pass.entrant.patience, Math.max(0, pass.impatientAt - now))
     }
-    site.telemetry.metrics.adjust("seawall_waiting", -1)
+    commons.telemetry.metrics.adjust("seawall_waiting", -1)
     if (pass.heldBy !== undefined && now > pass.queuedAt)
-      site.telemetry.waited(key, now - pass.queuedAt, pass.heldBy, pass.entrant.fiber)
+      commons.telemetry.waited(key, now - pass.queuedAt, pass.heldBy, pass.entrant.fiber)
     this.inBackground -= Number(pass.background)
     if (--this.size === 0) {
       this.gate.room = undefined
@@ -239,7 +239,7 @@ export class WaitingRoom {
     }
     if (refusal !== undefined) {
       this.checks.shared?.left(pass)
-      site.release(pass, now)
+      commons.release(pass, now)
     }
     resume(refusal)
   }

@@ -1,4 +1,4 @@
-import { Line } from "./turns.ts"
+import { Fifo } from "./Fifo.ts"
 
 interface Follower {
   readonly owner: string
@@ -10,7 +10,7 @@ interface Follower {
  * while another process holds it. The others wait for the leader, so that a crowd costs the store little.
  */
 export class Crowds {
-  private readonly byKey = new Map<string, { leader: string; followers?: Line<Follower> }>()
+  private readonly byKey = new Map<string, { leader: string; followers?: Fifo<Follower> }>()
 
   /** Makes the caller the leader if there is none, and says whether it leads. */
   lead(key: string, owner: string): boolean {
@@ -24,7 +24,7 @@ export class Crowds {
 
   /** Puts a caller whom `lead` has just refused in line, and gives the function that takes it out again. */
   follow(key: string, owner: string, wake: () => void): () => void {
-    const followers = (this.byKey.get(key)!.followers ??= new Line())
+    const followers = (this.byKey.get(key)!.followers ??= new Fifo())
     const follower = { owner, wake }
     followers.add(follower)
     return () => followers.remove(follower)

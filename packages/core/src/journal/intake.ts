@@ -3,7 +3,7 @@ import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import { JournalStoreError } from "../JournalErrors.ts"
 import type { Timers } from "../call/timers.ts"
-import { makeTurns } from "./turns.ts"
+import { makeFairSemaphore } from "./fairSemaphore.ts"
 
 /** Gives a caller its turn to read and claim a key. It calls `leave` once the store has answered. */
 export type Intake = <A, E, R>(
@@ -18,7 +18,7 @@ const patience = 30_000
  * the store's queue, and renewals and results would wait behind every new claim. So a burst waits here, with no lease.
  */
 export const makeIntake = (timers: Timers): Intake => {
-  const turns = makeTurns(places)
+  const withPlace = makeFairSemaphore(places)
   /** Set while the store's latest answer is a failure. */
   let outage: JournalStoreError | undefined
   let answeredAt = -Infinity
@@ -26,7 +26,7 @@ export const makeIntake = (timers: Timers): Intake => {
   return <A, E, R>(use: (leave: () => void) => Effect.Effect<A, E, R>) =>
     Effect.suspend(() => {
       const joinedAt = timers.now()
-      return turns((leave): Effect.Effect<A, E | JournalStoreError, R> => {
+      return withPlace((leave): Effect.Effect<A, E | JournalStoreError, R> => {
         // Otherwise a store that hangs would take one timeout for each group in the line.
         if (outage !== undefined && timers.now() - Math.max(joinedAt, answeredAt) >= patience)
           return Effect.fail(outage)

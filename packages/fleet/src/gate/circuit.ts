@@ -44,7 +44,7 @@ export class SharedCircuit {
   constructor(fleet: Member, gate: Gate, onChange: (now: number) => void) {
     this.fleet = fleet
     this.gate = gate
-    this.random = gate.site.random
+    this.random = gate.commons.random
     this.onChange = onChange
     this.shared = new SharedValue(fleet, fleet.store.digest("circuit", gate.key), circuitFormat, (now) =>
       this.heard(now)
@@ -88,7 +88,7 @@ export class SharedCircuit {
   }
 
   settled({ admittedAt, attempt, traits }: Pass, now: number, outcome: Outcome): void {
-    const slowCall = this.gate.site.settings.control.breaker?.slowCall ?? Infinity
+    const slowCall = this.gate.commons.settings.control.breaker?.slowCall ?? Infinity
     if (outcome === "abandoned" || (this.pattern !== undefined && !this.covers(traits))) return
     if (!isFailure(outcome) && (outcome !== "success" || now - admittedAt <= slowCall)) {
       this.answered = { traits, from: Math.max(this.answered.from, admittedAt), at: now }
@@ -180,7 +180,7 @@ export class SharedCircuit {
 
   private heard(now: number): void {
     const value = this.shared.current(now)
-    if (value === undefined || this.gate.site.settings.control.breaker === undefined) return
+    if (value === undefined || this.gate.commons.settings.control.breaker === undefined) return
     if ("latency" in value) this.heardOfRecovery(value, now)
     else this.heardOfOutage(value, now)
     this.isWitness = outageIn(value)?.witnesses.includes(this.fleet.store.member) === true

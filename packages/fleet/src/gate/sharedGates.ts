@@ -9,20 +9,20 @@ import { SharedGate } from "./sharedGate.ts"
 
 export class SharedGates implements Sharing.SharedGates<Gate> {
   readonly membership: Membership
-  private readonly site: Gates
+  private readonly gates: Gates
 
-  constructor(name: string, store: Store, site: Gates) {
-    this.site = site
+  constructor(name: string, store: Store, gates: Gates) {
+    this.gates = gates
     this.membership = new Membership(name, store, {
-      timers: site.timers,
+      timers: gates.timers,
       get settings() {
-        return site.settings
+        return gates.settings
       },
-      emit: (event) => site.telemetry.emit(undefined, event),
+      emit: (event) => gates.telemetry.emit(undefined, event),
       storeChanged: () => this.storeChanged()
     })
-    site.fleet = this
-    site.all().forEach((gate) => this.attend(gate))
+    gates.fleet = this
+    gates.all().forEach((gate) => this.attend(gate))
   }
 
   approach(gate: Gate, pass: Pass): void {
@@ -36,14 +36,14 @@ export class SharedGates implements Sharing.SharedGates<Gate> {
 
   private attend(gate: Gate): SharedGate {
     const shared = (gate.checks.shared = new SharedGate(this.membership, gate))
-    shared.catchUp(this.site.timers.now())
+    shared.catchUp(this.gates.timers.now())
     return shared
   }
 
   private storeChanged(): void {
-    const { site } = this
-    site.configure(site.settings)
-    for (const { checks } of site.all())
-      if (checks.shared instanceof SharedGate) checks.shared.storeChanged(site.timers.now())
+    const { gates } = this
+    gates.configure(gates.settings)
+    for (const { checks } of gates.all())
+      if (checks.shared instanceof SharedGate) checks.shared.storeChanged(gates.timers.now())
   }
 }

@@ -6,7 +6,7 @@ import { ownHeaders } from "../client/ownHeaders.ts"
 import { type Fetch, follow, noRedirectsYet } from "../client/redirects.ts"
 import { closeWhenDropped, type ResponseBody } from "../client/ResponseBody.ts"
 import { ignore } from "../client/sources.ts"
-import { type Snapshot, withoutSecrets } from "./request.ts"
+import { type FixedRequest, withoutSecrets } from "./request.ts"
 import { receive, type Tie } from "./response.ts"
 import type { SdkCall } from "./sdks.ts"
 import { onAbort } from "./signals.ts"
@@ -46,7 +46,7 @@ const watch = (signal: AbortSignal, controller: AbortController, body: ResponseB
 /** What all the attempts of one call have in common. */
 export interface FetchCall extends SdkCall {
   readonly fetch: Fetch
-  readonly request: Snapshot
+  readonly request: FixedRequest
   readonly signal: AbortSignal | undefined
 }
 

@@ -5,7 +5,7 @@ import type { Client } from "../client/Client.ts"
 import { HttpCall } from "../client/HttpCall.ts"
 import { noOptions, type RequestOptions } from "../client/options.ts"
 import type { Fetch } from "../client/redirects.ts"
-import { isRequest, snapshotOf } from "./request.ts"
+import { isRequest, fixedRequestOf } from "./request.ts"
 import { run } from "./run.ts"
 import { ExpectedResends, refusalOfResend } from "./sdks.ts"
 import { unlessAborted } from "./signals.ts"
@@ -44,8 +44,8 @@ export const makeFetch = <Own>({ connect, convert, fetch = globalFetch }: Parts<
     signal?.throwIfAborted()
     if (typeof input === "string" && /^(?:data|blob):/.test(input)) return fetch(input, settings)
     const frame = callersFrame()
-    const snapshot = snapshotOf(input, settings)
-    const request = snapshot instanceof Promise ? await snapshot : snapshot
+    const fixed = fixedRequestOf(input, settings)
+    const request = fixed instanceof Promise ? await fixed : fixed
     const connection = connect()
     const { client, launcher } = connection instanceof Promise ? await unlessAborted(connection, signal) : connection
     signal?.throwIfAborted()

@@ -5,7 +5,7 @@ import { Replay } from "../client/Replay.ts"
 import { type Outgoing, parseUrl } from "../client/Outgoing.ts"
 
 /** A call's arguments, fixed at the moment of the call. */
-export interface Snapshot extends Outgoing {
+export interface FixedRequest extends Outgoing {
   readonly input: string | Request
   /** Its `headers` are replaced in each attempt. */
   readonly init: RequestInit
@@ -50,7 +50,7 @@ const headersOf = (headers: HeadersInit | undefined): Record<string, string> => 
   }
 }
 
-const snapshot = (input: string | Request, init: RequestInit, content: unknown): Snapshot => {
+const withContent = (input: string | Request, init: RequestInit, content: unknown): FixedRequest => {
   const address = typeof input === "string" ? input : input.url
   const headers = headersOf(init.headers)
   const frozen = freeze(content)
@@ -77,15 +77,18 @@ const withFixedBody = (request: Request): Request | undefined => {
   }
 }
 
-export const snapshotOf = (input: string | URL | Request, init: RequestInit): Snapshot | Promise<Snapshot> => {
-  if (!isRequest(input)) return snapshot(String(input), init, init.body)
+export const fixedRequestOf = (
+  input: string | URL | Request,
+  init: RequestInit
+): FixedRequest | Promise<FixedRequest> => {
+  if (!isRequest(input)) return withContent(String(input), init, init.body)
   const settings = settingsOf(input, init)
   const bodiless = input.body === null || input.method === "GET" || input.method === "HEAD"
-  if (bodiless || (init.body !== undefined && init.body !== null)) return snapshot(input, settings, init.body)
+  if (bodiless || (init.body !== undefined && init.body !== null)) return withContent(input, settings, init.body)
   if (input.bodyUsed) throw new TypeError("The Request's body has already been read.")
   const fixed = withFixedBody(input)
-  if (fixed === undefined) return snapshot(input, settings, input.body)
-  const rest = snapshot(input, settings, undefined)
+  if (fixed === undefined) return withContent(input, settings, input.body)
+  const rest = withContent(input, settings, undefined)
   return fixed.arrayBuffer().then((buffer) => {
     const body = new Uint8Array(buffer)
     return { ...rest, body, init: { ...rest.init, body } }

@@ -6,7 +6,7 @@
 // Of two rivals, the later to stage sees the earlier in step 2. Either it deletes that change, or the change has
 // landed and step 3 shows it. A writer that is killed or paused therefore blocks nobody and overwrites nothing.
 import { catchError } from "#compat/effect"
-import { makeTurns } from "@seawall/core/adapter"
+import { makeFairSemaphore } from "@seawall/core/adapter"
 import type { Store } from "@seawall/core/Journal"
 import { JournalStoreError } from "@seawall/core/JournalErrors"
 import * as Clock from "effect/Clock"
@@ -35,11 +35,11 @@ export const makeFileStore = (files: Files, path: string): Effect.Effect<Store, 
     if (path === "") return yield* new JournalStoreError({ message: "The journal's directory is an empty path." })
     const directory = resolve(path)
     const staging = join(directory, ".staging")
-    const turns = makeTurns(parallelism)
+    const withPlace = makeFairSemaphore(parallelism)
 
     const guarded = <A>(use: () => Effect.Effect<A, FileError>): Effect.Effect<A, JournalStoreError> =>
       Effect.mapError(
-        turns(use),
+        withPlace(use),
         ({ cause, message }) =>
           new JournalStoreError({ message: `The journal in ${directory} cannot be used: ${message}.`, cause })
       )

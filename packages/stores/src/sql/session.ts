@@ -3,7 +3,7 @@
 import { errorsOf } from "#compat/cause"
 import { callback } from "#compat/effect"
 import { logWarning } from "#compat/log"
-import { makeTurns, sleepUntil, spoken, type Timers, type Turns } from "@seawall/core/adapter"
+import { makeFairSemaphore, sleepUntil, spoken, type Timers, type FairSemaphore } from "@seawall/core/adapter"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import * as Fiber from "effect/Fiber"
@@ -54,7 +54,7 @@ interface Connection {
 
 /** What the journals on one pool share. */
 interface Shared {
-  readonly turns: Turns
+  readonly withPlace: FairSemaphore
   journals: number
   /** Whether the pool has a connection to spare. */
   spare: boolean
@@ -70,7 +70,7 @@ export type Session = <A>(use: (execute: Execute) => Effect.Effect<A, DatabaseEr
 export const openSession = (database: Database, timers: Timers): Effect.Effect<Session, never, Scope.Scope> =>
   Effect.gen(function* () {
     const shared = sharedByPool.get(database.pool) ?? {
-      turns: makeTurns(1),
+      withPlace: makeFairSemaphore(1),
       journals: 0,
       spare: (database.size ?? 0) > 1,
       idle: undefined
@@ -108,7 +108,7 @@ export const openSession = (database: Database, timers: Timers): Effect.Effect<S
     const session: Session = (use) =>
       Effect.suspend(() => {
         let leaveTurn = (): void => {}
-        const inTurn = shared.turns((leave) => {
+        const inTurn = shared.withPlace((leave) => {
           leaveTurn = leave
           return withConnection(use)
         })

@@ -1,4 +1,4 @@
-import { Line, type Timers } from "@seawall/core/adapter"
+import { Fifo, type Timers } from "@seawall/core/adapter"
 import { type Chance, normal, seeded } from "../internal/chance.ts"
 import { asHint, type SimulatedCall, type HangUp, type Respond, type Response } from "./exchange.ts"
 import { Limit } from "./Limit.ts"
@@ -56,7 +56,7 @@ export class Dependency {
   private readonly limits: ReadonlyArray<Map<string | undefined, Limit>>
   /** Of the logarithm of the latency. */
   private readonly deviation: number
-  private readonly waiting = new Line<Job>()
+  private readonly waiting = new Fifo<Job>()
   private busy = 0
 
   constructor(setup: Setup, timers: Timers, onQueue: (depth: number) => void) {

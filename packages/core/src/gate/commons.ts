@@ -13,7 +13,7 @@ export interface Surroundings {
 }
 
 /** What the gates of one policy share. */
-export interface Site extends Surroundings {
+export interface Commons extends Surroundings {
   readonly settings: Settings
   /** Whether a new gate begins isolated. */
   readonly isolated: boolean
