@@ -48,7 +48,7 @@ const fine = async (): Promise<number> => 204
 const perUser = { limit: 10, per: "1 minute", perUser: true }
 
 export const callLoads: Record<string, Load> = {
-  "Calls waiting at once": everywhere(100_000, 100_000, async (connect, size) => {
+  "Calls waiting at once": everywhere(100_000, 50_000, async (connect, size) => {
     const { open, opened } = makeLatch()
     const call = await connect({ bulkhead: 10, deadline: "10 minutes" }, () => opened.then(fine))
     const calls = atOnce(size, () => call({}))
