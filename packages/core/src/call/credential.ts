@@ -1,7 +1,6 @@
 /** Obtains a call's credential, and renews it after a 401. */
-import { safeCause } from "@seawall/kernel/redact"
 import * as Effect from "effect/Effect"
-import { AuthenticationError, isSeawallError } from "../Errors.ts"
+import { AuthenticationError } from "../Errors.ts"
 import { faultOf } from "../errors/fault.ts"
 import type { Call } from "./call.ts"
 import type { Erased } from "./contract.ts"
@@ -25,8 +24,7 @@ const renew = <A>(call: Call<A>, generation: number, refresh: Erased<unknown>): 
   return before(call.refresher.renew(generation, bounded), timers, call.deadline)
 }
 
-const causeOf = (error: unknown): unknown =>
-  error === Cut ? undefined : isSeawallError(error) ? error : safeCause(error)
+const causeOf = (error: unknown): unknown => (error === Cut ? undefined : error)
 
 export const logIn = <A>(call: Call<A>, refresh: Erased<unknown>): Erased<State<A>> =>
   Effect.match(renew(call, call.refresher.generation, refresh), {
