@@ -4,7 +4,8 @@ import { join } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
 import { Ending, refusal, type Status, statuses } from "../Ending.ts"
 import { openRelay, type Sink } from "./pipes.ts"
-import { orElse, processTable } from "./processTable.ts"
+import { orElse } from "./orElse.ts"
+import { processTable } from "./processTable.ts"
 import { locate } from "./programs.ts"
 import { type Invocation, start } from "./start.ts"
 import { endTree, markOf, send } from "./tree.ts"
@@ -112,7 +113,11 @@ export const startChild = (launch: Launch, around: Surroundings): Child => {
     }))
 
   let timedOut = false
-  const timer = timeout && setTimeout(() => ((timedOut = true), terminate()), Math.min(timeout, longestTimer))
+  const onTimeout = (): void => {
+    timedOut = true
+    void terminate()
+  }
+  const timer = timeout && setTimeout(onTimeout, Math.min(timeout, longestTimer))
 
   const flushed = <A>(flush: Promise<A>): Promise<A | void> =>
     Promise.race([flush, around.signalled.then(() => pause(flushPatience))])

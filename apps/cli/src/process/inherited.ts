@@ -1,6 +1,7 @@
 // What the caller gave Seawall, and Node would keep from the command.
 import { fstatSync, type Stats } from "node:fs"
-import { orElse, procFile } from "./processTable.ts"
+import { orElse } from "./orElse.ts"
+import { procFile } from "./processTable.ts"
 
 /** Node marks the descriptors below this to be closed in a child, those that it inherited too. */
 const firstUntouched = 16

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process"
 import { closeSync, constants, openSync, readSync, rmSync } from "node:fs"
 import { type OnReadOpts, Socket, type SocketConstructorOpts } from "node:net"
 import { setImmediate as nextTurn, setTimeout as pause } from "node:timers/promises"
-import { orElse } from "./processTable.ts"
+import { orElse } from "./orElse.ts"
 import { toolEnvironment } from "./programs.ts"
 
 /** Takes bytes that are valid only until its promise settles. */

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process"
 import { readdirSync, readFileSync } from "node:fs"
+import { orElse } from "./orElse.ts"
 
 export interface Process {
   readonly pid: number
@@ -7,15 +8,6 @@ export interface Process {
   readonly group: number
   /** Known only where there is a /proc. */
   readonly session?: string
-}
-
-/** For a look at a file or process that may be gone, or belong to another user. */
-export const orElse = <A, B>(look: () => A, otherwise: B): A | B => {
-  try {
-    return look()
-  } catch {
-    return otherwise
-  }
 }
 
 export const procFile = (pid: number | string, name: string): string =>

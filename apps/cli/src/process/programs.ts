@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs"
 import { join } from "node:path"
-import { orElse } from "./processTable.ts"
+import { orElse } from "./orElse.ts"
 
 /** Finds the standard tools even if the caller has narrowed PATH. */
 export const toolEnvironment = (): NodeJS.ProcessEnv => ({ PATH: `${process.env["PATH"] ?? ""}:/usr/bin:/bin` })

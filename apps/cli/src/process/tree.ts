@@ -1,7 +1,8 @@
 import { readlinkSync } from "node:fs"
 import { basename } from "node:path"
 import { setTimeout as pause } from "node:timers/promises"
-import { orElse, type Process, processTable, procFile } from "./processTable.ts"
+import { orElse } from "./orElse.ts"
+import { type Process, processTable, procFile } from "./processTable.ts"
 
 /**
  * A command stays in Seawall's process group, or it could not use the terminal. So the processes that it starts

@@ -1,7 +1,7 @@
 // Linux tells of reads from a pipe only through calls that Node lacks. So they are inferred from what waits in it.
 import { closeSync, constants, fstatSync, openSync, readSync, watch, writeSync } from "node:fs"
 import { isReadable, makePipe } from "../process/pipes.ts"
-import { orElse } from "../process/processTable.ts"
+import { orElse } from "../process/orElse.ts"
 
 export const stdinPath = "/proc/self/fd/0"
 

@@ -1,7 +1,7 @@
 import type { NonEmptyReadonlyArray } from "effect/Array"
 import { readFileSync, statSync } from "node:fs"
 import { basename } from "node:path"
-import { orElse } from "../process/processTable.ts"
+import { orElse } from "../process/orElse.ts"
 import { locate } from "../process/programs.ts"
 import { type Files, instructionsOf } from "../tools/readInstructions.ts"
 import { soleTool, type Instruction } from "../tools/instructions.ts"

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { orElse } from "../process/processTable.ts"
+import { orElse } from "../process/orElse.ts"
 import { mayDouble } from "../tools/creates.ts"
 import type { Instruction } from "../tools/instructions.ts"
 

@@ -63,6 +63,10 @@ interface Place extends Omit<Instruction, "program" | "args">, Pick<SimpleComman
 
 const isWrapper = (program: string): boolean => [transparent, keepsPath, repeaters].some((kind) => kind.test(program))
 
+/** The words before an index that a search gave, or all of them if it found nothing. */
+const upTo = (words: ReadonlyArray<string>, found: number): ReadonlyArray<string> =>
+  found < 0 ? words : words.slice(0, found)
+
 const inCommands = (commands: ReadonlyArray<SimpleCommand>, place: Place): ReadonlyArray<Instruction> => {
   const { operands, reading } = place
   const instructions: Array<ReadonlyArray<Instruction>> = []
@@ -82,7 +86,7 @@ const inCommands = (commands: ReadonlyArray<SimpleCommand>, place: Place): Reado
     const { after, input, redirected, words: typed } = commands[at]!
     for (const word of typed) reading.variables.assign(word)
     const start = typed.findIndex((word) => !keywords.test(word))
-    const before = start < 0 ? typed : typed.slice(0, start)
+    const before = upTo(typed, start)
     repeated ||= before.some((word) => /^(?:while|until|do)$/.test(word))
     if (start < 0) continue
     const words: Array<string> = []
@@ -156,7 +160,8 @@ const inShell = (
 ): ReadonlyArray<Instruction> | undefined => {
   const isOption = (arg: string, at: number): boolean =>
     /^[-+]/.test(arg) || /^[-+][a-z]*[oO]$/.test(args[at - 1] ?? "")
-  const options = args.slice(0, (args.findIndex((arg, at) => !isOption(arg, at)) + 1 || Infinity) - 1)
+  const firstOperand = args.findIndex((arg, at) => !isOption(arg, at))
+  const options = upTo(args, firstOperand)
   const place = options.some((arg) => /^(?:-[a-z]{0,9}l[a-z]{0,9}|--login)$/.test(arg))
     ? { ...outer, onPath: false }
     : outer
@@ -223,7 +228,7 @@ const inWords = (words: ReadonlyArray<string>, outer: Place): ReadonlyArray<Inst
     : inFile(first, reading.files.script, { ...place, bare: false, operands: args })
   if (ofScript) return withToolsIn(args, ofScript, inner)
 
-  const operands = isWrapper(program) ? args.slice(0, (commandIn(args) + 1 || Infinity) - 1) : []
+  const operands = isWrapper(program) ? upTo(args, commandIn(args)) : []
   const scripts = operands.filter((arg) => !/^-|[\s=]/.test(arg) && !isWrapper(nameOf(arg)))
   // A wrapper before the script, as in `timeout 9 sudo ./deploy`, may change its PATH.
   const under = {
