@@ -1,12 +1,12 @@
 // seawall/async beside cockatiel: the cost of a call, of the import, and of the bundle.
 import * as cockatiel from "cockatiel"
-import { cpuMicros, median } from "./cpu.ts"
+import { measure } from "./contests.ts"
+import { median } from "./cpu.ts"
 import { bundleBytes } from "./size.ts"
 import { printTable } from "./table.ts"
 import { execFileSync } from "node:child_process"
 
 const calls = 10_000
-const rounds = 5
 
 type Contestant = () => Promise<unknown>
 
@@ -20,16 +20,9 @@ const inBursts = (call: Contestant) => async (): Promise<void> => {
   for (let i = 0; i < calls; i += 1000) await Promise.all(Array.from({ length: 1000 }, call))
 }
 
-/** Rounds take the contestants in turn, so that a change in the machine's speed falls on all alike. */
 const addedMicros = async (contestants: ReadonlyArray<Contestant>, loop: typeof inTurn): Promise<Array<number>> => {
-  const samples = contestants.map((): Array<number> => [])
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, call] of contestants.entries()) {
-      await loop(call)()
-      samples[index]!.push(((await cpuMicros(loop(call))) - (await cpuMicros(loop(() => work())))) / calls)
-    }
-  }
-  return samples.map(median)
+  const contests = contestants.map((call) => ({ name: "", loop: loop(call), bare: loop(() => work()) }))
+  return (await measure(contests, calls)).map(({ micros }) => micros)
 }
 
 const row = (name: string, ours: number, theirs: number): Array<string> => [

@@ -6,7 +6,7 @@ import { printTable } from "./table.ts"
 export const calls = 40_000
 const rounds = 5
 
-/** Makes `calls` calls. */
+/** Makes `calls` calls, unless `measure` is told another count. */
 export type Loop = () => Promise<unknown>
 
 /** One wrapper around one kind of work, beside that work alone. */
@@ -47,13 +47,13 @@ export const withCockatiel = (): Array<Contest> => {
 }
 
 /** Rounds take the contestants in turn, so that a change in the machine's speed falls on all alike. */
-export const measure = async (contests: ReadonlyArray<Contest>): Promise<Array<Result>> => {
+export const measure = async (contests: ReadonlyArray<Contest>, count: number = calls): Promise<Array<Result>> => {
   const samples = contests.map((): Array<number> => [])
   for (let round = 0; round < rounds; round++) {
     for (const [index, { bare, loop }] of contests.entries()) {
       // An uncounted run absorbs the garbage and the cold caches that the last contestant left.
       await loop()
-      samples[index]!.push(((await cpuMicros(loop)) - (await cpuMicros(bare))) / calls)
+      samples[index]!.push(((await cpuMicros(loop)) - (await cpuMicros(bare))) / count)
     }
   }
   return contests.map(({ name }, index) => ({ name, micros: median(samples[index]!) }))
